@@ -1,0 +1,66 @@
+"""What each worker runs: the gate, then either an event stream or Django."""
+
+import asyncio
+import multiprocessing
+import os
+import re
+import signal
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from django.db import DatabaseError, InterfaceError
+
+from scoring.keys import KEY_PATTERN
+from scoring.live.stream import App, Receive, Scope, Send, stream
+from scoring.live.watcher import Watcher
+
+from .server.gate import pass_through_gate, refuse
+from .wsgi import application as django_application
+
+EVENTS = re.compile(rf"/s/({KEY_PATTERN})/events")
+THREADS = 4
+
+_wsgi: Any = WSGIMiddleware(django_application, workers=THREADS)  # type: ignore[arg-type]
+django: App = _wsgi
+watcher = Watcher()
+
+
+async def application(scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "lifespan":
+        await _lifespan(receive, send)
+    elif scope["method"] == "GET" and (events := EVENTS.fullmatch(scope["path"])):
+        await _events(events[1], scope, receive, send)
+    else:
+        await pass_through_gate(django, scope, receive, send, settings.MAX_REQUEST_BYTES)
+
+
+async def _events(key: str, scope: Scope, receive: Receive, send: Send) -> None:
+    """Django words every refusal, so that it is translated."""
+    if watcher.open_streams >= settings.MAX_STREAMS:
+        return await refuse(django, scope, send, "too-many-streams")
+    try:
+        async with watcher.watching(key) as watch:
+            if watch:
+                return await stream(watch, receive, send)
+    except (DatabaseError, InterfaceError):
+        return await refuse(django, scope, send, "unavailable")
+    return await refuse(django, scope, send, "no-sheet")
+
+
+async def _lifespan(receive: Receive, send: Send) -> None:
+    await receive()
+    tasks = [asyncio.create_task(watcher.run()), asyncio.create_task(_follow_parent())]
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    for task in tasks:
+        task.cancel()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+async def _follow_parent() -> None:
+    """Workers whose parent was killed would hold on to the port, and block the restart."""
+    if parent := multiprocessing.parent_process():
+        while parent.is_alive():
+            await asyncio.sleep(0.2)
+        os.kill(os.getpid(), signal.SIGTERM)

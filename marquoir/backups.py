@@ -1,0 +1,98 @@
+"""Backups. Each is an SQLite file whatever it came from, so it also moves sheets between databases."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+
+from django.core.management import call_command
+from django.core.management.color import no_style
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
+from django.db.migrations.loader import MigrationLoader
+from django.db.models import Model
+
+from scoring.models import Hand, Receipt, Series, Sheet, Tap
+
+from . import environment
+from .environment import SetupError
+from .server.prepare import migrate
+
+MODELS: list[type[Model]] = [Series, Sheet, Hand, Receipt, Tap]
+FILE = "backup"
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[None]:
+    """Make an SQLite file reachable under the alias FILE."""
+    config = environment.sqlite(path) | {"OPTIONS": {"init_command": "PRAGMA journal_mode=DELETE"}}
+    connections.settings[FILE] = connections.configure_settings({DEFAULT_DB_ALIAS: config})[DEFAULT_DB_ALIAS]
+    try:
+        yield
+    finally:
+        connections[FILE].close()
+        del connections[FILE], connections.settings[FILE]
+
+
+def _copy_rows(source: str, target: str) -> None:
+    for model in MODELS:
+        rows = model._default_manager.using(source).order_by("pk").iterator()
+        while batch := list(islice(rows, 2000)):
+            model._default_manager.using(target).bulk_create(batch)
+
+
+def back_up(path: Path) -> int:
+    """Copy the database as it is at one moment, while it serves. Returns the number of sheets."""
+    live = Path(str(connection.settings_dict["NAME"]))
+    if connection.vendor == "sqlite" and not live.exists():
+        raise SetupError(f"there is no database at {live}; is MARQUOIR_DATA_DIR the server's?")
+    if path.resolve() == live.resolve():
+        raise SetupError(f"{path} is the database itself; name another file")
+    if path.is_dir() or not path.parent.is_dir():
+        raise SetupError(f"cannot write {path}: name a file in a folder that exists")
+    # An earlier backup of the same name is replaced only by a whole new one.
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder) / "backup.sqlite3"
+        draft.touch(mode=0o600)
+        if connection.vendor == "sqlite":
+            with connection.cursor() as cursor:
+                cursor.execute("VACUUM INTO %s", [str(draft)])
+        with _opened(draft):
+            if connection.vendor == "postgresql":
+                call_command("migrate", database=FILE, verbosity=0)
+                with transaction.atomic(), transaction.atomic(FILE), connection.cursor() as cursor:
+                    cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+                    _copy_rows(DEFAULT_DB_ALIAS, FILE)
+            sheets = Sheet.objects.using(FILE).count()
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
+        draft.replace(path)
+    return sheets
+
+
+def _bring_up_to_date(path: Path) -> None:
+    try:
+        loader = MigrationLoader(connections[FILE])
+    except DatabaseError as error:
+        raise SetupError(f"{path} is not a whole Marquoir backup ({error})") from error
+    if ("scoring", "0001_initial") not in loader.applied_migrations:
+        raise SetupError(f"{path} is not a Marquoir backup")
+    if loader.applied_migrations.keys() - loader.disk_migrations.keys():
+        raise SetupError(f"{path} was made by a newer Marquoir; upgrade this one first")
+    call_command("migrate", database=FILE, verbosity=0)
+
+
+def restore(path: Path) -> int:
+    """Load a backup, of this version or an earlier one, into an empty database. Counts its sheets."""
+    migrate()
+    with tempfile.TemporaryDirectory() as folder, _opened(shutil.copyfile(path, Path(folder) / "copy")):
+        _bring_up_to_date(path)
+        with transaction.atomic(), connection.cursor() as cursor:
+            if Series.objects.exists():
+                raise SetupError("the database already holds sheets; restore into an empty one")
+            _copy_rows(FILE, DEFAULT_DB_ALIAS)
+            for statement in connection.ops.sequence_reset_sql(no_style(), MODELS):
+                cursor.execute(statement)
+    return Sheet.objects.count()

@@ -1,0 +1,76 @@
+"""Extracting and compiling translations with Babel, so that nobody needs GNU gettext."""
+
+import io
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import DEFAULT_KEYWORDS, extract
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+from django.conf import settings
+from django.utils.translation.template import templatize
+
+SOURCE_LANGUAGE = "en"
+KEYWORDS = DEFAULT_KEYWORDS | {
+    "gettext_lazy": None,
+    "ngettext_lazy": DEFAULT_KEYWORDS["ngettext"],
+    "pgettext_lazy": DEFAULT_KEYWORDS["pgettext"],
+}
+
+
+def _sources() -> Iterator[tuple[Path, str]]:
+    for package in ("marquoir", "scoring", "rules"):
+        for path in sorted((settings.BASE_DIR / package).rglob("*.py")):
+            yield path, path.read_text(encoding="utf-8")
+    for path in sorted((settings.BASE_DIR / "templates").rglob("*.html")):
+        # templatize leaves gettext calls among filler, whose indentation Python's tokenizer would refuse.
+        lines = templatize(path.read_text(encoding="utf-8")).splitlines()
+        yield path, "\n".join(line.strip() for line in lines)
+
+
+def extracted() -> Catalog:
+    """Every message that the code and the templates use."""
+    catalog = Catalog()
+    for path, source in _sources():
+        place = [(path.relative_to(settings.BASE_DIR).as_posix(), 0)]
+        found = extract("python", io.BytesIO(source.encode()), KEYWORDS, comment_tags=["Translators:"])
+        for _, message, comments, context in found:
+            catalog.add(message, locations=place, auto_comments=comments, context=context)
+    return catalog
+
+
+def translated_languages() -> list[str]:
+    return [code for code, _ in settings.LANGUAGES if code != SOURCE_LANGUAGE]
+
+
+def catalog_path(language: str) -> Path:
+    return Path(settings.BASE_DIR) / "locale" / language / "LC_MESSAGES" / "django.po"
+
+
+def read(language: str) -> Catalog:
+    if not catalog_path(language).exists():
+        return Catalog(locale=language, project="Marquoir", header_comment="", fuzzy=False)
+    with catalog_path(language).open("rb") as po:
+        return read_po(po)
+
+
+def update(language: str) -> Catalog:
+    """Bring a language's catalog in line with the source, and compile it."""
+    catalog, path = read(language), catalog_path(language)
+    catalog.update(extracted(), update_creation_date=False)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as po, path.with_suffix(".mo").open("wb") as mo:
+        write_po(po, catalog, width=110, ignore_obsolete=True, include_lineno=False)
+        write_mo(mo, catalog)
+    return catalog
+
+
+def untranslated(catalog: Catalog) -> list[str]:
+    """The messages that are missing or fuzzy."""
+    return [
+        str(message.id)
+        for message in catalog
+        if message.id
+        and (message.fuzzy or not (all(message.string or [""]) if message.pluralizable else message.string))
+    ]

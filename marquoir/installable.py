@@ -1,0 +1,75 @@
+"""What lets a phone install Marquoir and open it offline: the manifest and the service worker."""
+
+import hashlib
+import json
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from .pages import in_every_language
+from .templatetags.site import asset
+
+WORKER = "marquoir/js/worker.js"
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {
+            "src": asset(f"marquoir/icons/{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": use,
+        }
+        for size in (192, 512)
+        for use in ("any", "maskable")
+    ]
+    content = {
+        "name": "Marquoir",
+        "short_name": "Marquoir",
+        "description": _("The scoresheet for Scopa"),
+        "lang": get_language(),
+        "id": "/",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#faf5e9",
+        "theme_color": "#14432f",
+        "icons": icons,
+    }
+    return JsonResponse(content, content_type="application/manifest+json")
+
+
+@cache
+def release() -> str:
+    """A digest of everything that a phone may have cached: it changes when a release changes any of it."""
+    digest = hashlib.sha256(getattr(staticfiles_storage, "manifest_hash", "").encode())
+    packages = settings.PACKAGE_DIR.parent
+    folders = [packages / name for name in ("marquoir", "scoring", "rules")]
+    for folder in (*folders, settings.BASE_DIR / "templates", settings.BASE_DIR / "locale"):
+        for path in sorted(folder.rglob("*")):
+            if path.is_file() and path.suffix != ".pyc":
+                digest.update(path.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+@cache
+def _worker_source() -> str:
+    collected = Path(staticfiles_storage.path(WORKER))
+    return (collected if collected.exists() else Path(str(finders.find(WORKER)))).read_text(encoding="utf-8")
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Served from the root, so that it may answer for every page."""
+    rules = list(in_every_language("rules").values())
+    script = f"const RELEASE={json.dumps(release())},RULES={json.dumps(rules)};\n{_worker_source()}"
+    return HttpResponse(script, content_type="text/javascript")

@@ -1,0 +1,52 @@
+"""What applies to every request: refusals become pages, and sheets stay private."""
+
+import logging
+from collections.abc import Callable
+
+from django.db import InterfaceError, OperationalError, connection
+from django.http import HttpRequest, HttpResponse
+
+from scoring.refusals import Refusal, refusal_response
+
+from . import errors
+
+logger = logging.getLogger(__name__)
+
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def privacy(get_response: View) -> View:
+    """Keep sheets out of search engines and shared caches, whatever the answer is."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if request.path.startswith("/s/"):
+            response["X-Robots-Tag"] = "noindex, nofollow"
+            response.setdefault("Cache-Control", "no-store")
+        return response
+
+    return middleware
+
+
+class RefusalMiddleware:
+    def __init__(self, get_response: View) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if cause := errors.refused_at_the_gate(request):
+            return refusal_response(request, Refusal(cause))
+        response = self.get_response(request)
+        if response.status_code == 405:
+            refused = refusal_response(request, Refusal("method"))
+            refused["Allow"] = response["Allow"]
+            return refused
+        return response
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, Refusal):
+            return refusal_response(request, exception)
+        if isinstance(exception, OperationalError | InterfaceError):
+            logger.warning("The database is unavailable: %s", " ".join(str(exception).split()))
+            connection.close()
+            return refusal_response(request, Refusal("unavailable"))
+        return None

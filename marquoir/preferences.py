@@ -1,0 +1,48 @@
+"""What a reader chooses once for a device: the language and the suit signs."""
+
+from typing import Any
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import get_language
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from scoring.device import set_cookie
+
+SUIT_SIGNS = ("french", "italian")
+
+
+def context(request: HttpRequest) -> dict[str, Any]:
+    suits = request.COOKIES.get("suits")
+    return {
+        "request": request,
+        "language": get_language(),
+        "suits": suits if suits in SUIT_SIGNS else SUIT_SIGNS[0],
+    }
+
+
+def _go_on_with(request: HttpRequest, cookie: str, value: str) -> HttpResponse:
+    place = request.GET.get("next", "")
+    ours = place.startswith("/") and place.isprintable() and url_has_allowed_host_and_scheme(place, None)
+    response = redirect(place if ours else "home")
+    set_cookie(response, cookie, value, httponly=False)
+    return response
+
+
+@require_safe
+@never_cache
+def choose_language(request: HttpRequest, code: str) -> HttpResponse:
+    if code not in dict(settings.LANGUAGES):
+        raise Http404
+    return _go_on_with(request, settings.LANGUAGE_COOKIE_NAME, code)
+
+
+@require_safe
+@never_cache
+def choose_suits(request: HttpRequest, signs: str) -> HttpResponse:
+    if signs not in SUIT_SIGNS:
+        raise Http404
+    return _go_on_with(request, "suits", signs)

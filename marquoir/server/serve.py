@@ -1,0 +1,101 @@
+"""Taking the port, saying where Marquoir is, and running the workers."""
+
+import contextlib
+import errno
+import os
+import socket
+import sys
+
+import django
+import segno
+import uvicorn
+from django.conf import settings
+from uvicorn.supervisors import Multiprocess
+
+from marquoir.environment import SetupError
+
+from .lan import lan_address
+from .prepare import collect_static, migrate
+
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=4096)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise SetupError(
+                f"port {port} is already in use on {host}; choose another with --port"
+            ) from error
+        raise SetupError(f"cannot listen on {host}, port {port}: {error.strerror}") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener.set_inheritable(True)
+    return listener
+
+
+def _allow_many_sockets() -> None:
+    """Each open stream is a file descriptor, and the usual allowance is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError, OSError):
+            wanted = max(soft, settings.MAX_STREAMS + 4096)
+            allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _announce(host: str, port: int, lan: bool) -> None:
+    print(f"Marquoir is at {_url('127.0.0.1' if host in EVERY_ADDRESS else host, port)}/")
+    print(f"Its data folder is {settings.DATA_DIR}. Ctrl+C stops it.")
+    if settings.HTTPS_ONLY and not settings.TRUSTED_PROXIES:
+        print("Set MARQUOIR_TRUSTED_PROXIES to your proxy's address, or every page will redirect for ever.")
+    if lan and settings.LAN_URL:
+        print(f"Phones on this network: {settings.LAN_URL}/")
+        code = segno.make_qr(f"{settings.LAN_URL}/")
+        try:
+            code.terminal(compact=True)
+        except UnicodeEncodeError:
+            code.terminal()
+    elif lan:
+        print("This machine has no network address: connect it to the Wi-Fi and start Marquoir again.")
+    sys.stdout.flush()
+
+
+def serve(host: str, port: int, workers: int, lan: bool) -> None:
+    listener = _listen(host, port)
+    port = listener.getsockname()[1]
+    if lan and (address := lan_address()):
+        chosen = host not in EVERY_ADDRESS and not host.startswith(("127.", "::1", "localhost"))
+        os.environ.setdefault("MARQUOIR_LAN_URL", _url(host if chosen else address, port))
+    django.setup()
+    _allow_many_sockets()
+    migrate()
+    collect_static()
+    config = uvicorn.Config(
+        "marquoir.asgi:application",
+        workers=workers,
+        http="marquoir.server.protocol:BoundedProtocol",
+        ws="none",
+        lifespan="on",
+        backlog=4096,
+        log_config=None,
+        access_log=False,  # Paths hold keys.
+        server_header=False,
+        proxy_headers=bool(settings.TRUSTED_PROXIES),
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=1,
+    )
+    _announce(host, port, lan)
+    with contextlib.suppress(KeyboardInterrupt):
+        if workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run([listener])

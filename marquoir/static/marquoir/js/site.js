@@ -1,0 +1,42 @@
+// What every page does: finding elements, the reader's choices, and the service worker.
+
+/** @type {(selector: string, root?: ParentNode) => any} */
+export const $ = (selector, root = document) => root.querySelector(selector);
+
+/** @type {(selector: string, root?: ParentNode) => any[]} */
+export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+/**
+ * Listen on the document, so that the listener outlives the elements that htmx swaps.
+ * @param {string} type
+ * @param {string} selector
+ * @param {(element: any, event: Event) => void} listener
+ */
+export function on(type, selector, listener) {
+  document.addEventListener(type, (event) => {
+    const element = /** @type {Element} */ (event.target).closest?.(selector);
+    if (element) listener(element, event);
+  });
+}
+
+/** @type {(name: string) => string | undefined} */
+export const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1];
+
+/** @type {(name: string, value: string) => void} */
+export function setCookie(name, value) {
+  const secure = location.protocol === "https:" ? ";secure" : "";
+  document.cookie = `${name}=${value};path=/;max-age=31536000;samesite=lax${secure}`;
+}
+
+/** Have the service worker fetch a page for offline use. Plain http has no service worker. */
+export function keepPage(path = location.pathname) {
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(path));
+}
+
+// A page from the offline cache may be older than the reader's choice of suits.
+if (cookie("suits")) document.documentElement.dataset.suits = cookie("suits");
+
+if (navigator.serviceWorker) {
+  if (!navigator.serviceWorker.controller) keepPage();
+  addEventListener("load", () => navigator.serviceWorker.register("/sw.js").catch(() => {}));
+}

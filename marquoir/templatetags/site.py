@@ -1,0 +1,86 @@
+"""Tags for every template. Those that many pages repeat remember their answers."""
+
+from functools import lru_cache
+from urllib.parse import quote
+
+from django import template
+from django.conf import settings
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.http import HttpRequest
+from django.urls import reverse, translate_url
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language, get_language_from_path
+
+from scoring.links import site_origin
+
+register = template.Library()
+
+
+@register.simple_tag
+@lru_cache(maxsize=256)
+def asset(name: str) -> str:
+    """The address of a static file."""
+    return str(staticfiles_storage.url(name))
+
+
+@lru_cache(maxsize=256)
+def _page(name: str, language: str) -> str:
+    return reverse(name)
+
+
+@register.simple_tag
+def page(name: str) -> str:
+    """The address of a route without arguments, in the reader's language."""
+    return _page(name, get_language())
+
+
+@register.simple_tag
+def origin(request: HttpRequest) -> str:
+    return site_origin(request)
+
+
+@register.simple_tag
+@lru_cache(maxsize=64)
+def icon(name: str) -> SafeString:
+    """A drawing from the page's sprite: a suit's sign or a small icon. It needs words beside it."""
+    return format_html('<svg class="icon {0}" aria-hidden="true"><use href="#i-{0}"/></svg>', name)
+
+
+@lru_cache(maxsize=256)
+def _translated(path: str, source: str, target: str) -> str:
+    return translate_url(path, target)
+
+
+def _in_language(place: str, code: str) -> str:
+    path, mark, query = place.partition("?")
+    source = get_language_from_path(path)
+    return _translated(path, source, code) + mark + query if source else place
+
+
+@register.simple_tag
+def language_switch(request: HttpRequest, here: str = "") -> SafeString:
+    """Links to this same place in each other language. The answer to a post names its place."""
+    place = here or (request.get_full_path() if request.method != "POST" else "/")
+    others = [(code, name, _in_language(place, code)) for code, name in settings.LANGUAGES]
+    return format_html_join(
+        "",
+        '<a class="language" href="/language/{0}/?next={2}" data-place="{3}" lang="{0}" hreflang="{0}"'
+        ' rel="nofollow" aria-label="{1} ({4})">{4}</a>',
+        (
+            (code, name, quote(there), there, code.upper())
+            for code, name, there in others
+            if code != get_language()
+        ),
+    )
+
+
+@register.simple_tag
+def alternates(request: HttpRequest) -> SafeString:
+    """The canonical link of a page that has an address in each language, and its translations."""
+    site = site_origin(request)
+    links = [(code, _in_language(request.path, code)) for code, _ in settings.LANGUAGES]
+    links.append(("x-default", _in_language(request.path, settings.LANGUAGE_CODE)))
+    return format_html('<link rel="canonical" href="{}{}">', site, request.path) + format_html_join(
+        "", '<link rel="alternate" hreflang="{}" href="{}{}">', ((code, site, path) for code, path in links)
+    )

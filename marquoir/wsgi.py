@@ -1,0 +1,8 @@
+"""Django on its own, as `runserver` uses it. `marquoir.asgi` adds the event streams and the limits."""
+
+import os
+
+from django.core.wsgi import get_wsgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "marquoir.settings")
+application = get_wsgi_application()

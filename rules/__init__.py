@@ -1,0 +1,1 @@
+"""The rules and FAQ, in each language."""

@@ -1,0 +1,1 @@
+"""Scoresheets: storing, showing, sharing and exporting them."""

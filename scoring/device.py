@@ -1,0 +1,48 @@
+"""What a device remembers, in cookies so that it works without JavaScript: its sheets and its last table."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
+
+from .keys import is_key
+
+RECENT_SHEETS = 12
+YEAR = 365 * 24 * 3600
+
+
+def set_cookie(response: HttpResponse, name: str, value: str, *, httponly: bool = True) -> None:
+    response.set_cookie(name, value, YEAR, secure=settings.HTTPS_ONLY, httponly=httponly, samesite="Lax")
+
+
+def device_secret(request: HttpRequest) -> str:
+    """The CSRF cookie doubles as this: it is random, it lasts, and every device that posts has one."""
+    return request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
+
+
+def recent_keys(request: HttpRequest) -> list[str]:
+    return [key for key in request.COOKIES.get("sheets", "").split(".") if is_key(key)][:RECENT_SHEETS]
+
+
+def remember_keys(response: HttpResponse, keys: Iterable[str]) -> None:
+    set_cookie(response, "sheets", ".".join(list(dict.fromkeys(keys))[:RECENT_SHEETS]))
+
+
+def last_table(request: HttpRequest) -> dict[str, str]:
+    """The fields of the new-game form, as this device last used them."""
+    try:
+        fields = json.loads(urlsafe_base64_decode(request.COOKIES.get("table", "")))
+        return {name: value for name, value in fields.items() if isinstance(value, str)}
+    except (ValueError, AttributeError, RecursionError):
+        return {}
+
+
+def remember_table(response: HttpResponse, fields: dict[str, str]) -> None:
+    set_cookie(response, "table", urlsafe_base64_encode(json.dumps(fields, ensure_ascii=False).encode()))
+
+
+def context(request: HttpRequest) -> dict[str, Any]:
+    return {"has_sheet": bool(recent_keys(request))}

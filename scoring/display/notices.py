@@ -1,0 +1,92 @@
+"""What the table should know or decide now: the winner, a rematch, a doubtful scopa."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from scoring.game import Game
+from scoring.limits import MAX_TARGET
+from scoring.models import Tap
+from scoring.words import score_line
+
+from .component import Component, isolated
+from .series import games_won
+
+
+class TapQuestion(NamedTuple):
+    uid: str
+    name: str
+    kind: str
+    """"doubt", or the state of a late tap."""
+    number: int
+
+
+def _questions(game: Game) -> tuple[TapQuestion, ...]:
+    open_ids = {tap.uid for tap in game.open_taps}
+    questions = []
+    for tap in game.taps:
+        name = isolated(game.names[tap.side - 1])
+        if tap.state != Tap.State.OPEN and not (hand := game.hand(tap.serial)).removed:
+            questions.append(TapQuestion(tap.uid, name, tap.state, game.number_of(hand)))
+        elif tap.state == Tap.State.OPEN and tap.twin in open_ids:
+            questions.append(TapQuestion(tap.uid, name, "doubt", game.next_number))
+    return tuple(questions)
+
+
+def next_target(target: int, totals: tuple[int, ...]) -> int | None:
+    """The first of 11, 21, 31… that nobody has reached."""
+    return next(
+        (further for further in range(11, MAX_TARGET + 1, 10) if further > max(target, *totals)), None
+    )
+
+
+@dataclass(frozen=True)
+class Victory:
+    side: int
+    name: str
+    team: bool
+    score: str
+    called: bool
+    play_on: int | None
+    last_hand: tuple[int, int] | None
+    """The serial and version of the winning hand, if it is the last on the sheet."""
+    games_won: tuple[tuple[str, int], ...]
+
+    @classmethod
+    def of(cls, game: Game, side: int) -> Self:
+        standing = game.standing
+        others = sorted(standing.totals[: side - 1] + standing.totals[side:], reverse=True)
+        last = game.hands[-1] if standing.counted == len(game.hands) > 0 else None
+        return cls(
+            side=side,
+            name=isolated(game.names[side - 1]),
+            team=game.sheet.seating.teams and any(game.sheet.seating.by_side(game.sheet.players)[side - 1]),
+            score=score_line([standing.totals[side - 1], *others]),
+            called=standing.called,
+            play_on=next_target(game.sheet.target, standing.totals),
+            last_hand=(last.serial, last.version) if last else None,
+            games_won=tuple(zip(game.names, games_won(game), strict=True)) if len(game.series) > 1 else (),
+        )
+
+
+@dataclass(frozen=True)
+class Notices(Component):
+    template = "scoring/parts/notices.html"
+
+    scoring_path: str
+    """Empty for a viewer, and when there is nothing to act on."""
+    victory: Victory | None
+    level: bool
+    newest_game: str
+    questions: tuple[TapQuestion, ...]
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        winner = game.standing.winner
+        questions = _questions(game) if game.can_score else ()
+        return cls(
+            scoring_path=game.path if game.can_score and (winner or questions) else "",
+            victory=Victory.of(game, winner) if winner else None,
+            level=game.standing.level,
+            newest_game=game.rematches[-1].path if game.rematches else "",
+            questions=questions,
+        )

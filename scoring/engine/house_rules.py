@@ -1,0 +1,60 @@
+"""The house rules that change how a hand is scored."""
+
+from dataclasses import dataclass
+from typing import Final, Self
+
+from .cards import BEST_CARDS, Best
+
+NAPOLA_RUNS: Final = range(3, 11)
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    napola: bool = False
+    re_bello: bool = False
+    missing_suit_zero: bool = False
+    deck: int = 40
+
+    def __post_init__(self) -> None:
+        if self.deck not in (40, 36):
+            raise ValueError("A deck has 40 or 36 cards.")
+        if self.napola and self.deck == 36:
+            raise ValueError("A Napola needs the two of coins, which the 36-card deck lacks.")
+
+    @property
+    def coins(self) -> int:
+        return self.deck // 4
+
+    @property
+    def best_cards(self) -> tuple[Best, ...]:
+        """What a side can put forward in a suit, best first. The 36-card deck has no twos."""
+        return tuple(best for best in BEST_CARDS if best != 2 or self.deck == 40)
+
+    @property
+    def chosen(self) -> tuple[str, ...]:
+        """The names of the rules that are on."""
+        switches = {
+            "napola": self.napola,
+            "re_bello": self.re_bello,
+            "missing_suit_zero": self.missing_suit_zero,
+            "deck_36": self.deck == 36,
+        }
+        return tuple(name for name, on in switches.items() if on)
+
+    @property
+    def code(self) -> str:
+        """The rules as one word, for the database and for forms: "plain", "napola,re_bello"."""
+        return ",".join(self.chosen) or "plain"
+
+    @classmethod
+    def from_code(cls, code: str) -> Self:
+        names = code.split(",")
+        rules = cls(
+            napola="napola" in names,
+            re_bello="re_bello" in names,
+            missing_suit_zero="missing_suit_zero" in names,
+            deck=36 if "deck_36" in names else 40,
+        )
+        if rules.code != code:
+            raise ValueError(f"Unknown house rules: {code!r}")
+        return rules

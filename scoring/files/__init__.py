@@ -1,0 +1,1 @@
+"""A sheet as a file. docs/formats.md describes each format."""

@@ -1,0 +1,1 @@
+"""Reading what people post, and telling them what is wrong with it."""

@@ -1,0 +1,77 @@
+"""The fields of a hand."""
+
+from collections.abc import Mapping
+
+from django.utils.translation import gettext as _
+
+from scoring.engine import BEST_CARDS, NAPOLA_RUNS, SUITS, TIE, Entry, HouseRules, best_field
+from scoring.limits import MAX_REQUEST_ID
+from scoring.writes.hands import Submission
+
+from .reader import Reader
+
+FORM = "form"
+"""The place for messages that belong to no point."""
+
+LARGEST = 999_999
+FULL_DECK = HouseRules()
+
+
+def read_entry(reader: Reader, sides: int) -> Entry:
+    """Whether each value is of the right kind. Whether they can all be true is for the engine to say."""
+    numbers = range(1, sides + 1)
+    fields: dict[str, int | str | None] = {}
+    for side in numbers:
+        for point, most in (
+            ("cards", FULL_DECK.deck),
+            ("denari", FULL_DECK.coins),
+            ("scopas", FULL_DECK.deck // 2),
+        ):
+            fields[f"{point}_{side}"] = reader.number(f"{point}_{side}", 0, most, point)
+        for suit in SUITS:
+            fields[best_field(side, suit)] = reader.choice(best_field(side, suit), BEST_CARDS, "primiera")
+    for point in ("cards", "denari", "primiera"):
+        fields[point] = reader.choice(point, (*numbers, TIE))
+    for point in ("settebello", "re_bello", "napola"):
+        fields[point] = reader.choice(point, numbers)
+    fields["napola_run"] = reader.number("napola_run", NAPOLA_RUNS[0], NAPOLA_RUNS[-1], "napola")
+    return Entry.from_fields({name: value for name, value in fields.items() if value is not None}, sides)
+
+
+def entry_field_names(sides: int) -> list[str]:
+    numbers = range(1, sides + 1)
+    return [
+        *("cards", "denari", "settebello", "primiera", "re_bello", "napola", "napola_run"),
+        *(f"{point}_{side}" for point in ("cards", "denari", "scopas") for side in numbers),
+        *(best_field(side, suit) for side in numbers for suit in SUITS),
+    ]
+
+
+def read_rules(reader: Reader) -> HouseRules | None:
+    """The house rules that the form was showing, which a hand kept on a phone may have outlived."""
+    try:
+        return HouseRules.from_code(code) if (code := reader.text("house_rules")) else None
+    except ValueError:
+        reader.unreadable("house_rules", FORM)
+        return None
+
+
+def read_submission(data: Mapping[str, str], sides: int) -> Submission:
+    reader = Reader(data)
+    request_id = data.get("request_id", "")
+    if len(request_id) > MAX_REQUEST_ID:
+        reader.refuse(FORM, _("A request id has %(most)d characters at most.") % {"most": MAX_REQUEST_ID})
+    submission = Submission(
+        number=reader.required_number("number", 1, LARGEST, FORM),
+        entry=read_entry(reader, sides),
+        request_id=request_id,
+        amends=tuple(reader.ids("amends", FORM)),
+        serial=reader.number("serial", 1, LARGEST, FORM),
+        rules=read_rules(reader),
+        clash=reader.text("clash"),
+        seen=frozenset(reader.ids("seen", FORM)) if "seen" in data else None,
+        add_taps=frozenset(reader.ids("add_taps", FORM)),
+        skip_taps=frozenset(reader.ids("skip_taps", FORM)),
+    )
+    reader.finish()
+    return submission

@@ -1,0 +1,58 @@
+"""The engine's problems, in words that say what to do."""
+
+from collections.abc import Iterable, Sequence
+
+from django.utils.translation import gettext_lazy as _
+
+from scoring.engine import Problem
+from scoring.words import SUIT_NAMES
+
+MESSAGES = {
+    "cards-sum": _("That makes %(found)d cards; the deck has %(limit)d. Count the piles again."),
+    "denari-sum": _("That makes %(found)d coins; the deck has %(limit)d. Count them again."),
+    "cards-missing": _("Count the cards, or say who has the most."),
+    "denari-missing": _("Count the coins, or say who has the most."),
+    "settebello-missing": _("Say who has the settebello."),
+    "primiera-missing": _("Say who wins the primiera, or work it out."),
+    "best-missing": _("%(name)s: the best card in %(suit)s is missing."),
+    "re-bello-missing": _("Say who has the king of coins."),
+    "napola-run-missing": _("%(name)s: say how long the Napola is, from 3 to 10."),
+    "napola-side-missing": _("Say who has the Napola, or clear its length."),
+    "best-not-in-deck": _("The 36-card deck has no twos. Check the best cards in %(suit)s."),
+    "best-twice": _("Two sides show the same card in %(suit)s. Only one can hold it."),
+    "seven-missing": _("Nobody shows the seven in %(suit)s, yet somebody has it. Look again."),
+    "coins-over-cards": _("%(name)s: more coins (%(found)d) than cards (%(limit)d). Check both counts."),
+    "too-few-coins": _(
+        "%(name)s: among %(found)d cards, the coins number at least %(limit)d. Check both counts."
+    ),
+    "scopas-over-cards": _("%(name)s: each scopa takes two cards, so this pile allows %(limit)d at most."),
+    "scopas-over-deck": _("That makes %(found)d scopas; a hand has room for %(limit)d at most."),
+    "coins-needed": _(
+        "%(name)s: too few coins for that (%(found)d, and it takes %(limit)d). Check the counts."
+    ),
+    "napola-needs-settebello": _("%(name)s: a Napola of 7 or more includes the settebello. Check both."),
+    "napola-needs-re-bello": _("%(name)s: a Napola of 10 includes the king of coins. Check both."),
+    "napola-stops-short": _(
+        "%(name)s: the next coin is in the same pile, so the Napola goes past %(found)d."
+    ),
+    "napola-holds-best-coin": _("%(name)s: that best coin is in another side’s Napola. Check both."),
+    "best-coin-settebello": _("The best coins disagree with the settebello, which is the seven of coins."),
+    "best-coin-without-coins": _("%(name)s: there is a best coin, yet the count of coins is 0. Check both."),
+    "coins-without-best-coin": _("%(name)s: this pile holds coins, so it has a best one. Choose it."),
+    "primiera-lacks-suit": _("%(name)s: this pile lacks a suit, so it cannot win the primiera."),
+    "pick-contradicted": _("That answer contradicts the counts or cards entered with it. Check them."),
+}
+
+
+def describe(problems: Iterable[Problem], names: Sequence[str]) -> dict[str, list[str]]:
+    """Messages under the point beside which they belong."""
+    errors: dict[str, list[str]] = {}
+    for problem in problems:
+        values = {
+            "name": names[problem.side - 1] if problem.side else "",
+            "suit": SUIT_NAMES.get(problem.suit or "", ""),
+            "found": problem.found,
+            "limit": problem.limit,
+        }
+        errors.setdefault(problem.point, []).append(MESSAGES[problem.code] % values)
+    return errors

@@ -1,0 +1,87 @@
+"""The fields that set a sheet up: who plays, to how many, under which house rules."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from scoring.engine import HouseRules
+from scoring.limits import MAX_TARGET
+from scoring.models import Sheet
+from scoring.tables import TABLES
+
+from .reader import Reader
+
+DEFAULT_TARGET = 11
+OTHER = "other"
+
+
+def _target(reader: Reader) -> int | None:
+    """Beside 11 and 21, the form has a button that opens a box for any other target."""
+    if reader.text("target") != OTHER:
+        return reader.number("target", 1, MAX_TARGET)
+    if not reader.text("other_target"):
+        reader.refuse("target", _("Enter the target, from 1 to %(most)d.") % {"most": MAX_TARGET})
+    return reader.number("other_target", 1, MAX_TARGET, "target")
+
+
+def read_house_rules(reader: Reader) -> HouseRules:
+    napola, short_deck = reader.switch("napola"), reader.choice("deck", (40, 36), "house_rules") == 36
+    if napola and short_deck:
+        reader.refuse(
+            "house_rules", _("A Napola needs the two of coins, which 36 cards lack. Choose one of them.")
+        )
+    return HouseRules(
+        napola=napola and not short_deck,
+        re_bello=reader.switch("re_bello"),
+        missing_suit_zero=reader.switch("missing_suit_zero"),
+        deck=36 if short_deck else 40,
+    )
+
+
+def read_new_sheet(data: Mapping[str, str]) -> Sheet:
+    reader = Reader(data)
+    table = TABLES[str(reader.choice("table", TABLES) or "2")]
+    sheet = Sheet(
+        table=table.code,
+        players=[reader.name(f"player_{seat}") for seat in range(1, table.seats + 1)],
+        target=_target(reader) or DEFAULT_TARGET,
+        first_dealer=reader.number("first_dealer", 1, table.seats) or 1,
+        house_rules=read_house_rules(reader).code,
+    )
+    reader.finish()
+    return sheet
+
+
+def read_changes(data: Mapping[str, str], sheet: Sheet) -> dict[str, Any]:
+    """Arguments for `change_sheet`.
+
+    A field that is left out, or equal to its `was_` twin, is no change: a form that lay open on one phone
+    does not undo what another phone did meanwhile.
+    """
+    reader = Reader(data)
+    seats = range(1, sheet.seating.seats + 1)
+    names = {seat: reader.name(f"player_{seat}") for seat in seats if f"player_{seat}" in data}
+    columns = {
+        "target": _target(reader),
+        "first_dealer": reader.number("first_dealer", 1, seats[-1]),
+        "house_rules": read_house_rules(reader).code if "was_house_rules" in data else None,
+    }
+    reader.finish()
+    return {
+        "names": {seat: name for seat, name in names.items() if name != data.get(f"was_player_{seat}")},
+        **{name: new for name, new in columns.items() if new and str(new) != data.get(f"was_{name}")},
+    }
+
+
+def sheet_fields(sheet: Sheet) -> dict[str, str]:
+    """The fields that would start a sheet like this one."""
+    switches = {name: "on" for name in sheet.rules.chosen if name != "deck_36"}
+    names = {f"player_{seat}": name for seat, name in enumerate(sheet.players, 1)}
+    return {
+        "table": sheet.table,
+        "target": str(sheet.target),
+        "deck": str(sheet.rules.deck),
+        **switches,
+        **names,
+    }

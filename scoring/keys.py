@@ -1,0 +1,38 @@
+"""Keys: the secret part of a sheet's two links."""
+
+import base64
+import re
+import secrets
+
+from django.utils.crypto import salted_hmac
+
+KEY_BYTES = 16
+KEY_PATTERN = "[A-Za-z0-9_-]{22}"
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(KEY_BYTES)
+
+
+def is_key(text: str) -> bool:
+    return re.fullmatch(KEY_PATTERN, text) is not None
+
+
+def replacement_key(old_key: str, device_secret: str) -> str:
+    """The scoring key that takes over when this device replaces `old_key`.
+
+    It is as random as the device's secret, and only that device can work it out again. So a scorer whose
+    answer was lost finds the sheet, while the old key leads nowhere for anybody else.
+    """
+    digest = salted_hmac("replacement key", f"{old_key}:{device_secret}", algorithm="sha256").digest()
+    return base64.urlsafe_b64encode(digest[:KEY_BYTES]).rstrip(b"=").decode()
+
+
+class KeyConverter:
+    regex = KEY_PATTERN
+
+    def to_python(self, value: str) -> str:
+        return value
+
+    def to_url(self, value: str) -> str:
+        return value

@@ -1,0 +1,10 @@
+"""How much a sheet may hold."""
+
+MAX_NAME = 40
+MAX_TARGET = 200
+MAX_HANDS = 300
+MAX_REQUEST_ID = 64
+# No table comes near these; they bound what a script can pile up on one sheet.
+MAX_SERIAL = 1000
+MAX_EARLIER_ENTRIES = 20
+MAX_TAPS_A_HAND = 200

@@ -1,0 +1,1 @@
+"""Telling open phones that a sheet has changed. Plain ASGI, beside Django."""

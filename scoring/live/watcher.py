@@ -1,0 +1,122 @@
+"""One watcher a process asks the database which watched sheets have changed.
+
+Polling needs nothing beyond the database, works the same on SQLite and across PostgreSQL nodes, and has no
+subscription to lose when the database restarts. It takes one thread and one connection for any number of
+streams.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from django.db import DatabaseError, InterfaceError, connection
+
+INTERVAL = 0.1
+OUTAGE_INTERVAL = 0.5
+
+logger = logging.getLogger(__name__)
+Result = TypeVar("Result")
+
+
+@dataclass(eq=False)
+class Watch:
+    """One open stream."""
+
+    key: str
+    series: int
+    revision: int
+    gone: bool = False
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+def _rows(sql: str, params: Sequence[str] | None = None) -> list[Any]:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute(sql, params)
+            return list(cursor.fetchall())
+    except (DatabaseError, InterfaceError):
+        connection.close()  # The next query opens a new one.
+        raise
+
+
+def _find(key: str) -> list[tuple[int, int]]:
+    return _rows(
+        "SELECT series_id, revision FROM scoring_sheet JOIN scoring_series ON scoring_series.id = series_id"
+        " WHERE scoring_key = %s OR viewing_key = %s",
+        [key, key],
+    )
+
+
+def _changes(known: dict[int, int]) -> dict[int, tuple[int, set[str]]]:
+    """For each series whose revision is not the known one: its revision, and the keys that still open it."""
+    ids = ",".join(f"{series:d}" for series in known)
+    revisions = dict(_rows(f"SELECT id, revision FROM scoring_series WHERE id IN ({ids})"))
+    changes: dict[int, tuple[int, set[str]]] = {
+        series: (revisions.get(series, 0), set())
+        for series in known
+        if revisions.get(series) != known[series]
+    }
+    if changes:
+        ids = ",".join(f"{series:d}" for series in changes)
+        sql = f"SELECT series_id, scoring_key, viewing_key FROM scoring_sheet WHERE series_id IN ({ids})"
+        for series, *keys in _rows(sql):
+            changes[series][1].update(keys)
+    return changes
+
+
+class Watcher:
+    def __init__(self) -> None:
+        self.open_streams = 0
+        self._watches: dict[int, set[Watch]] = {}
+        self._revisions: dict[int, int] = {}
+        self._thread = ThreadPoolExecutor(1, "watcher")
+        # Finding a key and asking for changes take turns, so neither acts on what the other has outdated.
+        self._turn = asyncio.Lock()
+
+    async def _ask(self, query: Callable[[Any], Result], argument: Any) -> Result:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, query, argument)
+
+    @asynccontextmanager
+    async def watching(self, key: str) -> AsyncIterator[Watch | None]:
+        """Yields None if the key opens no sheet."""
+        self.open_streams += 1
+        watch = None
+        try:
+            async with self._turn:
+                for series, revision in await self._ask(_find, key):
+                    watch = Watch(key, series, revision)
+                    self._watches.setdefault(series, set()).add(watch)
+                    self._revisions.setdefault(series, revision)
+            yield watch
+        finally:
+            self.open_streams -= 1
+            if watch:
+                self._watches[watch.series].remove(watch)
+                if not self._watches[watch.series]:
+                    del self._watches[watch.series], self._revisions[watch.series]
+
+    async def _look(self) -> None:
+        async with self._turn:
+            changes = await self._ask(_changes, dict(self._revisions)) if self._revisions else {}
+        for series, (revision, keys) in changes.items():
+            for watch in self._watches.get(series, ()):
+                self._revisions[series] = watch.revision = revision
+                watch.gone = watch.key not in keys
+                watch.changed.set()
+
+    async def run(self) -> None:
+        loop, failing = asyncio.get_running_loop(), False
+        while True:
+            started = loop.time()
+            try:
+                await self._look()
+                failing = False
+            except (DatabaseError, InterfaceError) as error:
+                if not failing:
+                    logger.warning("Live updates wait for the database: %s", " ".join(str(error).split()))
+                failing = True
+            await asyncio.sleep(OUTAGE_INTERVAL if failing else max(0, started + INTERVAL - loop.time()))

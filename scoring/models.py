@@ -1,0 +1,106 @@
+"""What is stored: only what people entered. Points, totals and winners are derived, in `game`."""
+
+import uuid
+from collections.abc import Collection
+from typing import Self
+
+from django.db import models
+from django.utils import timezone
+
+from .engine import HouseRules
+from .keys import new_key
+from .limits import MAX_REQUEST_ID
+from .tables import TABLES, Table
+
+
+class Series(models.Model):
+    """A game and its rematches. Every write locks this row, since each sheet shows the others' results."""
+
+    revision = models.PositiveBigIntegerField(default=1)
+    changed_at = models.DateTimeField(default=timezone.now)
+
+
+class SheetQuerySet(models.QuerySet["Sheet"]):
+    def opened_by(self, keys: Collection[str]) -> Self:
+        return self.filter(models.Q(scoring_key__in=keys) | models.Q(viewing_key__in=keys))
+
+
+class Sheet(models.Model):
+    series = models.ForeignKey(Series, models.CASCADE, related_name="sheets")
+    # No secret: phones file their drafts and unsent hands under it, so that those outlive a replaced link.
+    uid = models.UUIDField(default=uuid.uuid4)
+    scoring_key = models.CharField(max_length=22, unique=True, default=new_key)
+    viewing_key = models.CharField(max_length=22, unique=True, default=new_key)
+    table = models.CharField(max_length=8, default="2")
+    players = models.JSONField(help_text="Names in seat order; an unnamed player is an empty string.")
+    target = models.PositiveSmallIntegerField(default=11)
+    first_dealer = models.PositiveSmallIntegerField(default=1, help_text="A seat.")
+    house_rules = models.CharField(max_length=100, default="plain", help_text="For the hands to come.")
+    called_winner = models.PositiveSmallIntegerField(null=True, help_text="The side named by an early end.")
+
+    objects = SheetQuerySet.as_manager()
+
+    @property
+    def seating(self) -> Table:
+        return TABLES[self.table]
+
+    @property
+    def rules(self) -> HouseRules:
+        return HouseRules.from_code(self.house_rules)
+
+
+class Hand(models.Model):
+    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="hands", db_index=False)
+    serial = models.PositiveIntegerField(help_text="Permanent id and order. Its number is only its position.")
+    version = models.PositiveIntegerField(default=1)
+    # JSON kept as text: the text is the key under which a hand's score is remembered.
+    entry = models.TextField()
+    earlier = models.TextField(default="[]", help_text="The entries that corrections replaced, oldest first.")
+    house_rules = models.CharField(max_length=100)
+    removed = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["sheet", "serial"], name="one_hand_a_serial")]
+
+
+class Receipt(models.Model):
+    """An accepted request id, so that the same request sent again changes nothing."""
+
+    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="receipts", db_index=False)
+    request_id = models.CharField(max_length=MAX_REQUEST_ID, help_text="Its SHA-256.")
+    entry_digest = models.CharField(max_length=64)
+    serial = models.PositiveIntegerField()
+    version = models.PositiveIntegerField(null=True, help_text="The version that it wrote, if it wrote one.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["sheet", "request_id"], name="one_receipt_a_request")]
+
+
+class Tap(models.Model):
+    """One press of "Scopa!"."""
+
+    class State(models.TextChoices):
+        OPEN = "open", "counts in the hand being played"
+        COUNTED = "counted", "is in its saved hand"
+        LATE = "late", "came after its hand was saved"
+        LATE_MINUS = "late-minus", "was taken back after its hand was saved"
+        CLOSED = "closed", "was taken back or dismissed"
+
+    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="taps", db_index=False)
+    uid = models.CharField(max_length=32)
+    serial = models.PositiveIntegerField(help_text="Of the hand that it belongs to.")
+    side = models.PositiveSmallIntegerField(help_text="0 if it was closed before it arrived.")
+    state = models.CharField(max_length=10, choices=State)
+    device = models.CharField(max_length=32, blank=True)
+    made_at = models.DateTimeField(default=timezone.now)
+    twin = models.CharField(max_length=32, blank=True, help_text="A tap that may be this same scopa.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["sheet", "uid"], name="one_tap_an_id")]
+
+
+class Creation(models.Model):
+    """A sheet made in the last hour, counted against its client's address on every node."""
+
+    client = models.CharField(max_length=40, db_index=True, help_text="A keyed hash of the address.")
+    at = models.DateTimeField(default=timezone.now, db_index=True)

@@ -1,0 +1,105 @@
+"""Every way of saying no: its status, its cause for scripts, and its words for people."""
+
+from typing import TYPE_CHECKING, Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
+
+from .keys import is_key
+from .limits import MAX_HANDS
+from .links import sheet_path
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+CAUSES: dict[str, tuple[int, "StrOrPromise"]] = {
+    "bad-request": (400, _("That request could not be read. Go back and try again.")),
+    "csrf": (
+        403,
+        _(
+            "This page had expired, or cookies are off. "
+            "Nothing was changed: go back, reload it and try again."
+        ),
+    ),
+    "forbidden": (403, _("This link does not allow that.")),
+    "read-only": (403, _("This is a viewing link: it cannot change the sheet. Ask for the scoring link.")),
+    "not-found": (404, _("There is no page at this address.")),
+    "no-sheet": (
+        404,
+        _(
+            "This link opens no sheet. "
+            "It may be incomplete or replaced, or the sheet was deleted. Ask for a new one."
+        ),
+    ),
+    "no-hand": (404, _("This sheet has no such hand.")),
+    "method": (405, _("This address cannot be used that way.")),
+    "too-slow": (408, _("The request took too long to arrive. Check the signal and try again.")),
+    "taken": (409, _("That hand was already saved with another result.")),
+    "stale": (409, _("That hand was changed on another phone. Look at it again first.")),
+    "not-next": (409, _("That is not the next hand on the sheet.")),
+    "unseen-scopas": (409, _("Another phone noted a scopa that this entry has not counted.")),
+    "request-reused": (
+        409,
+        _("This request was already used for another entry. Save again to send it afresh."),
+    ),
+    "game-over": (409, _("The game is over. To add this hand, raise the target or undo the ending.")),
+    "full": (409, _("This sheet is full: it holds %(hands)d hands at most. Start a new game.")),
+    "too-large": (413, _("That is too large: Marquoir takes 512 kB at most. Nothing was stored.")),
+    "invalid": (422, _("Something in that is missing or impossible.")),
+    "too-many-sheets": (429, _("Too many sheets were started from your network this hour. Try again later.")),
+    "too-many-streams": (429, _("Too many phones are connected. The sheet will update more slowly.")),
+    "server-error": (500, _("Something went wrong on our side. The saved hands are safe: try again.")),
+    "unavailable": (
+        503,
+        _("Marquoir cannot reach its database just now. Nothing is lost: try again shortly."),
+    ),
+}
+RETRY_SECONDS = {"too-many-sheets": 600, "too-many-streams": 30, "unavailable": 2}
+TITLES = {
+    403: _("Not allowed"),
+    404: _("Nothing here"),
+    500: _("A misdeal"),
+    503: _("Back in a moment"),
+}
+
+
+class Refusal(Exception):
+    """Raised anywhere in a request; the middleware answers it unless a view has a form to show it in."""
+
+    def __init__(self, cause: str, message: str = "", **details: Any) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.status = CAUSES[cause][0]
+        self.details = details
+        self._message = message
+
+    @property
+    def message(self) -> str:
+        return self._message or str(CAUSES[self.cause][1]) % {"hands": MAX_HANDS}
+
+    def mark(self, response: HttpResponse) -> HttpResponse:
+        response.status_code = self.status
+        response["Marquoir-Error"] = self.cause
+        if self.cause in RETRY_SECONDS:
+            response["Retry-After"] = RETRY_SECONDS[self.cause]
+        return response
+
+
+def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    """A page, or a line for htmx to show. It needs no database, since that may be what failed."""
+    key = request.path.removeprefix("/s/").partition("/")[0]
+    sheet = sheet_path(key) if is_key(key) and refusal.cause != "no-sheet" else ""
+    context = {
+        "title": TITLES.get(refusal.status, _("That did not work")),
+        "flash": refusal.message,
+        "sheet_path": sheet,
+        "here": sheet if request.method == "POST" else "",
+        **refusal.details,
+    }
+    if request.headers.get("HX-Request"):
+        response = render(request, "base.html#flash", context)
+        response["HX-Reswap"] = "none"
+    else:
+        response = render(request, "refusal.html", context)
+    return refusal.mark(response)

@@ -1,0 +1,54 @@
+// Cards and denari: the chips, whose turn it is to count, and picking the winner instead.
+import { $, $$ } from "../../marquoir/js/site.js";
+import { counts, deckHas, leader, sum } from "./engine.js";
+import { colour } from "./fields.js";
+import { say, write } from "./words.js";
+
+/** @typedef {import("./engine.js").Fields} Fields */
+
+/** The shared chips go to this side.
+ * @type {(section: HTMLElement, side: number) => void} */
+export function activate(section, side) {
+  section.dataset.side = side;
+  $$(".counts label", section).forEach((label, index) => label.classList.toggle("active", index + 1 === side));
+  for (const pad of $$(".shared", section)) colour(pad, side);
+  for (const chip of $$(".shared [value]", section)) chip.setAttribute("aria-describedby", `who-${side}`);
+}
+
+/** Open the other counts from one "…" button, or close them.
+ * @type {(section: HTMLElement, opener?: HTMLElement) => void} */
+export function showOthers(section, opener) {
+  for (const button of $$("[data-more]", section)) button.ariaExpanded = `${button === opener}`;
+  $(".others", section).hidden = !opener;
+}
+
+/** @type {(chip: HTMLElement) => number} The side that a chip counts for. */
+export const sideOf = (chip) => +chip.closest("[data-side]").dataset.side;
+
+/** Turn a point's counts into the winner that they show, or its picked winner into a blank.
+ * @type {(section: HTMLElement, picking: boolean, given: Fields, all: Fields, sides: number) => void} */
+export function switchMode(section, picking, given, all, sides) {
+  const { point } = section.dataset;
+  const known = counts(all, point, sides);
+  if (!picking) delete given[point];
+  else if (known.every((count) => count >= 0)) given[point] = `${leader(known) ?? "tie"}`;
+  if (picking) known.forEach((_, index) => delete given[`${point}_${index + 1}`]);
+  section.classList.toggle("picking", picking);
+}
+
+/** @type {(point: string, fields: Fields, sides: number, rules: string) => string} */
+export const wrongSum = (point, fields, sides, rules) =>
+  say(`${point}-sum`, { found: sum(counts(fields, point, sides).map((count) => count ?? 0)), limit: deckHas(point, rules) });
+
+/** @type {(section: HTMLElement, all: Fields, sides: number, rules: string, problem?: string) => void} */
+export function showCounts(section, all, sides, rules, problem) {
+  const { point } = section.dataset;
+  const known = counts(all, point, sides);
+  for (const chip of $$(".pad [value]", section)) chip.ariaPressed = `${known[sideOf(chip) - 1] === +chip.value}`;
+
+  // One card miscounted would change the result, and the last pile was not counted but worked out.
+  const [first, second] = [...known].sort((a, b) => b - a);
+  const close = point === "cards" && first - second <= 2 && $(".count[data-auto]", section);
+  const wrong = problem === `${point}-sum` && !$(".error", section).textContent;
+  write($(".hint", section), wrong ? wrongSum(point, all, sides, rules) : close ? say("close") : "");
+}

@@ -1,0 +1,120 @@
+// The entry in the form: which hand it is for, the scopas that it has counted, and its draft on the phone.
+import { $, on } from "../../marquoir/js/site.js";
+import { numbered, toNumber } from "./engine.js";
+import { addScopas, enter, form, showErrors, showPreview } from "./entry.js";
+import { read } from "./fields.js";
+import { sheet, state } from "./live.js";
+import { hold, tell } from "./outbox.js";
+import { forget, keep, load } from "./store.js";
+
+/**
+ * @typedef {object} Draft
+ * @property {number} serial
+ * @property {number} number
+ * @property {import("./engine.js").Fields} fields
+ * @property {Record<string, number>} taps Those that the fields have counted.
+ * @property {{action: import("./outbox.js").Action, fields: import("./engine.js").Fields}} [editing] An unsent
+ *   hand that is in the form for now, in place of this draft.
+ */
+
+/** @type {Draft} */
+export let draft;
+/** The game that the draft belongs to. */
+export let gameId = "";
+/** Whether another phone has saved the hand that the draft is for. */
+export let overtaken = false;
+/** @type {HTMLFormElement} */
+let filledForm;
+let stored = false;
+
+/** @type {(serial: number, number: number) => Draft} */
+export const blank = (serial, number) => ({ format: 1, serial, number, fields: {}, taps: {} });
+
+/** @type {() => boolean} Whether the draft holds anything but the taps, which the sheet has too. */
+export function begun() {
+  const sides = Object.values(draft.taps);
+  const tapped = (/** @type {number} */ side) =>
+    (toNumber(draft.fields[`scopas_${side}`]) ?? 0) === sides.filter((each) => each === side).length;
+  return Object.keys(draft.fields).some((name) => !name.startsWith("scopas")) || !numbered(state.names.length).every(tapped);
+}
+
+/** Another tab may be entering this hand, so an empty draft clears only what this tab stored. */
+function store() {
+  const worthKeeping = begun() || !!draft.editing;
+  if (worthKeeping) keep(`${gameId}:draft`, draft);
+  else if (stored) forget(`${gameId}:draft`);
+  stored = worthKeeping;
+}
+
+function takeFromForm() {
+  (draft.editing ?? draft).fields = read(form());
+  store();
+}
+
+/** @type {(next: Draft) => void} Change the draft, leaving the form as it looks. */
+export function moveOn(next) {
+  draft = next;
+  hold(draft.editing?.action.id);
+  store();
+}
+
+/** @type {(next: Draft) => void} Put a draft in the form. */
+export function use(next) {
+  moveOn(next);
+  filledForm = form();
+  enter((draft.editing ?? draft).fields);
+  showErrors({});
+}
+
+/** Count the taps that are new to the form, and uncount those taken back. What was typed stays.
+ * @type {(taps: Record<string, number>) => void} */
+function countTaps(taps) {
+  for (const [id, side] of Object.entries(taps)) if (!draft.taps[id]) addScopas(side, 1);
+  for (const [id, side] of Object.entries(draft.taps)) if (!taps[id]) addScopas(side, -1);
+  const changed = `${Object.keys(taps)}` !== `${Object.keys(draft.taps)}`;
+  draft.taps = taps;
+  if (changed) takeFromForm();
+}
+
+/** Bring the form in line with the game, without touching what someone is entering.
+ * @type {(game: import("./provisional.js").Game) => void} */
+export function follow(game) {
+  if (game.id !== gameId) {
+    gameId = game.id;
+    const kept = load(`${gameId}:draft`);
+    stored = !!kept;
+    use(kept ?? { ...blank(game.serial, game.number), ...(draft ? {} : enteredEarly(game)) });
+  } else if (form() !== filledForm) {
+    use(draft);
+  }
+  if (game.last >= draft.serial && !begun() && !draft.editing) use(blank(game.serial, game.number));
+  overtaken = game.last >= draft.serial;
+  if (!overtaken) Object.assign(draft, { serial: game.serial, number: game.number });
+  if (!overtaken && !draft.editing) countTaps(game.taps);
+
+  form().elements.number.value = draft.number;
+  form().hidden = !!game.winner && !begun() && !draft.editing;
+  $("#overtaken").hidden = !overtaken || !!draft.editing;
+  $("#editing").hidden = !draft.editing;
+  showPreview();
+}
+
+/** What the form holds as the script starts: a quick player's first taps, or an entry that the server sent back.
+ * @type {(game: import("./provisional.js").Game) => Partial<Draft>} */
+function enteredEarly(game) {
+  const fields = Object.entries(read(form())).filter(([name]) => !name.startsWith("scopas"));
+  return game.id === sheet ? { fields: Object.fromEntries(fields) } : {};
+}
+
+document.addEventListener("entered", takeFromForm);
+
+document.addEventListener("placed", ({ detail }) => {
+  if (detail.game !== gameId || draft.serial > detail.serial || overtaken) return;
+  draft.serial = detail.serial + 1;
+  store();
+});
+
+on("click", "[data-clear]", () => {
+  use(draft.editing ? { ...draft, editing: undefined } : blank(0, 0));
+  tell();
+});

@@ -1,0 +1,6 @@
+// A sheet opened with its viewing link.
+import { start, state } from "./live.js";
+import { follow } from "./playing.js";
+
+document.addEventListener("sheet", () => follow(state));
+start();

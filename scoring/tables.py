@@ -1,0 +1,64 @@
+"""Who sits at the table, and what each side is called."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from unicodedata import normalize
+
+from django.utils.translation import gettext as _
+
+
+@dataclass(frozen=True)
+class Table:
+    """Seats alternate between sides: with two sides, seats 1 and 3 are partners."""
+
+    code: str
+    sides: int
+    seats: int
+
+    @property
+    def teams(self) -> bool:
+        return self.seats > self.sides
+
+    def side_of(self, seat: int) -> int:
+        return (seat - 1) % self.sides + 1
+
+    def by_side(self, players: Sequence[str]) -> list[list[str]]:
+        return [list(players[side :: self.sides]) for side in range(self.sides)]
+
+
+TABLES = {
+    table.code: table
+    for table in (
+        *(Table(str(players), players, players) for players in range(2, 7)),
+        Table("2v2", 2, 4),
+        Table("3v3", 2, 6),
+        Table("2v2v2", 3, 6),
+    )
+}
+MAX_SEATS = max(table.seats for table in TABLES.values())
+MAX_SIDES = max(table.sides for table in TABLES.values())
+
+
+def _told_apart(names: Sequence[str]) -> tuple[str, ...]:
+    """Equal names take their seat's number, in front, where a narrow column does not cut it off."""
+    folded = [" ".join(normalize("NFKC", name).casefold().split()) for name in names]
+    uses = Counter(folded)
+    return tuple(
+        f"{seat}·{name}" if uses[plain] > 1 else name
+        for seat, (name, plain) in enumerate(zip(names, folded, strict=True), 1)
+    )
+
+
+def seat_names(players: Sequence[str]) -> tuple[str, ...]:
+    return _told_apart(
+        [name or _("Player %(seat)d") % {"seat": seat} for seat, name in enumerate(players, 1)]
+    )
+
+
+def side_names(table: Table, players: Sequence[str]) -> tuple[str, ...]:
+    shown = table.by_side(seat_names(players))
+    return tuple(
+        " & ".join(names) if any(given) or not table.teams else _("Team %(side)d") % {"side": side}
+        for side, (names, given) in enumerate(zip(shown, table.by_side(players), strict=True), 1)
+    )

@@ -1,0 +1,34 @@
+from django.urls import include, path, register_converter
+
+from .keys import KeyConverter
+from .views import files, hands, home, settings, share, sheet, taps
+
+register_converter(KeyConverter, "key")
+
+sheet_patterns = [
+    path("", sheet.sheet),
+    path("live", sheet.live),
+    path("events", sheet.events),
+    path("hands/", hands.save),
+    path("hands/<int:serial>/", hands.correct),
+    path("hands/<int:serial>/remove/", hands.remove, {"removed": True}),
+    path("hands/<int:serial>/restore/", hands.remove, {"removed": False}),
+    path("scopas/", taps.add),
+    path("scopas/<slug:uid>/", taps.answer),
+    path("settings/", settings.settings),
+    path("end/", settings.end),
+    path("rematch/", settings.rematch),
+    path("share/", share.share),
+    path("links/", share.replace_link),
+    path("delete/", share.delete),
+    path("export.json", files.as_json),
+    path("export.csv", files.as_csv),
+]
+
+urlpatterns = [
+    path("s/<key:key>/", include(sheet_patterns)),
+    path("", home.home, name="home"),
+    path("new/", home.new),
+    path("resume/", home.resume),
+    path("import/", files.import_sheet),
+]

@@ -1,0 +1,83 @@
+"""What every sheet view begins and ends with."""
+
+from ipaddress import IPv6Address, IPv6Network, ip_address
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from scoring.device import device_secret
+from scoring.display.sheet import empty_form, live_parts
+from scoring.game import Game, open_game
+from scoring.keys import replacement_key
+from scoring.links import sheet_path
+from scoring.models import Sheet
+from scoring.refusals import Refusal
+
+
+def see_other(path: str) -> HttpResponse:
+    return HttpResponseRedirect(path, status=303)
+
+
+def from_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def posted(request: HttpRequest) -> dict[str, str]:
+    """Of a repeated field the last value counts: a pressed button overrides a hidden field before it."""
+    return {name: request.POST.getlist(name)[-1] for name in request.POST}
+
+
+def client_of(request: HttpRequest) -> str:
+    """The client's address. A home gets a whole IPv6 /64, which counts as one."""
+    text = str(request.META.get("REMOTE_ADDR", ""))
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return text
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return text
+
+
+def own_replacement(request: HttpRequest, key: str) -> str | None:
+    """The key that took this one's place, if this very device replaced it."""
+    new = replacement_key(key, device_secret(request))
+    return new if Sheet.objects.filter(scoring_key=new).exists() else None
+
+
+def game_to_read(request: HttpRequest, key: str) -> Game:
+    try:
+        return open_game(key)
+    except Refusal:
+        if new := own_replacement(request, key):
+            message = _("You replaced this link on this device. The sheet is safe, at its new address.")
+            raise Refusal("no-sheet", message, sheet_path=sheet_path(new)) from None
+        raise
+
+
+def sheet_to_score(key: str) -> Sheet:
+    """The sheet alone, which is enough to read a form by. The write checks again under its lock."""
+    for sheet in Sheet.objects.opened_by([key]):
+        if sheet.scoring_key != key:
+            raise Refusal("read-only")
+        return sheet
+    raise Refusal("no-sheet")
+
+
+def render_sheet(request: HttpRequest, game: Game, fragment: bool, **context: Any) -> HttpResponse:
+    parts = live_parts(game, all_hands=request.GET.get("hands") == "all")
+    response = render(
+        request, "scoring/sheet.html#live" if fragment else "scoring/sheet.html", parts | context
+    )
+    response["Marquoir-Revision"] = game.revision
+    return response
+
+
+def show_change(request: HttpRequest, key: str, with_form: bool = False) -> HttpResponse:
+    """The answer to a good post: the sheet as it is now."""
+    if not from_htmx(request):
+        return see_other(sheet_path(key))
+    game = open_game(key)
+    return render_sheet(request, game, fragment=True, **(empty_form(game) if with_form else {}))

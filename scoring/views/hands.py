@@ -1,0 +1,99 @@
+"""Saving, correcting and removing hands."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from scoring.display.board import Board
+from scoring.display.history import HandPoints
+from scoring.display.question import errors_of, question_of
+from scoring.display.script_words import ScriptWords
+from scoring.display.sheet import form_parts
+from scoring.engine import HouseRules
+from scoring.forms.hand import FORM, LARGEST, read_entry, read_rules, read_submission
+from scoring.forms.reader import Reader
+from scoring.game import Game, open_game
+from scoring.links import sheet_path
+from scoring.refusals import Refusal
+from scoring.writes.corrections import checked, correct_hand, set_removed
+from scoring.writes.hands import record_hand
+
+from .access import from_htmx, game_to_read, posted, render_sheet, see_other, sheet_to_score, show_change
+
+
+def _kept(game: Game, rules: HouseRules, data: Mapping[str, str], refusal: Refusal | None) -> dict[str, Any]:
+    """The form with its entry still in it, and what is wrong or else what it would score."""
+    parts = form_parts(game, rules, data, errors_of(refusal, game) if refusal else {})
+    if refusal:
+        return parts | {"question": question_of(refusal, game, data), "refused": True, "words": ScriptWords()}
+    scored = checked(read_entry(Reader(data), len(game.names)), rules)
+    return parts | {"preview": HandPoints(game.names, scored), "words": ScriptWords()}
+
+
+@require_POST
+def save(request: HttpRequest, key: str) -> HttpResponse:
+    sheet, data = sheet_to_score(key), posted(request)
+    rules = read_rules(Reader(data)) or sheet.rules
+    try:
+        submission = read_submission(data, sheet.seating.sides)
+        if "preview" in data:
+            game = open_game(key)
+            return render_sheet(request, game, False, here=game.path, **_kept(game, rules, data, None))
+        serial = record_hand(key, submission)
+    except Refusal as refusal:
+        game = open_game(key)
+        form = _kept(game, rules, {"number": str(game.next_number), **data}, refusal)
+        return refusal.mark(render_sheet(request, game, from_htmx(request), here=game.path, **form))
+    response = show_change(request, key, with_form=True)
+    response["Marquoir-Serial"] = serial
+    return response
+
+
+def _correction_page(request: HttpRequest, game: Game, serial: int, form: dict[str, Any]) -> HttpResponse:
+    hand = game.hand(serial)
+    context = {"game": game, "board": Board.of(game), "hand": hand, "number": game.number_of(hand), **form}
+    template = "scoring/parts/hand_form.html" if from_htmx(request) else "scoring/correction.html"
+    return render(request, template, {"here": request.path, "words": ScriptWords(), **context})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def correct(request: HttpRequest, key: str, serial: int) -> HttpResponse:
+    game = game_to_read(request, key)
+    if not game.can_score:
+        raise Refusal("read-only")
+    hand = game.hand(serial)
+    if request.method != "POST":
+        saved = {**hand.now.entry.to_fields(), "version": hand.version}
+        return _correction_page(request, game, serial, form_parts(game, hand.now.rules, saved, {}))
+
+    data = posted(request)
+    try:
+        reader = Reader(data)
+        version, entry = (
+            reader.required_number("version", 1, LARGEST, FORM),
+            read_entry(reader, len(game.names)),
+        )
+        reader.finish()
+        if "preview" in data:
+            return _correction_page(request, game, serial, _kept(game, hand.now.rules, data, None))
+        correct_hand(key, serial, version, entry, reader.text("clash"))
+    except Refusal as refusal:
+        game = open_game(key)
+        return refusal.mark(
+            _correction_page(request, game, serial, _kept(game, hand.now.rules, data, refusal))
+        )
+    return HttpResponseClientRedirect(game.path) if from_htmx(request) else see_other(sheet_path(key))
+
+
+@require_POST
+def remove(request: HttpRequest, key: str, serial: int, removed: bool) -> HttpResponse:
+    sheet_to_score(key)
+    reader = Reader(posted(request))
+    version = reader.required_number("version", 1, LARGEST)
+    reader.finish()
+    set_removed(key, serial, version, removed)
+    return show_change(request, key)

@@ -1,0 +1,87 @@
+"""The home page, and starting a game."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from babel.dates import format_timedelta
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from scoring import device
+from scoring.display.component import sides_of
+from scoring.display.table_form import table_form
+from scoring.forms.table import read_new_sheet, sheet_fields
+from scoring.game import Game, games_opened_by
+from scoring.keys import replacement_key
+from scoring.links import sheet_path
+from scoring.refusals import Refusal
+from scoring.tables import MAX_SEATS
+from scoring.words import reader_locale
+from scoring.writes.sheets import create_sheet
+
+from .access import client_of, posted, see_other
+
+PLAIN_GAME = sheet_fields(read_new_sheet({}))
+
+
+def _recent_games(request: HttpRequest) -> list[Game]:
+    secret = device.device_secret(request)
+    return games_opened_by(
+        [each for key in device.recent_keys(request) for each in (key, replacement_key(key, secret))]
+    )
+
+
+def _card(game: Game) -> dict[str, Any]:
+    idle = game.sheet.series.changed_at - timezone.now()
+    when = format_timedelta(idle, add_direction=True, locale=reader_locale())
+    return {
+        "game": game,
+        "sides": list(zip(sides_of(game.names), game.standing.totals, strict=True)),
+        "when": when if idle.total_seconds() < -60 else _("just now"),
+    }
+
+
+def _home(request: HttpRequest, data: Mapping[str, str], **context: Any) -> HttpResponse:
+    cards = [
+        _card(game) for game in sorted(_recent_games(request), key=lambda game: bool(game.standing.winner))
+    ]
+    in_progress = cards.pop(0) if cards and not cards[0]["game"].standing.winner else None
+    context |= table_form(data, MAX_SEATS, context.get("errors", {}))
+    return render(request, "scoring/home.html", {"in_progress": in_progress, "recent": cards, **context})
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def home(request: HttpRequest) -> HttpResponse:
+    last = device.last_table(request)
+    flash = _("The sheet was deleted.") if "deleted" in request.GET else ""
+    return _home(request, last, remembered=last and last != PLAIN_GAME, note=flash)
+
+
+@require_POST
+def new(request: HttpRequest) -> HttpResponse:
+    data = posted(request)
+    try:
+        sheet = create_sheet(read_new_sheet(data), client_of(request))
+    except Refusal as refusal:
+        errors = refusal.details.get("errors", {})
+        beside_a_field = all(place != "first_dealer" for place in errors) and errors
+        return refusal.mark(
+            _home(request, data, errors=errors, flash="" if beside_a_field else refusal.message)
+        )
+    response = see_other(sheet_path(sheet.scoring_key))
+    device.remember_table(response, sheet_fields(sheet))
+    device.remember_keys(response, [sheet.scoring_key, *device.recent_keys(request)])
+    return response
+
+
+@require_safe
+@never_cache
+def resume(request: HttpRequest) -> HttpResponse:
+    """The way back from the rules, whose pages hold no key."""
+    games = _recent_games(request)
+    return see_other(games[0].path if games else "/")

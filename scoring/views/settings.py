@@ -1,0 +1,81 @@
+"""Changing a game under way: names, target, dealer and house rules; ending it; the rematch."""
+
+from collections.abc import Mapping, Sequence
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods, require_POST
+
+from scoring import device
+from scoring.display.component import sides_of
+from scoring.display.table_form import table_form
+from scoring.forms.reader import Reader
+from scoring.forms.table import read_changes, sheet_fields
+from scoring.game import open_game
+from scoring.links import sheet_path
+from scoring.refusals import Refusal
+from scoring.writes import series
+from scoring.writes.sheets import change_sheet
+
+from .access import client_of, from_htmx, posted, see_other, sheet_to_score, show_change
+
+
+def _page(
+    request: HttpRequest, key: str, data: Mapping[str, str], errors: Mapping[str, Sequence[str]]
+) -> HttpResponse:
+    game = open_game(key)
+    sheet = game.sheet
+    saved = {**sheet_fields(sheet), "first_dealer": str(sheet.first_dealer), "house_rules": sheet.house_rules}
+    # A posted form leaves its unticked house rules out.
+    unticked = ("napola", "re_bello", "missing_suit_zero", "deck") if "was_house_rules" in data else ()
+    shown = {**saved, **dict.fromkeys(unticked, ""), **data, "table": sheet.table}
+    context = {
+        **table_form(shown, sheet.seating.seats, errors),
+        "game": game,
+        "here": request.path,
+        "sides": sides_of(game.names),
+        "dealers": sides_of(game.seats),
+        "first_dealer": shown["first_dealer"],
+        "was": [
+            (name, data.get(f"was_{name}", value))
+            for name, value in saved.items()
+            if name.startswith("player_") or name in ("target", "first_dealer", "house_rules")
+        ],
+    }
+    return render(request, "scoring/settings.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def settings(request: HttpRequest, key: str) -> HttpResponse:
+    sheet, data = sheet_to_score(key), posted(request)
+    if request.method != "POST":
+        return _page(request, key, {}, {})
+    try:
+        sheet = change_sheet(key, **read_changes(data, sheet))
+    except Refusal as refusal:
+        if from_htmx(request) or "errors" not in refusal.details:
+            raise
+        return refusal.mark(_page(request, key, data, refusal.details["errors"]))
+    response = show_change(request, key)
+    if "was_house_rules" in data:
+        device.remember_table(response, sheet_fields(sheet))
+    return response
+
+
+@require_POST
+def end(request: HttpRequest, key: str) -> HttpResponse:
+    """Name the winner now; "none" takes that back."""
+    sheet, reader = sheet_to_score(key), Reader(posted(request))
+    winner = reader.required_choice("winner", (*range(1, sheet.seating.sides + 1), "none"))
+    reader.finish()
+    change_sheet(key, called_winner=None if winner == "none" else winner)
+    return show_change(request, key)
+
+
+@require_POST
+def rematch(request: HttpRequest, key: str) -> HttpResponse:
+    sheet = series.rematch(key, client_of(request))
+    path = sheet_path(sheet.scoring_key)
+    if not from_htmx(request):
+        return see_other(path)
+    return HttpResponse(headers={"Marquoir-Path": path, "Marquoir-Sheet": sheet.uid.hex})

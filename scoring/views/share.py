@@ -1,0 +1,66 @@
+"""Handing a sheet on, replacing its links, and deleting it."""
+
+from typing import Any
+
+import segno
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.safestring import mark_safe
+from django.views.decorators.http import require_POST, require_safe
+
+from scoring import device
+from scoring.display.sheet import headline
+from scoring.forms.reader import Reader
+from scoring.keys import new_key
+from scoring.links import reach, sheet_path, site_origin
+from scoring.refusals import Refusal
+from scoring.writes.series import delete_sheet, replace_scoring_links, replace_viewing_links
+
+from .access import game_to_read, own_replacement, posted, see_other
+
+
+def _link(origin: str, key: str, kind: str) -> dict[str, Any]:
+    url = origin + sheet_path(key)
+    code = segno.make_qr(url, error="m").svg_inline(
+        omitsize=True, light="#fff", svgclass=None, lineclass=None
+    )
+    return {"kind": kind, "url": url, "qr": mark_safe(code)}
+
+
+@require_safe
+def share(request: HttpRequest, key: str) -> HttpResponse:
+    game, origin = game_to_read(request, key), site_origin(request)
+    context = {
+        "game": game,
+        "headline": headline(game),
+        "reach": reach(origin),
+        "viewing": _link(origin, game.sheet.viewing_key, "viewing"),
+        "scoring": _link(origin, key, "scoring") if game.can_score else None,
+        "replaced": request.GET.get("replaced"),
+    }
+    return render(request, "scoring/share.html", context)
+
+
+@require_POST
+def replace_link(request: HttpRequest, key: str) -> HttpResponse:
+    reader = Reader(posted(request))
+    kind = reader.required_choice("link", ("viewing", "scoring"))
+    reader.finish()
+    if kind == "viewing":
+        replace_viewing_links(key)
+        return see_other(f"{sheet_path(key)}share/?replaced=viewing")
+    try:
+        new = replace_scoring_links(key, device.device_secret(request) or new_key())
+    except Refusal:
+        # The same post again, because its answer was lost.
+        if not (new := own_replacement(request, key) or ""):
+            raise
+    response = see_other(f"{sheet_path(new)}share/?replaced=scoring")
+    device.remember_keys(response, [new, *(each for each in device.recent_keys(request) if each != key)])
+    return response
+
+
+@require_POST
+def delete(request: HttpRequest, key: str) -> HttpResponse:
+    delete_sheet(key, whole_series=request.POST.get("series") == "on")
+    return see_other("/?deleted")

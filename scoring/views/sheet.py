@@ -1,0 +1,45 @@
+"""Reading a sheet."""
+
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from scoring import device
+from scoring.display.hand_form import form_signature
+from scoring.display.script_words import ScriptWords
+from scoring.display.sheet import empty_form
+from scoring.game import open_game
+
+from .access import game_to_read, render_sheet
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def sheet(request: HttpRequest, key: str) -> HttpResponse:
+    game = game_to_read(request, key)
+    response = render_sheet(
+        request, game, fragment=False, words=ScriptWords(), **(empty_form(game) if game.can_score else {})
+    )
+    # The service worker refreshing its copy is not the reader opening the sheet.
+    if "Marquoir-Refresh" not in request.headers:
+        device.remember_keys(response, [key, *device.recent_keys(request)])
+    return response
+
+
+@require_safe
+def live(request: HttpRequest, key: str) -> HttpResponse:
+    """The parts that change, and a new form if the one that the phone names is out of date."""
+    game = open_game(key)
+    if not device.device_secret(request):
+        get_token(request)  # An outbox that outlived its cookie gets a new one here.
+    signature = form_signature(game.names, game.sheet.rules)
+    outdated = game.can_score and request.GET.get("form", signature) != signature
+    return render_sheet(request, game, fragment=True, **(empty_form(game) if outdated else {}))
+
+
+@require_safe
+def events(request: HttpRequest, key: str) -> HttpResponse:
+    """Reached only where the ASGI layer is absent, as under `runserver`. A 204 has the phone poll instead."""
+    open_game(key)
+    return HttpResponse(status=204)

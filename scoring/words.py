@@ -1,0 +1,56 @@
+"""What the game's things are called on screen."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from babel.lists import format_list
+from django.utils.translation import get_language, pgettext_lazy, to_locale
+from django.utils.translation import gettext_lazy as _
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class Term(NamedTuple):
+    """A point or a house rule: its name, a short one or a summary, and its anchor in the rules."""
+
+    name: "StrOrPromise"
+    brief: "StrOrPromise"
+    anchor: str
+
+
+POINTS = {
+    "cards": Term(_("Cards"), pgettext_lazy("short", "cards"), "cards"),
+    "denari": Term(_("Denari"), pgettext_lazy("short", "denari"), "denari"),
+    "settebello": Term(_("Settebello"), "settebello", "settebello"),
+    "primiera": Term("Primiera", "primiera", "primiera"),
+    "re_bello": Term(_("Re bello"), "re bello", "re-bello"),
+    "napola": Term("Napola", "napola", "napola"),
+    "scopas": Term("Scopas", "scopas", "scopas"),
+}
+HOUSE_RULES = {
+    "napola": Term("Napola", _("Ace, 2 and 3 of coins score 3, and each next coin 1 more."), "napola"),
+    "re_bello": Term("Re bello", _("The king of coins scores 1."), "re-bello"),
+    "missing_suit_zero": Term(
+        _("Missing suit counts 0"), _("A primiera that lacks a suit still competes."), "missing-suit"
+    ),
+    "deck_36": Term(_("36 cards"), _("No twos, as in Corsica. For two or four players."), "deck-36"),
+}
+SUIT_NAMES = {
+    "coins": _("coins (diamonds)"),
+    "cups": _("cups (hearts)"),
+    "swords": _("swords (spades)"),
+    "batons": _("batons (clubs)"),
+}
+
+
+def reader_locale() -> str:
+    return to_locale(get_language())
+
+
+def listed(items: Sequence[object]) -> str:
+    return format_list([str(item) for item in items], locale=reader_locale())
+
+
+def score_line(points: Sequence[int]) -> str:
+    return "–".join(map(str, points))

@@ -1,0 +1,1 @@
+"""Every change to a sheet. Each runs inside `lock.writing`."""

@@ -1,0 +1,51 @@
+"""Making a sheet, and changing how it is set up."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from scoring.models import Creation, Hand, Series, Sheet, Tap
+from scoring.refusals import Refusal
+
+from .lock import writing
+
+
+def count_creation(client: str) -> None:
+    """Refuse a client that has made too many sheets this hour."""
+    if not settings.SHEETS_PER_HOUR:
+        return
+    Creation.objects.filter(at__lt=timezone.now() - timedelta(hours=1)).delete()
+    hashed = salted_hmac("client address", client, algorithm="sha256").hexdigest()[:40]
+    if Creation.objects.filter(client=hashed).count() >= settings.SHEETS_PER_HOUR:
+        raise Refusal("too-many-sheets")
+    Creation.objects.create(client=hashed)
+
+
+def create_sheet(sheet: Sheet, client: str, hands: Sequence[Hand] = (), taps: Sequence[Tap] = ()) -> Sheet:
+    """Store a new sheet, as the first of its series, with whatever an import brings along."""
+    with transaction.atomic():
+        count_creation(client)
+        sheet.series = Series.objects.create()
+        sheet.save()
+        rows: list[Hand | Tap] = [*hands, *taps]
+        for row in rows:
+            row.sheet = sheet
+        Hand.objects.bulk_create(hands)
+        Tap.objects.bulk_create(taps)
+    return sheet
+
+
+def change_sheet(key: str, names: dict[int, str] | None = None, **columns: Any) -> Sheet:
+    """Set some of a sheet's columns, and the names of some of its seats."""
+    with writing(key) as game:
+        sheet = game.sheet
+        sheet.players = [(names or {}).get(seat, name) for seat, name in enumerate(sheet.players, 1)]
+        for column, value in columns.items():
+            setattr(sheet, column, value)
+        sheet.save()
+        return sheet
