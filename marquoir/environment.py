@@ -2,15 +2,17 @@
 
 import ipaddress
 import os
+import re
 import secrets
 import tempfile
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import dj_database_url
 import platformdirs
 from filelock import FileLock
+
+ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
 
 
 class SetupError(Exception):
@@ -57,7 +59,7 @@ def database(folder: Path) -> dict[str, Any]:
     url = os.environ.get("DATABASE_URL")
     if not url:
         return sqlite(folder / "marquoir.sqlite3")
-    if urlsplit(url).scheme not in ("postgres", "postgresql", "sqlite"):
+    if url.partition("://")[0] not in ("postgres", "postgresql", "sqlite"):
         raise SetupError("DATABASE_URL must start with postgres:// or sqlite://")
     try:
         config = dict(dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True))
@@ -75,8 +77,7 @@ def database(folder: Path) -> dict[str, Any]:
 
 def public_url() -> str:
     url = os.environ.get("MARQUOIR_PUBLIC_URL", "").strip().rstrip("/").lower()
-    parts = urlsplit(url)
-    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path or parts.query):
+    if url and not ORIGIN.fullmatch(url):
         raise SetupError(f"MARQUOIR_PUBLIC_URL must look like https://scopa.example.org, not {url!r}")
     return url
 

@@ -1,0 +1,51 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import postgres
+from tests.support.server import Server
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs every program that a test needs, so a skip there is a failure."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"No test may be skipped in CI: {report.longrepr}"
+    return report
+
+
+def _launcher(folders):
+    with ExitStack() as stack:
+
+        def launch(*arguments, **environment):
+            """A real server with an empty database of the kind under test, unless the caller names one."""
+            if "DATABASE_URL" in os.environ and "DATABASE_URL" not in environment:
+                url = stack.enter_context(postgres.empty_database(os.environ["DATABASE_URL"]))
+                environment["DATABASE_URL"] = url
+            return stack.enter_context(Server(folders.mktemp("server"), *arguments, **environment))
+
+        yield launch
+
+
+@pytest.fixture
+def launch(tmp_path_factory):
+    yield from _launcher(tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def launch_for_all(tmp_path_factory):
+    yield from _launcher(tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def server(launch_for_all):
+    """Two workers, shared by the tests that leave a server as they found it."""
+    return launch_for_all("--workers", "2", MARQUOIR_SHEETS_PER_HOUR="0")

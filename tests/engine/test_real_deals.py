@@ -1,0 +1,36 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from scoring.engine import Entry, HouseRules, check, score
+from tests.support.deals import ALL_RULES, Deal, deals
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules.code)
+def test_a_real_deal_is_never_refused_and_scores_as_its_cards_do(rules):
+    @settings(max_examples=400)
+    @given(deals(rules=rules))
+    def holds(dealt):
+        deal, fields = dealt
+        entry = Entry.from_fields(fields, len(deal.piles))
+        assert check(entry, rules) == []
+        assert score(entry, rules).awards == deal.awards
+        assert list(score(entry, rules).points) == deal.points
+        assert check(entry.completed(rules), rules) == []
+
+    holds()
+
+
+def test_the_random_deals_reach_the_rare_cases():
+    random = Random(1)
+    dealt = [Deal.random(random, random.choice([2, 3, 6]), HouseRules(napola=True)) for _ in range(400)]
+    assert {deal.run for deal in dealt} == set(range(1, 11))
+    assert any([] in deal.piles for deal in dealt)
+    for point in ("cards", "denari", "primiera"):
+        assert any(deal.awards[point] is None for deal in dealt)
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules.code)
+def test_house_rules_survive_being_stored(rules):
+    assert HouseRules.from_code(rules.code) == rules

@@ -1,0 +1,75 @@
+import re
+
+import pytest
+from django.conf import settings
+from django.utils import translation
+
+from marquoir import catalogs
+from rules.text import rules_text
+
+
+@pytest.fixture(scope="module")
+def source():
+    return catalogs.extracted()
+
+
+@pytest.fixture(params=catalogs.translated_languages())
+def catalog(request):
+    return catalogs.read(request.param)
+
+
+def keys(catalog):
+    return {(message.context, message.id) for message in catalog if message.id}
+
+
+def texts(value):
+    return [value] if isinstance(value, str) else list(value)
+
+
+def test_no_message_is_missing_or_stale(source, catalog):
+    assert keys(catalog) == keys(source), "run: python manage.py translations"
+    assert not catalog.obsolete
+
+
+def test_no_message_is_blank_or_fuzzy(catalog):
+    assert catalogs.untranslated(catalog) == []
+
+
+def test_a_blank_or_fuzzy_message_would_be_found(catalog):
+    catalog["Rules"].string = ""
+    catalog["Home"].flags.add("fuzzy")
+    assert sorted(catalogs.untranslated(catalog)) == ["Home", "Rules"]
+
+
+def test_placeholders_match(catalog):
+    for message in list(catalog)[1:]:
+        found = {
+            frozenset(re.findall(r"%\(\w+\).", text)) for text in texts(message.id) + texts(message.string)
+        }
+        assert len(found) == 1, message.id
+
+
+def test_the_compiled_catalog_is_current(catalog):
+    with translation.override(str(catalog.locale)):
+        for message in list(catalog)[1:]:
+            if not (message.context or message.pluralizable):
+                assert translation.gettext(message.id) == message.string
+
+
+def test_every_template_marks_its_words_for_translation():
+    same_everywhere = {"Marquoir", "Scopa", "scopa", "marquoir", "lan"}
+    attributes = r"{% block (?:header_class|body_attributes) %}.*?{% endblock %}"
+    marked = rf"{attributes}|" + r"{% blocktranslate.*?{% endblocktranslate %}|{#.*?#}|{%.*?%}|{{.*?}}"
+    for path in (settings.BASE_DIR / "templates").rglob("*.html"):
+        markup = re.sub(marked, " ", path.read_text(), flags=re.DOTALL)
+        spoken = re.findall(r'(?:aria-label|placeholder|title)="([^"]*)"', markup)
+        text = " ".join([re.sub(r"<[^>]*>|&\w+;", " ", markup), *spoken])
+        assert set(re.findall(r"[^\W\d]{2,}", text)) <= same_everywhere, path
+
+
+def test_french_is_typeset_as_french():
+    messages = [text for message in list(catalogs.read("fr"))[1:] for text in texts(message.string)]
+    for text in (*messages, *re.sub(r"<[^>]*>|&\w+;", "", rules_text("fr").body).splitlines()):
+        assert not re.search(r"""[^\u00a0\u202f][:;!?»]|«[^\u00a0\u202f]|['"]|\b(manches?|tu)\b""", text), (
+            text
+        )

@@ -1,0 +1,25 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support import postgres
+from tests.support.sheets import Http, Sheet
+
+
+@pytest.fixture
+def connect():
+    with ExitStack() as stack:
+        yield lambda server, **options: stack.enter_context(Http(server.url, **options))
+
+
+@pytest.fixture
+def sheet(server, connect):
+    return Sheet.new(connect(server))
+
+
+@pytest.fixture
+def cluster():
+    if not postgres.programs():
+        pytest.skip("PostgreSQL is not installed: initdb was not found")
+    with postgres.Cluster() as running:
+        yield running

@@ -1,0 +1,86 @@
+import socket
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.sheets import Sheet, refusal, words
+from tests.support.streams import events
+from tests.support.waiting import eventually
+
+
+def begin(server, text):
+    connection = socket.create_connection(("127.0.0.1", server.port), timeout=15)
+    connection.sendall(text)
+    return connection
+
+
+def head(path, framing):
+    return f"POST {path} HTTP/1.1\r\nHost: localhost\r\n{framing}\r\n\r\n".encode()
+
+
+def test_too_large_a_request_is_refused_before_its_body_comes(server):
+    with begin(server, head("/import/", "Content-Length: 1000000000")) as connection:
+        assert connection.recv(4096).startswith(b"HTTP/1.1 413")
+
+
+def test_too_large_a_chunked_request_is_refused_before_it_ends(server):
+    chunk = b"10000\r\n" + b"x" * 0x10000 + b"\r\n"
+    with begin(server, head("/import/", "Transfer-Encoding: chunked") + chunk * 9) as connection:
+        assert connection.recv(4096).startswith(b"HTTP/1.1 413")
+
+
+def test_the_refusal_is_in_the_readers_language(sheet):
+    response = sheet.client.post("/import/", content=b"x" * 2_000_000, headers={"Accept-Language": "fr"})
+    assert refusal(response) == (413, "too-large")
+    assert "512 ko au plus" in words(response)
+
+
+def test_a_chunked_post_is_read_whole(sheet):
+    parts = [b"number=1&cards=1&denari=1", b"&settebello=1&primiera=2"]
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    sheet.client.post(sheet.path + "hands/", content=iter(parts), headers=form)
+    assert sheet.points() == [[3, 1]]
+
+
+def test_endless_headers_are_cut_off(server):
+    with begin(server, b"GET / HTTP/1.1\r\nX: ") as connection, pytest.raises(ConnectionError):
+        for _ in range(1000):
+            connection.sendall(b"x" * 65536)
+
+
+def test_half_sent_requests_hold_up_nobody(server, sheet):
+    halves = [head(sheet.path + "hands/", "Content-Length: 100") + b"number=1", b"GET / HTTP/1.1\r\nHo"]
+    with ExitStack() as stack:
+        stalled = [stack.enter_context(begin(server, half)) for half in halves for _ in range(50)]
+        assert sheet.save().status_code == 303
+        # They were neither answered nor dropped to make room.
+        for connection in stalled:
+            connection.setblocking(False)
+            with pytest.raises(BlockingIOError):
+                connection.recv(1)
+    assert sheet.points() == [[4, 3]]
+
+
+def test_streams_past_the_cap_are_refused_until_one_closes(launch, connect):
+    sheet = Sheet.new(connect(launch(MARQUOIR_MAX_STREAMS=2)))
+    with events(sheet), events(sheet):
+        assert refusal(sheet.get("events")) == (429, "too-many-streams")
+        assert sheet.save().status_code == 303
+
+    def accepted():
+        with sheet.client.stream("GET", sheet.path + "events") as response:
+            return response.status_code == 200
+
+    assert eventually(accepted)
+
+
+def test_forwarded_headers_are_ignored_by_default(launch, connect):
+    client = connect(launch(MARQUOIR_SHEETS_PER_HOUR=1))
+    sheet = Sheet.new(client)
+    forwarded = {
+        "X-Forwarded-For": "192.0.2.7",
+        "X-Forwarded-Proto": "https",
+        "X-Forwarded-Host": "example.org",
+    }
+    assert refusal(client.post("/new/", headers=forwarded)) == (429, "too-many-sheets")
+    assert 'value="http://127.0.0.1' in sheet.get("share/", headers=forwarded).text

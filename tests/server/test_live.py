@@ -1,0 +1,70 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+
+from tests.support.hands import sweep
+from tests.support.sheets import Sheet, refusal
+from tests.support.streams import events, hears_of
+
+
+def at_once(server, connect, sheet, action, phones=20):
+    others = [Sheet(connect(server), sheet.path) for _ in range(phones)]
+    barrier = Barrier(phones)
+
+    def act(number):
+        others[number].get()
+        barrier.wait()
+        return action(others[number], number)
+
+    with ThreadPoolExecutor(phones) as pool:
+        return list(pool.map(act, range(phones)))
+
+
+def test_a_viewers_stream_hears_of_a_hand(sheet):
+    with events(sheet.viewer()) as stream:
+        assert hears_of(stream, sheet.save)
+
+
+@pytest.mark.parametrize("link", ["viewing", "scoring"])
+def test_replacing_a_link_ends_its_streams_alone(sheet, link):
+    with events(sheet) as scoring, events(sheet.viewer()) as viewing:
+        replaced, kept = (viewing, scoring) if link == "viewing" else (scoring, viewing)
+        next(replaced)
+        assert hears_of(kept, lambda: sheet.do("links/", link=link))
+        assert list(replaced) == ["gone"]
+
+
+def test_deleting_a_sheet_ends_its_streams(sheet):
+    with events(sheet) as stream:
+        next(stream)
+        sheet.do("delete/")
+        assert list(stream) == ["gone"]
+    assert refusal(sheet.get("events")) == (404, "no-sheet")
+
+
+def test_twenty_different_saves_of_one_hand_store_one(server, connect, sheet):
+    def save(phone, number):
+        return phone.save(sweep(1 + number % 2, number // 4), scopas_1=number // 2, request_id=number)
+
+    answers = at_once(server, connect, sheet, save)
+    assert sorted(map(refusal, answers)) == [(303, None)] + [(409, "taken")] * 19
+    assert len(sheet.points()) == 1
+
+
+def test_twenty_equal_saves_all_pass_and_store_one(server, connect, sheet):
+    answers = at_once(server, connect, sheet, lambda phone, number: phone.save(request_id=number % 3))
+    assert {answer.status_code for answer in answers} == {303}
+    assert sheet.points() == [[4, 3]]
+
+
+def test_twenty_rematches_make_one_game(server, connect, sheet):
+    sheet.play(sweep(1, 7))
+    assert len(set(at_once(server, connect, sheet, lambda phone, _: phone.rematch().path))) == 1
+
+
+def test_taps_sent_twice_at_once_count_once(server, connect, sheet):
+    at_once(
+        server, connect, sheet, lambda phone, number: phone.do("scopas/", tap=number // 2, side=1, serial=1)
+    )
+    assert sheet.export()["open_scopas"] == [10, 0]

@@ -1,0 +1,136 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+
+import httpx
+import pytest
+
+from tests.support.hands import one_point
+from tests.support.server import Server
+from tests.support.sheets import Sheet, refusal, words
+from tests.support.streams import events, hears_of
+from tests.support.waiting import eventually, listening
+
+
+@contextmanager
+def tables_writing(server, connect):
+    """Four tables that save hands as fast as they can. Yields how many each has had acknowledged."""
+    acknowledged = {Sheet.new(connect(server), target=200): 0 for _ in range(4)}
+    stop = []
+
+    def write(sheet):
+        for number in range(1, 301):
+            try:
+                if stop or sheet.save(one_point(1 + number % 2), number).status_code != 303:
+                    return
+            except httpx.TransportError:
+                return
+            acknowledged[sheet] = number
+
+    with ThreadPoolExecutor(4) as pool:
+        writers = [pool.submit(write, sheet) for sheet in acknowledged]
+        try:
+            eventually(lambda: min(acknowledged.values()) >= 10)
+            yield acknowledged
+        finally:
+            stop.append(True)
+    for writer in writers:
+        writer.result()
+
+
+def test_every_acknowledged_hand_survives_kill_9(launch, connect):
+    server = launch("--workers", "2")
+    with tables_writing(server, connect) as acknowledged:
+        server.kill()
+    server.start()
+    for sheet, hands in acknowledged.items():
+        assert hands < 300, "the kill came after the writing"
+        assert len(sheet.points()) in (hands, hands + 1)
+
+
+def test_workers_do_not_outlive_a_killed_parent(launch):
+    server = launch("--workers", "2")
+    server.process.kill()
+    assert eventually(lambda: not listening(server.port))
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_sigterm_ends_the_server_with_streams_open(launch, connect, workers):
+    server = launch("--workers", workers)
+    sheet = Sheet.new(connect(server))
+    with ExitStack() as stack:
+        streams = [stack.enter_context(events(sheet)) for _ in range(10)]
+        assert all(next(stream) for stream in streams)
+        server.process.terminate()
+        server.process.wait(timeout=3)
+    assert not listening(server.port)
+    assert "Traceback" not in server.output
+
+
+def test_a_backup_made_while_serving_restores(launch, connect, tmp_path):
+    old, new = launch("--workers", "2"), launch()
+    with tables_writing(old, connect) as acknowledged:
+        before = dict(acknowledged)
+        assert old.run("backup", tmp_path / "copy").stdout.endswith(": 4\n")
+    assert new.run("restore", tmp_path / "copy").stdout.endswith(": 4\n")
+    for sheet, hands in before.items():
+        restored = Sheet(connect(new), sheet.path)
+        kept = restored.points()
+        assert len(kept) >= hands and kept == sheet.points()[: len(kept)]
+        assert restored.revision() == 1 + len(kept)
+    assert Sheet.new(connect(new)).save().status_code == 303
+    assert "already holds sheets" in new.run("restore", tmp_path / "copy").stderr
+
+
+def test_backup_and_restore_name_a_wrong_file(server, tmp_path):
+    (tmp_path / "notes").write_text("not a database" * 100)
+    assert "not a whole Marquoir backup" in server.run("restore", tmp_path / "notes").stderr
+    assert "No such file" in server.run("restore", tmp_path / "missing").stderr
+    assert "a folder that exists" in server.run("backup", tmp_path / "missing" / "copy").stderr
+
+
+def test_moving_from_sqlite_to_postgresql(cluster, launch, connect, tmp_path):
+    old = launch(DATABASE_URL="")
+    sheet = Sheet.new(connect(old), player_1="Zoé 🃏").play(one_point(1))
+    old.run("backup", tmp_path / "move")
+    new = Server(tmp_path, DATABASE_URL=cluster.url)
+    assert new.run("restore", tmp_path / "move").returncode == 0
+    with new:
+        moved = Sheet(connect(new), sheet.path)
+        assert moved.export() == sheet.export()
+        assert moved.play(one_point(2)).rematch().totals() == [0, 0]
+
+
+@pytest.mark.parametrize("mode", ["fast", "immediate"])
+def test_site_and_streams_recover_after_postgresql_restarts(cluster, launch, connect, mode):
+    server = launch("--workers", "2", DATABASE_URL=cluster.url)
+    sheet = Sheet.new(connect(server)).play(one_point(1))
+
+    def outage():
+        cluster.stop(mode)
+        for answer in (sheet.get(), sheet.get("events"), sheet.save(number=2), sheet.client.get("/healthz")):
+            assert refusal(answer) == (503, "unavailable")
+        assert "joindre sa base de données" in words(sheet.get(headers={"Accept-Language": "fr"}))
+        assert sheet.client.get("/fr/regles/").status_code == 200
+        cluster.start()
+        sheet.play(one_point(2))
+
+    with events(sheet) as stream:
+        assert hears_of(stream, outage)
+    assert sheet.totals() == [1, 1]
+    assert sheet.key not in server.output
+
+
+def test_nodes_start_together_and_serve_the_same_sheets(cluster, connect, tmp_path_factory):
+    shared = {"DATABASE_URL": cluster.url, "MARQUOIR_SECRET_KEY": "shared"}
+    nodes = [Server(tmp_path_factory.mktemp("node"), **shared) for _ in range(3)]
+    with ExitStack() as stack:
+        for node in nodes:
+            node.spawn()
+            stack.callback(node.kill)
+        for node in nodes:
+            node.wait_until_up()
+        first = Sheet.new(connect(nodes[0]))
+        second, third = (Sheet(connect(node), first.path) for node in nodes[1:])
+        with events(second) as stream:
+            assert hears_of(stream, third.save)
+        assert first.totals() == [4, 3]

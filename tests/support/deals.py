@@ -1,0 +1,113 @@
+"""Real decks, split at random, and a scorer that works from the cards alone, apart from the engine."""
+
+from typing import NamedTuple
+
+from hypothesis import strategies as st
+
+from scoring.engine import Card, Entry, HouseRules
+
+from .hands import SUITS
+
+WORTH = {1: 16, 2: 12, 3: 13, 4: 14, 5: 15, 6: 18, 7: 21, 8: 10, 9: 10, 10: 10}
+ALL_RULES = [
+    HouseRules(napola, re_bello, missing_suit_zero, deck)
+    for napola, deck in ((False, 40), (True, 40), (False, 36))
+    for re_bello in (False, True)
+    for missing_suit_zero in (False, True)
+]
+
+
+def _most(values):
+    leaders = [side for side, value in enumerate(values, 1) if value == max(values) and value >= 0]
+    return leaders[0] if len(leaders) == 1 else None
+
+
+class Deal(NamedTuple):
+    rules: HouseRules
+    piles: list[list[Card]]
+    scopas: list[int]
+
+    @classmethod
+    def random(cls, random, sides, rules):
+        """Each suit has its own luck, so that long Napolas, missing suits and empty piles all come up."""
+        piles = [[] for _ in range(sides)]
+        skew = random.choice([0, 0, 1, 4, 12])
+        strength = [random.random() ** random.choice([0, 0, 3]) for _ in piles]
+        for suit in SUITS:
+            luck = [each * random.random() ** skew + 1e-9 for each in strength]
+            for value in range(1, 11):
+                if value != 2 or rules.deck == 40:
+                    random.choices(piles, luck)[0].append(Card(value, suit))
+        scopas = [min(len(pile) // 2, random.choice([0, 0, 1, 2, 3, 20])) for pile in piles]
+        return cls(rules, piles, scopas)
+
+    def _primiera(self, pile):
+        best = [max((WORTH[value] for value, held in pile if held == suit), default=0) for suit in SUITS]
+        return sum(best) if all(best) or self.rules.missing_suit_zero else -1
+
+    def _holder(self, value):
+        return next(side for side, pile in enumerate(self.piles, 1) if (value, "coins") in pile)
+
+    @property
+    def run(self):
+        return max(n for n in range(1, 11) if len({self._holder(value) for value in range(1, n + 1)}) == 1)
+
+    @property
+    def awards(self):
+        awards = {
+            "cards": _most([len(pile) for pile in self.piles]),
+            "denari": _most([sum(suit == "coins" for _, suit in pile) for pile in self.piles]),
+            "settebello": self._holder(7),
+            "primiera": _most([self._primiera(pile) for pile in self.piles]),
+        }
+        if self.rules.re_bello:
+            awards["re_bello"] = self._holder(10)
+        if self.rules.napola:
+            awards["napola"] = self._holder(1) if self.run >= 3 else None
+        return awards
+
+    @property
+    def points(self):
+        points = list(self.scopas)
+        for point, side in self.awards.items():
+            if side:
+                points[side - 1] += self.run if point == "napola" else 1
+        return points
+
+    def told(self, random):
+        """One of the many truthful ways in which a table may enter this hand."""
+        sides, awards = range(1, len(self.piles) + 1), self.awards
+        fields = Entry.from_piles(self.piles, self.scopas).completed(self.rules).to_fields()
+        for point in ("cards", "denari"):
+            blanks = random.sample(sides, random.choice([0, 1, 1, len(sides), random.choice(sides)]))
+            for side in blanks:
+                del fields[f"{point}_{side}"]
+            if len(blanks) > 1 or random.random() < 0.2:
+                fields[point] = awards[point] or "tie"
+        best = [name for name in fields if name.startswith("best_")]
+        if random.random() < 0.5:
+            for name in random.sample(best, random.choice([len(best), random.randrange(len(best))])):
+                del fields[name]
+            fields["primiera"] = awards["primiera"] or "tie"
+        else:
+            for name in best:
+                if len(sides) == 2 and fields[name] == 7 and random.random() < 0.7:
+                    del fields[name]
+            if random.random() < 0.5:
+                del fields["settebello"]
+        return fields
+
+
+def deals(sides=None, rules=None):
+    """Hypothesis: a deal, and one way of entering it."""
+
+    def dealt(random, sides, rules):
+        deal = Deal.random(random, sides, rules)
+        return deal, deal.told(random)
+
+    return st.builds(
+        dealt,
+        st.randoms(use_true_random=True),
+        st.just(sides) if sides else st.sampled_from([2, 2, 2, 3, 3, 4, 5, 6]),
+        st.just(rules) if rules else st.sampled_from(ALL_RULES),
+    )

@@ -1,0 +1,84 @@
+"""The real `marquoir` command, in a process of its own, on loopback."""
+
+import contextlib
+import os
+import subprocess
+import sys
+
+import httpx
+import psutil
+
+from .waiting import eventually, free_port, listening
+
+COMMAND = [sys.executable, "-m", "marquoir"]
+
+
+def clean_environment(**given):
+    ours = ("MARQUOIR_", "DJANGO_", "DATABASE_URL")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return inherited | {name: str(value) for name, value in given.items() if value}
+
+
+def marquoir(*arguments, **environment):
+    """Run a command that ends by itself."""
+    command = [*COMMAND, *map(str, arguments)]
+    return subprocess.run(
+        command, env=clean_environment(**environment), capture_output=True, text=True, timeout=120
+    )
+
+
+class Server:
+    def __init__(self, folder, *arguments, command=COMMAND, cwd=None, **environment):
+        self.folder = folder
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.environment = {"MARQUOIR_DATA_DIR": folder / "data", **environment}
+        self._command = [*command, "--host", "127.0.0.1", "--port", str(self.port), *arguments]
+        self._cwd = cwd or folder
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+
+    @property
+    def output(self):
+        return (self.folder / "output.log").read_text()
+
+    def spawn(self):
+        with (self.folder / "output.log").open("a") as log:
+            environment = clean_environment(**self.environment)
+            self.process = subprocess.Popen(
+                self._command, env=environment, cwd=self._cwd, stdout=log, stderr=log
+            )
+
+    def wait_until_up(self):
+        def up():
+            assert self.process.poll() is None, self.output
+            with contextlib.suppress(httpx.TransportError):
+                return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).status_code == 200
+
+        eventually(up, seconds=60)
+
+    def start(self):
+        self.spawn()
+        self.wait_until_up()
+
+    def processes(self):
+        parent = psutil.Process(self.process.pid)
+        return [parent, *parent.children(recursive=True)]
+
+    def kill(self):
+        """As `kill -9`, workers and all."""
+        if self.process.poll() is None:
+            for process in self.processes():
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    process.kill()
+            self.process.wait()
+            eventually(lambda: not listening(self.port))
+
+    def run(self, *arguments):
+        """An operator's command on this server's data."""
+        return marquoir(*arguments, **self.environment)

@@ -1,0 +1,109 @@
+"""A sheet driven through its public routes, by Django's test client or over real HTTP."""
+
+import html
+import io
+import json
+import re
+
+import httpx
+
+from .hands import REFERENCE, one_point
+
+
+class Http(httpx.Client):
+    """A script that talks to a real server. It posts as Django's test client does, with the CSRF token."""
+
+    def __init__(self, url, verify=False, **options):
+        super().__init__(base_url=url, trust_env=False, timeout=30, verify=verify, **options)
+        self.headers["Accept-Language"] = "en"
+
+    def post(self, path, data=None, headers=None, **options):
+        if "csrftoken" not in self.cookies:
+            self.get("/")
+        if data and "file" in data:
+            data, options["files"] = None, data
+        token = {"X-CSRFToken": self.cookies["csrftoken"]}
+        return super().post(path, data=data, headers=token | (headers or {}), **options)
+
+
+def words(response):
+    """What a reader sees of an answer, on one line."""
+    body = re.sub(r"<(script|template)\b.*?</\1>", "", response.text, flags=re.DOTALL)
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", body)).split())
+
+
+def error_beside(response, point):
+    found = re.search(rf'id="error-{point}"[^>]*>([^<]*)<', response.text)
+    return " ".join(html.unescape(found[1]).split())
+
+
+def refusal(response):
+    return response.status_code, response.headers.get("Marquoir-Error")
+
+
+def upload(client, content):
+    file = io.BytesIO(content if isinstance(content, bytes) else json.dumps(content).encode())
+    return client.post("/import/", {"file": file})
+
+
+class Sheet:
+    def __init__(self, client, path):
+        self.client, self.path, self.key = client, path, path.split("/")[2]
+
+    @classmethod
+    def at(cls, client, response):
+        assert response.status_code == 303, words(response)
+        return cls(client, response.headers["Location"])
+
+    @classmethod
+    def new(cls, client, **fields):
+        return cls.at(client, client.post("/new/", {"player_1": "Anna", "player_2": "Beto", **fields}))
+
+    @classmethod
+    def imported(cls, client, content):
+        return cls.at(client, upload(client, content))
+
+    @classmethod
+    def long(cls, client, hands):
+        """A game to 200 that is still on after so many hands."""
+        entries = [{"entry": one_point(1 + number % 2)} for number in range(hands)]
+        sides = [{"players": ["Anna"]}, {"players": ["Beto"]}]
+        return cls.imported(client, {"format": 1, "target": 200, "sides": sides, "hands": entries})
+
+    def get(self, route="", **options):
+        return self.client.get(self.path + route, **options)
+
+    def post(self, route, htmx=False, **fields):
+        return self.client.post(self.path + route, fields, headers={"HX-Request": "true"} if htmx else {})
+
+    def do(self, route, **fields):
+        response = self.post(route, **fields)
+        assert response.status_code == 303, words(response)
+        return response
+
+    def save(self, entry=REFERENCE, number=1, **fields):
+        return self.post("hands/", **{"number": number, **entry, **fields})
+
+    def play(self, *entries):
+        for number, entry in enumerate(entries, len(self.export()["hands"]) + 1):
+            self.do("hands/", number=number, **entry)
+        return self
+
+    def rematch(self):
+        return Sheet.at(self.client, self.post("rematch/"))
+
+    def export(self):
+        return self.get("export.json").json()
+
+    def points(self):
+        return [hand["points"] for hand in self.export()["hands"]]
+
+    def totals(self):
+        return [int(total) for total in re.findall(r'id="total-\d">([^<]*)<', self.get().text)]
+
+    def revision(self):
+        return int(self.get("live").headers["Marquoir-Revision"])
+
+    def viewer(self, client=None):
+        link = re.search(r'id="viewing-link" readonly value="[^"]*(/s/[^"]+)"', self.get("share/").text)
+        return Sheet(client or self.client, link[1])

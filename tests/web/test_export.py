@@ -1,0 +1,46 @@
+import csv
+import io
+
+import pytest
+
+from tests.support.hands import WORKED_OUT, sweep
+from tests.support.sheets import Sheet
+
+
+def rows(response, separator):
+    assert response.content.startswith(b"\xef\xbb\xbf")
+    return list(csv.reader(io.StringIO(response.content.decode("utf-8-sig")), delimiter=separator))
+
+
+def test_json_holds_the_entry_and_no_key(sheet, viewer):
+    response = sheet.play(WORKED_OUT, sweep(2)).get("export.json")
+    assert response["Content-Disposition"] == 'attachment; filename="scopa-anna-beto.json"'
+    assert sheet.key not in response.text and viewer.key not in response.text
+    export = response.json()
+    assert export == viewer.export()
+    assert (export["format"], [side["total"] for side in export["sides"]]) == (1, [4, 7])
+    given = {name: value for name, value in WORKED_OUT.items() if value}
+    assert export["hands"][0]["entry"] == given | {"cards_2": 17, "denari_2": 4}
+    assert export["hands"][1]["primiera_totals"] is None
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "separator", "heading"),
+    [("en", "", ",", "Hand"), ("fr", "", ";", "Donne"), ("fr", "?separator=comma", ",", "Donne")],
+)
+def test_csv_suits_the_readers_spreadsheet(sheet, new_client, language, query, separator, heading):
+    sheet.play(WORKED_OUT, sweep(2))
+    header, *hands = rows(Sheet(new_client(language), sheet.path).get(f"export.csv{query}"), separator)
+    assert header[:3] == [heading, "Points (Anna)", "Points (Beto)"]
+    assert [hand[:5] for hand in hands] == [["1", "4", "3", "4", "3"], ["2", "0", "4", "4", "7"]]
+    assert {len(hand) for hand in hands} == {len(header)}
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", "a;=1+1", 'a",=1+1', "a\t=1+1"])
+@pytest.mark.parametrize("written", ["comma", "semicolon"])
+@pytest.mark.parametrize("split_on", ",;\t")
+def test_no_cell_is_a_formula_even_when_split_wrongly(client, name, written, split_on):
+    response = Sheet.new(client, player_1=name).play(sweep(1)).get(f"export.csv?separator={written}")
+    assert not [
+        cell for row in rows(response, split_on) for cell in row if cell.strip().startswith(tuple("=+-@"))
+    ]

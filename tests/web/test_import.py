@@ -1,0 +1,136 @@
+import json
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scoring import models
+from scoring.engine import Entry, HouseRules
+from scoring.limits import MAX_HANDS
+from scoring.tables import TABLES
+from tests.support.deals import ALL_RULES, Deal
+from tests.support.hands import REFERENCE, WORKED_OUT, sweep
+from tests.support.sheets import Sheet, refusal, upload, words
+
+
+@pytest.fixture
+def file(client):
+    return Sheet.new(client, player_1="Zoé").play(WORKED_OUT, sweep(2)).get("export.json").content
+
+
+def random_evening(client, random, table, names):
+    """Real deals under changing house rules, with corrections, removals, open scopas and early ends."""
+    players = {f"player_{seat}": name for seat, name in enumerate(names, 1)}
+    sheet, sides = Sheet.new(client, table=table.code, target=200, **players), table.sides
+    hands = random.randrange(5)
+    for serial in range(1, hands + 1):
+        rules = random.choice(ALL_RULES)
+        sheet.play(Deal.random(random, sides, rules).told(random) | {"house_rules": rules.code})
+        if random.random() < 0.3:
+            sheet.do(f"hands/{serial}/", version=1, **Deal.random(random, sides, rules).told(random))
+        elif random.random() < 0.3:
+            sheet.do(f"hands/{serial}/remove/", version=1)
+    for tap in range(random.randrange(3)):
+        sheet.do("scopas/", tap=tap, side=random.randint(1, sides), serial=hands + 1)
+    sheet.do("end/", winner=random.choice(["none", "none", sides]))
+    changes = {"target": random.choice([3, 11, 200]), "first_dealer": random.randint(1, table.seats)}
+    sheet.do("settings/", was_house_rules="plain", re_bello=random.choice(["", "on"]), **changes)
+    return sheet
+
+
+@settings(max_examples=60)
+@given(
+    random=st.randoms(use_true_random=True),
+    table=st.sampled_from(list(TABLES.values())),
+    names=st.lists(st.text(max_size=40), min_size=6, max_size=6),
+)
+def test_export_then_import_gives_a_new_identical_sheet(client, random, table, names):
+    sheet = random_evening(client, random, table, names)
+    copy = Sheet.imported(client, sheet.get("export.json").content)
+    assert copy.key != sheet.key
+    assert copy.get("export.json").content == sheet.get("export.json").content
+
+
+def test_the_export_of_a_full_sheet_is_small_enough_to_import(client):
+    random, rules = Random(1), HouseRules(napola=True, re_bello=True)
+    deals = [Deal.random(random, 6, rules) for _ in range(MAX_HANDS)]
+    hands = [{"entry": Entry.from_piles(deal.piles, deal.scopas).to_fields()} for deal in deals]
+    full = Sheet.imported(
+        client, Sheet.new(client, table="6", re_bello="on", napola="on").export() | {"hands": hands}
+    )
+    assert Sheet.imported(client, full.get("export.json").content).export() == full.export()
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: b"\xef\xbb\xbf" + text.encode(),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: text.replace("\n", "\r").encode(),
+        lambda text: json.dumps(json.loads(text), sort_keys=True, indent="\t").encode(),
+        lambda text: json.dumps(json.loads(text, parse_int=float)).encode(),
+    ],
+    ids=["byte-order mark", "UTF-16", "CRLF", "CR", "key order", "decimals"],
+)
+def test_a_resaved_file_imports_the_same(client, file, resave):
+    assert Sheet.imported(client, resave(file.decode())).get("export.json").content == file
+
+
+def test_stated_results_are_not_trusted(client, file):
+    document = json.loads(file)
+    document["winner"], document["hands"][0]["points"], document["sides"][0]["total"] = 1, [9, 9], 99
+    assert Sheet.imported(client, document).export() == json.loads(file)
+
+
+def with_second_hand(**changes):
+    return lambda document: document | {"hands": [document["hands"][0], {"entry": REFERENCE, **changes}]}
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda _: b"", "This file is empty."),
+        (lambda _: b"\x89PNG\r\n\x1a\n\x00\xff", "not a Marquoir sheet"),
+        (lambda _: b"Hand,Points\n1,4\n", "not a Marquoir sheet"),
+        (lambda _: {"name": "package"}, "not a Marquoir sheet"),
+        (lambda _: b'{"a":' * 50_000, "not a Marquoir sheet"),
+        (lambda _: b'{"format": 1,\n "target" 11}', "damaged at line 2"),
+        (lambda _: b'{"format": 1, "target": 11, "target": 21}', "“target” two different values"),
+        (lambda each: json.dumps(each, ensure_ascii=False).encode("cp1252"), "Save it again as UTF-8"),
+        (lambda each: each | {"format": 2}, "newer Marquoir (format 2)"),
+        (lambda each: each | {"target": 0}, "“0” is too small"),
+        (lambda each: each | {"sides": each["sides"][:1]}, "make no table"),
+        (lambda each: each | {"hands": None}, "“hands” is missing"),
+        (lambda each: each | {"hands": each["hands"][1:]}, "Hand 1 is missing"),
+        (lambda each: each | {"hands": [{"entry": sweep(1)}] * 301}, "too many hands"),
+        (with_second_hand(entry=REFERENCE | {"cards_2": 18}), "Hand 2: That makes 41 cards"),
+        (with_second_hand(entry=REFERENCE | {"cards_3": 1}), "Hand 2: “cards_3” does not belong"),
+        (
+            with_second_hand(entry=REFERENCE | {"cards_1": [23]}),
+            "Hand 2: “cards_1” is missing or of the wrong",
+        ),
+        (with_second_hand(house_rules={"asso": True}), "Hand 2: “asso” does not belong"),
+    ],
+)
+def test_a_wrong_file_is_refused_by_its_cause(client, file, spoil, message):
+    response = upload(client, spoil(json.loads(file)))
+    assert refusal(response) == (422, "invalid")
+    assert message in words(response)
+    assert (models.Sheet.objects.count(), models.Hand.objects.count()) == (1, 2)
+
+
+def test_a_file_cut_anywhere_is_said_to_be_cut_off(client, file):
+    for length in [*range(1, len(file) - 1, 7), file.index("é".encode()) + 1]:
+        assert "cut off" in words(upload(client, file[:length])), file[:length]
+
+
+def test_too_large_a_file(client, file):
+    response = upload(client, file + b" " * 512 * 1024)
+    assert refusal(response) == (413, "too-large")
+    assert "512 kB at most" in words(response)
+
+
+def test_no_file(client):
+    assert "Choose a file first." in words(client.post("/import/"))

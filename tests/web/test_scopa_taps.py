@@ -1,0 +1,111 @@
+import pytest
+
+from tests.support.hands import sweep
+from tests.support.sheets import refusal, words
+
+DOUBT = "Was it one or two?"
+
+
+def tap(sheet, uid, side=1, serial=1, device="left", **fields):
+    sheet.do("scopas/", tap=uid, side=side, serial=serial, device=device, **fields)
+
+
+def open_scopas(sheet):
+    return sheet.export()["open_scopas"]
+
+
+def test_a_tap_counts_once_and_is_in_the_form(sheet):
+    for uid in ("a", "a", "b"):
+        tap(sheet, uid)
+    page = sheet.get()
+    assert 'name="scopas_1" value="2"' in page.text and DOUBT not in words(page)
+    assert sheet.totals() == [0, 0]
+
+
+def test_minus_takes_back_the_tap_that_it_names(sheet):
+    tap(sheet, "a")
+    tap(sheet, "b")
+    for _ in range(2):
+        sheet.do("scopas/a/", answer="minus")
+    tap(sheet, "a")
+    assert open_scopas(sheet) == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "asked"),
+    [
+        ({"age": 8}, {"seen": "a"}, True),
+        ({"age": 12}, {"seen": "a"}, False),
+        ({"age": 600}, {"seen": ""}, True),
+        ({}, {"side": 2}, False),
+    ],
+    ids=["within ten seconds", "later", "out of touch", "another side"],
+)
+def test_two_phones_may_have_noted_one_scopa(sheet, first, second, asked):
+    tap(sheet, "a", **first)
+    tap(sheet, "b", device="right", **second)
+    assert (DOUBT in words(sheet.get())) == asked
+
+
+@pytest.mark.parametrize(("answer", "count"), [("one", 1), ("two", 2)])
+def test_the_first_answer_settles_it(sheet, answer, count):
+    tap(sheet, "a")
+    tap(sheet, "b", device="right")
+    for each in (answer, "one", "two"):
+        sheet.do("scopas/b/", answer=each)
+    assert open_scopas(sheet) == [count, 0]
+    assert DOUBT not in words(sheet.get())
+
+
+@pytest.mark.parametrize(("answer", "points"), [("correct", [4, 1]), ("dismiss", [4, 0])])
+def test_a_late_tap_is_offered_as_a_correction(sheet, answer, points):
+    tap(sheet.play(sweep(1)), "late", side=2)
+    assert "A scopa for Beto arrived after hand 1 was saved." in words(sheet.get())
+    for _ in range(2):
+        sheet.do("scopas/late/", answer=answer)
+    assert (sheet.points(), open_scopas(sheet)) == ([points], [0, 0])
+
+
+def test_a_late_minus_is_offered_as_a_correction(sheet):
+    tap(sheet, "a")
+    sheet.save(sweep(1, 1), seen="a")
+    sheet.do("scopas/a/", answer="minus")
+    assert sheet.points() == [[5, 0]]
+    sheet.do("scopas/a/", answer="correct")
+    assert sheet.points() == [[4, 0]]
+
+
+def test_a_late_tap_that_the_pile_cannot_hold_is_refused(sheet):
+    tap(sheet.play({**sweep(1), "cards_1": 39}), "late", side=2)
+    assert "each scopa takes two cards" in words(sheet.post("scopas/late/", answer="correct"))
+
+
+def test_a_tap_that_its_hand_counted_is_not_offered_again(sheet):
+    sheet.save(sweep(1, 1), seen="slow")
+    tap(sheet, "slow")
+    assert "arrived after" not in words(sheet.get())
+    assert open_scopas(sheet) == [0, 0]
+
+
+@pytest.mark.parametrize(("answer", "points"), [("add_taps", [4, 1]), ("skip_taps", [4, 0])])
+def test_saving_asks_about_a_scopa_that_the_form_had_not_seen(sheet, answer, points):
+    tap(sheet, "unseen", side=2)
+    assert refusal(sheet.save(sweep(1), seen="")) == (409, "unseen-scopas")
+    sheet.save(sweep(1), seen="", **{answer: "unseen"})
+    assert (sheet.points(), open_scopas(sheet)) == ([points], [0, 0])
+
+
+def test_a_post_that_does_not_say_what_it_saw_is_taken_at_its_word(sheet):
+    tap(sheet, "a", side=2)
+    assert (sheet.play(sweep(1)).points(), open_scopas(sheet)) == ([[4, 0]], [0, 0])
+
+
+def test_a_hand_holds_twenty_scopas_at_most(sheet):
+    for uid in range(20):
+        tap(sheet, uid)
+    assert refusal(sheet.post("scopas/", tap="more", side=1, serial=1)) == (422, "invalid")
+
+
+@pytest.mark.parametrize("fields", [{"side": 3}, {"tap": ""}, {"tap": "a b"}, {"serial": ""}, {"age": "-1"}])
+def test_a_wrong_tap_is_refused(sheet, fields):
+    assert refusal(sheet.post("scopas/", **{"tap": "a", "side": 1, "serial": 1} | fields)) == (422, "invalid")
