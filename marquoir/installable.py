@@ -9,6 +9,7 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
@@ -73,3 +74,10 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     rules = list(in_every_language("rules").values())
     script = f"const RELEASE={json.dumps(release())},RULES={json.dumps(rules)};\n{_worker_source()}"
     return HttpResponse(script, content_type="text/javascript")
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def offline(request: HttpRequest) -> HttpResponse:
+    """The service worker keeps this, to show in place of the browser's error page."""
+    return render(request, "offline.html", {"here": "/"})

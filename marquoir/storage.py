@@ -1,39 +1,45 @@
-"""Static files as phones get them: minified, hashed and compressed when they are collected."""
+"""Static files as phones get them: joined, minified, hashed and compressed when they are collected."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
-from urllib.parse import urljoin
 
 import rcssmin
 import rjsmin
+import zopfli.gzip
+from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-CSS_IMPORT = re.compile(r'@import "([^"]+)";')
-
-
-def _inlined(name: str, sources: dict[str, Path]) -> str:
-    """Stylesheets are split by component for their readers, and joined to spare phones the requests."""
-    text = sources[name].read_text(encoding="utf-8")
-    return CSS_IMPORT.sub(lambda found: _inlined(urljoin(name, found[1]), sources), text)
+from .bundles import bundle
 
 
 def _small(name: str, sources: dict[str, Path]) -> bytes:
     if name.endswith(".css"):
-        return str(rcssmin.cssmin(_inlined(name, sources))).encode()
+        return str(rcssmin.cssmin(bundle(name, sources))).encode()
     if name.endswith(".js") and not name.endswith(".min.js"):
-        return bytes(rjsmin.jsmin(sources[name].read_bytes()))
+        return str(rjsmin.jsmin(bundle(name, sources))).encode()
     return sources[name].read_bytes()
 
 
-class SmallStaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    support_js_module_import_aggregation = True
-    max_post_process_passes = 12  # One for each level of imports.
+class ZopfliCompressor(Compressor):  # type: ignore[misc]
+    """Ordinary gzip files, 3% smaller."""
 
+    @staticmethod
+    def compress_gzip(data: bytes) -> bytes:
+        return bytes(zopfli.gzip.compress(data, numiterations=3))
+
+
+class SmallStaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def stored_name(self, name: str) -> str:
         """Before anything was collected, as with `runserver`, files go by their own names."""
         return str(super().stored_name(name)) if self.hashed_files else name
+
+    def create_compressor(self, **options: Any) -> Compressor:
+        return ZopfliCompressor(**options)
+
+    def compress_files(self, paths: set[str]) -> Iterator[Any]:
+        """Pages name only the hashed copies."""
+        yield from super().compress_files(paths & set(self.hashed_files.values()))
 
     def post_process(self, paths: dict[str, tuple[Any, str]], **options: Any) -> Iterator[Any]:
         if options.get("dry_run"):

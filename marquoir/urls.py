@@ -19,6 +19,7 @@ urlpatterns = [
     path("robots.txt", pages.robots),
     path("sitemap.xml", pages.sitemap),
     path("manifest.webmanifest", installable.manifest),
+    path("offline/", installable.offline),
     path("sw.js", installable.service_worker),
 ]
 

@@ -159,7 +159,7 @@ def open_game(key: str) -> Game:
     games = [Game(sheet, can_score, hands[sheet.pk]) for sheet in sheets]
     game = next(game for game in games if game.key == key)
     game.series = games
-    waiting = (Tap.State.OPEN, Tap.State.LATE, Tap.State.LATE_MINUS)
+    waiting = (Tap.State.OPEN, Tap.State.DOUBTED, Tap.State.LATE, Tap.State.LATE_MINUS)
     taps = Tap.objects.filter(sheet=game.sheet.pk, state__in=waiting).order_by("pk")
     game.taps = [PendingTap(*row) for row in taps.values_list(*PendingTap._fields)]
     return game

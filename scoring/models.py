@@ -64,7 +64,10 @@ class Hand(models.Model):
 
 
 class Receipt(models.Model):
-    """An accepted request id, so that the same request sent again changes nothing."""
+    """An accepted request id, so that the same request sent again changes nothing.
+
+    One that was withdrawn before it arrived has no entry, and serial 0.
+    """
 
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="receipts", db_index=False)
     request_id = models.CharField(max_length=MAX_REQUEST_ID, help_text="Its SHA-256.")
@@ -82,6 +85,7 @@ class Tap(models.Model):
     class State(models.TextChoices):
         OPEN = "open", "counts in the hand being played"
         COUNTED = "counted", "is in its saved hand"
+        DOUBTED = "doubted", "is in its saved hand, and may be its twin over again"
         LATE = "late", "came after its hand was saved"
         LATE_MINUS = "late-minus", "was taken back after its hand was saved"
         CLOSED = "closed", "was taken back or dismissed"

@@ -10,6 +10,7 @@ sheet_patterns = [
     path("live", sheet.live),
     path("events", sheet.events),
     path("hands/", hands.save),
+    path("hands/withdraw/", hands.withdraw),
     path("hands/<int:serial>/", hands.correct),
     path("hands/<int:serial>/remove/", hands.remove, {"removed": True}),
     path("hands/<int:serial>/restore/", hands.remove, {"removed": False}),

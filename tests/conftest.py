@@ -4,8 +4,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import postgres
-from tests.support.server import Server
+from tests.support.server import fresh_server
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -24,15 +23,9 @@ def pytest_runtest_makereport():
 
 def _launcher(folders):
     with ExitStack() as stack:
-
-        def launch(*arguments, **environment):
-            """A real server with an empty database of the kind under test, unless the caller names one."""
-            if "DATABASE_URL" in os.environ and "DATABASE_URL" not in environment:
-                url = stack.enter_context(postgres.empty_database(os.environ["DATABASE_URL"]))
-                environment["DATABASE_URL"] = url
-            return stack.enter_context(Server(folders.mktemp("server"), *arguments, **environment))
-
-        yield launch
+        yield lambda *arguments, **environment: stack.enter_context(
+            fresh_server(folders.mktemp("server"), *arguments, **environment)
+        )
 
 
 @pytest.fixture

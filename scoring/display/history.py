@@ -79,6 +79,11 @@ class HandRow(Component):
         return listed([HOUSE_RULES[rule].name for rule in self.hand.now.rules.chosen])
 
 
+def just_removed(game: Game) -> PlayedHand | None:
+    """The last hand, if it was removed. It shows above the form, where its undo is in sight."""
+    return game.all_hands[-1] if game.all_hands and game.all_hands[-1].removed else None
+
+
 def hand_rows(game: Game, everything: bool) -> list[HandRow]:
     rows = []
     running, number = game.standing.running, len(game.hands)
@@ -89,6 +94,6 @@ def hand_rows(game: Game, everything: bool) -> list[HandRow]:
                 HandRow(path, game.names, hand, number, running[number] if number < len(running) else None)
             )
             number -= 1
-        elif game.can_score:
+        elif game.can_score and hand is not just_removed(game):
             rows.append(HandRow(path, game.names, hand, 0, None))
     return rows

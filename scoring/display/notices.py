@@ -9,6 +9,7 @@ from scoring.models import Tap
 from scoring.words import score_line
 
 from .component import Component, isolated
+from .history import HandRow, just_removed
 from .series import games_won
 
 
@@ -16,7 +17,7 @@ class TapQuestion(NamedTuple):
     uid: str
     name: str
     kind: str
-    """"doubt", or the state of a late tap."""
+    """The tap's state. An open one is asked about only when it has a twin."""
     number: int
 
 
@@ -28,7 +29,7 @@ def _questions(game: Game) -> tuple[TapQuestion, ...]:
         if tap.state != Tap.State.OPEN and not (hand := game.hand(tap.serial)).removed:
             questions.append(TapQuestion(tap.uid, name, tap.state, game.number_of(hand)))
         elif tap.state == Tap.State.OPEN and tap.twin in open_ids:
-            questions.append(TapQuestion(tap.uid, name, "doubt", game.next_number))
+            questions.append(TapQuestion(tap.uid, name, tap.state, game.next_number))
     return tuple(questions)
 
 
@@ -78,15 +79,18 @@ class Notices(Component):
     level: bool
     newest_game: str
     questions: tuple[TapQuestion, ...]
+    removed: HandRow | None
 
     @classmethod
     def of(cls, game: Game) -> Self:
         winner = game.standing.winner
         questions = _questions(game) if game.can_score else ()
+        undone = just_removed(game) if game.can_score else None
         return cls(
             scoring_path=game.path if game.can_score and (winner or questions) else "",
             victory=Victory.of(game, winner) if winner else None,
             level=game.standing.level,
             newest_game=game.rematches[-1].path if game.rematches else "",
             questions=questions,
+            removed=HandRow(game.path, game.names, undone, 0, None) if undone else None,
         )

@@ -8,7 +8,7 @@ from scoring.forms.hand import FORM
 from scoring.forms.problems import describe
 from scoring.game import Game
 from scoring.refusals import Refusal
-from scoring.writes.corrections import replacing
+from scoring.writes.submission import CLASH_ANSWERS, Clash
 
 from .history import HandPoints
 
@@ -30,7 +30,8 @@ def question_of(refusal: Refusal, game: Game, posted: Mapping[str, str]) -> dict
             "number": game.number_of(rival),
             "theirs": None if rival.removed else HandPoints(game.names, rival.now),
             "mine": HandPoints(game.names, details["mine"]),
-            "replace": replacing(rival),
+            "answers": {answer: str(Clash.about(rival, answer)) for answer in CLASH_ANSWERS},
+            "shares_scopas": any(map(min, rival.now.entry.scopas, details["mine"].entry.scopas)),
             "can_be_next": refusal.cause == "taken" and not game.standing.winner,
         }
     if unseen := details.get("unseen"):
@@ -45,4 +46,6 @@ def question_of(refusal: Refusal, game: Game, posted: Mapping[str, str]) -> dict
             "add": " ".join([*posted.get("add_taps", "").split(), *ids]),
             "skip": " ".join([*posted.get("skip_taps", "").split(), *ids]),
         }
-    return {"kind": refusal.cause} if refusal.cause == "not-next" else None
+    if refusal.cause == "not-next":
+        return {"kind": refusal.cause, "answers": {"next": str(Clash("next", game.open_serial - 1, 0))}}
+    return None

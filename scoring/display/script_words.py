@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from scoring.forms.problems import MESSAGES
+from scoring.refusals import CAUSES
 from scoring.words import SUIT_NAMES
 
 from .component import Component
@@ -22,6 +23,9 @@ class ScriptWords(Component):
             **SUIT_NAMES,
             "cards-sum": MESSAGES["cards-sum"],
             "denari-sum": MESSAGES["denari-sum"],
+            "best-coin-settebello": MESSAGES["best-coin-settebello"],
+            "game-over": CAUSES["game-over"][1],
+            "needs-signal": _("That needs a signal. You can keep scoring here."),
             "close": _("That is close: count the other pile to be sure."),
             "unreadable": _("This is not a possible count."),
             "missing": _("This point needs an answer."),

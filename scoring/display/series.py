@@ -17,6 +17,7 @@ def games_won(game: Game) -> tuple[int, ...]:
 class SeriesGame(NamedTuple):
     path: str
     """Empty for the game being shown."""
+    uid: str
     score: str
     winner: int | None
     winner_name: str
@@ -35,6 +36,7 @@ class SeriesSoFar(Component):
         games = tuple(
             SeriesGame(
                 "" if each is game else each.path,
+                each.sheet.uid.hex,
                 score_line(each.standing.totals),
                 winner := each.standing.winner,
                 each.names[winner - 1] if winner else "",

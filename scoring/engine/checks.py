@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from .cards import COURT, KING, NONE, SEVEN, SUITS
-from .entry import TIE, Count, Entry, Pick
+from .cards import COURT, KING, NONE, SEVEN, SUITS, Best
+from .entry import Count, Entry, Pick
 from .house_rules import HouseRules
-from .points import leader, picked_side, primiera_total
+from .points import picked_side, primiera_total
 
 Bounds = list[tuple[int, int]]
 """For each side, the least and the most that it can hold."""
@@ -25,6 +25,8 @@ class Problem:
 
 
 def check(entry: Entry, rules: HouseRules) -> list[Problem]:
+    if entry.napola and rules.deck == 36:
+        return [Problem("form", "napola-not-in-deck")]
     entry = entry.completed(rules)
     problems = [
         *_sum("cards", entry.cards, rules.deck),
@@ -191,19 +193,33 @@ def _can_end(pick: Pick, bounds: Bounds, total: int) -> bool:
     return any(fits(pair, top, top) for top in range(total // 2 + 1) for pair in pairs)
 
 
+def _primiera_bounds(entry: Entry, rules: HouseRules) -> Bounds:
+    """A blank may be anything from no card to the best that no other side shows. Being out counts as -1."""
+    taken = [set(column) - {COURT, NONE} for column in zip(*entry.best, strict=True)]
+    best_free = [next(best for best in rules.best_cards if best not in shown) for shown in taken]
+
+    def total(cards: Sequence[Best | None], blanks: Sequence[Best]) -> int:
+        filled = primiera_total([best or blank for best, blank in zip(cards, blanks, strict=True)], rules)
+        return -1 if filled is None else filled
+
+    return [(total(cards, [NONE] * len(SUITS)), total(cards, best_free)) for cards in entry.best]
+
+
 def _picked_primiera(entry: Entry, rules: HouseRules) -> Iterator[Problem]:
     if entry.primiera is None:
         return
-    totals = [None if None in cards else primiera_total(cards, rules) for cards in entry.best]
-    side = picked_side(entry.primiera)
-    if entry.worked_out:
-        if entry.primiera != (leader(totals) or TIE):
-            yield Problem("primiera", "pick-contradicted")
-    elif side:
+    bounds, side = _primiera_bounds(entry, rules), picked_side(entry.primiera)
+
+    def rivals(of: int) -> Bounds:
+        return bounds[: of - 1] + bounds[of:]
+
+    if side:
         cards = entry.cards.counts[side - 1]
         too_few_cards = cards is not None and cards < len(SUITS)
         lacks_a_suit = NONE in entry.best[side - 1] or entry.denari.counts[side - 1] == 0 or too_few_cards
         if lacks_a_suit and not rules.missing_suit_zero:
             yield Problem("primiera", "primiera-lacks-suit", side)
-        elif cards == 0 or (totals[side - 1] is not None and leader(totals) != side):
+        elif cards == 0 or any(least >= bounds[side - 1][1] for least, _ in rivals(side)):
             yield Problem("primiera", "pick-contradicted")
+    elif any(all(bounds[each - 1][0] > most for _, most in rivals(each)) for each in entry.sides):
+        yield Problem("primiera", "pick-contradicted")

@@ -1,12 +1,13 @@
 """The fields of a hand."""
 
+import re
 from collections.abc import Mapping
 
 from django.utils.translation import gettext as _
 
 from scoring.engine import BEST_CARDS, NAPOLA_RUNS, SUITS, TIE, Entry, HouseRules, best_field
 from scoring.limits import MAX_REQUEST_ID
-from scoring.writes.hands import Submission
+from scoring.writes.submission import CLASH_ANSWERS, Clash, Submission
 
 from .reader import Reader
 
@@ -15,6 +16,7 @@ FORM = "form"
 
 LARGEST = 999_999
 FULL_DECK = HouseRules()
+CLASH = re.compile(rf"({'|'.join(CLASH_ANSWERS)}):([0-9]{{1,6}}):([0-9]{{1,6}})")
 
 
 def read_entry(reader: Reader, sides: int) -> Entry:
@@ -56,6 +58,14 @@ def read_rules(reader: Reader) -> HouseRules | None:
         return None
 
 
+def read_clash(reader: Reader) -> Clash | None:
+    if found := CLASH.fullmatch(text := reader.text("clash")):
+        return Clash(found[1], int(found[2]), int(found[3]))
+    if text:
+        reader.unreadable("clash", FORM)
+    return None
+
+
 def read_submission(data: Mapping[str, str], sides: int) -> Submission:
     reader = Reader(data)
     request_id = data.get("request_id", "")
@@ -68,7 +78,7 @@ def read_submission(data: Mapping[str, str], sides: int) -> Submission:
         amends=tuple(reader.ids("amends", FORM)),
         serial=reader.number("serial", 1, LARGEST, FORM),
         rules=read_rules(reader),
-        clash=reader.text("clash"),
+        clash=read_clash(reader),
         seen=frozenset(reader.ids("seen", FORM)) if "seen" in data else None,
         add_taps=frozenset(reader.ids("add_taps", FORM)),
         skip_taps=frozenset(reader.ids("skip_taps", FORM)),

@@ -18,6 +18,7 @@ MESSAGES = {
     "re-bello-missing": _("Say who has the king of coins."),
     "napola-run-missing": _("%(name)s: say how long the Napola is, from 3 to 10."),
     "napola-side-missing": _("Say who has the Napola, or clear its length."),
+    "napola-not-in-deck": _("The 36-card deck has no twos, so there can be no Napola."),
     "best-not-in-deck": _("The 36-card deck has no twos. Check the best cards in %(suit)s."),
     "best-twice": _("Two sides show the same card in %(suit)s. Only one can hold it."),
     "seven-missing": _("Nobody shows the seven in %(suit)s, yet somebody has it. Look again."),
@@ -28,7 +29,8 @@ MESSAGES = {
     "scopas-over-cards": _("%(name)s: each scopa takes two cards, so this pile allows %(limit)d at most."),
     "scopas-over-deck": _("That makes %(found)d scopas; a hand has room for %(limit)d at most."),
     "coins-needed": _(
-        "%(name)s: too few coins for that (%(found)d, and it takes %(limit)d). Check the counts."
+        "%(name)s: this takes at least %(limit)d of the coins, but the counts leave that pile %(found)d. "
+        "Check both."
     ),
     "napola-needs-settebello": _("%(name)s: a Napola of 7 or more includes the settebello. Check both."),
     "napola-needs-re-bello": _("%(name)s: a Napola of 10 includes the king of coins. Check both."),

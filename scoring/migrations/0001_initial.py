@@ -172,6 +172,7 @@ class Migration(migrations.Migration):
                         choices=[
                             ("open", "counts in the hand being played"),
                             ("counted", "is in its saved hand"),
+                            ("doubted", "is in its saved hand, and may be its twin over again"),
                             ("late", "came after its hand was saved"),
                             ("late-minus", "was taken back after its hand was saved"),
                             ("closed", "was taken back or dismissed"),

@@ -14,13 +14,13 @@ from scoring.display.question import errors_of, question_of
 from scoring.display.script_words import ScriptWords
 from scoring.display.sheet import form_parts
 from scoring.engine import HouseRules
-from scoring.forms.hand import FORM, LARGEST, read_entry, read_rules, read_submission
+from scoring.forms.hand import FORM, LARGEST, read_clash, read_entry, read_rules, read_submission
 from scoring.forms.reader import Reader
 from scoring.game import Game, open_game
 from scoring.links import sheet_path
 from scoring.refusals import Refusal
 from scoring.writes.corrections import checked, correct_hand, set_removed
-from scoring.writes.hands import record_hand
+from scoring.writes.hands import record_hand, withdraw_hand
 
 from .access import from_htmx, game_to_read, posted, render_sheet, see_other, sheet_to_score, show_change
 
@@ -53,6 +53,16 @@ def save(request: HttpRequest, key: str) -> HttpResponse:
     return response
 
 
+@require_POST
+def withdraw(request: HttpRequest, key: str) -> HttpResponse:
+    sheet_to_score(key)
+    reader = Reader(posted(request))
+    request_ids, taps = reader.ids("request_ids"), reader.ids("taps")
+    reader.finish()
+    withdraw_hand(key, request_ids, taps)
+    return show_change(request, key)
+
+
 def _correction_page(request: HttpRequest, game: Game, serial: int, form: dict[str, Any]) -> HttpResponse:
     hand = game.hand(serial)
     context = {"game": game, "board": Board.of(game), "hand": hand, "number": game.number_of(hand), **form}
@@ -73,14 +83,12 @@ def correct(request: HttpRequest, key: str, serial: int) -> HttpResponse:
     data = posted(request)
     try:
         reader = Reader(data)
-        version, entry = (
-            reader.required_number("version", 1, LARGEST, FORM),
-            read_entry(reader, len(game.names)),
-        )
+        version = reader.required_number("version", 1, LARGEST, FORM)
+        entry, clash = read_entry(reader, len(game.names)), read_clash(reader)
         reader.finish()
         if "preview" in data:
             return _correction_page(request, game, serial, _kept(game, hand.now.rules, data, None))
-        correct_hand(key, serial, version, entry, reader.text("clash"))
+        correct_hand(key, serial, version, entry, clash)
     except Refusal as refusal:
         game = open_game(key)
         return refusal.mark(

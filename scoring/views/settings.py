@@ -15,7 +15,7 @@ from scoring.game import open_game
 from scoring.links import sheet_path
 from scoring.refusals import Refusal
 from scoring.writes import series
-from scoring.writes.sheets import change_sheet
+from scoring.writes.sheets import change_sheet, end_game
 
 from .access import client_of, from_htmx, posted, see_other, sheet_to_score, show_change
 
@@ -68,7 +68,7 @@ def end(request: HttpRequest, key: str) -> HttpResponse:
     sheet, reader = sheet_to_score(key), Reader(posted(request))
     winner = reader.required_choice("winner", (*range(1, sheet.seating.sides + 1), "none"))
     reader.finish()
-    change_sheet(key, called_winner=None if winner == "none" else winner)
+    end_game(key, winner if isinstance(winner, int) else None)
     return show_change(request, key)
 
 

@@ -7,6 +7,7 @@ from scoring.models import Hand
 from scoring.refusals import Refusal
 
 from .lock import nothing_to_write, writing
+from .submission import Clash
 
 
 def checked(entry: Entry, rules: HouseRules) -> Scored:
@@ -15,16 +16,7 @@ def checked(entry: Entry, rules: HouseRules) -> Scored:
     return Scored.of(entry, rules)
 
 
-def replacing(hand: PlayedHand) -> str:
-    """The answer "replace it with mine". It names what was shown, so a third version is asked about."""
-    return f"replace:{hand.serial}:{hand.version}"
-
-
-def replaces(clash: str, hand: PlayedHand) -> bool:
-    return clash == replacing(hand)
-
-
-def _update(game: Game, hand: PlayedHand, **changes: str | bool) -> int:
+def update_hand(game: Game, hand: PlayedHand, **changes: str | bool) -> int:
     if hand.removed and len(game.hands) >= MAX_HANDS:
         raise Refusal("full")
     Hand.objects.filter(sheet=game.sheet, serial=hand.serial).update(version=hand.version + 1, **changes)
@@ -35,21 +27,25 @@ def rewrite(game: Game, hand: PlayedHand, mine: Scored) -> int:
     """Put a new entry in a hand's place, keeping the old one beside it. Returns the hand's version."""
     if mine.rules != hand.now.rules:
         # Two phones entered it under different house rules; the old entries mean nothing under the new.
-        return _update(game, hand, entry=mine.text, earlier="[]", house_rules=mine.rules.code, removed=False)
+        return update_hand(
+            game, hand, entry=mine.text, earlier="[]", house_rules=mine.rules.code, removed=False
+        )
     if mine.entry == hand.now.entry:
-        return _update(game, hand, removed=False) if hand.removed else hand.version
+        return update_hand(game, hand, removed=False) if hand.removed else hand.version
     earlier = ",".join(each.text for each in (*hand.earlier, hand.now)[-MAX_EARLIER_ENTRIES:])
-    return _update(game, hand, entry=mine.text, earlier=f"[{earlier}]", removed=False)
+    return update_hand(game, hand, entry=mine.text, earlier=f"[{earlier}]", removed=False)
 
 
-def correct_hand(key: str, serial: int, version: int, entry: Entry, clash: str = "") -> None:
+def correct_hand(key: str, serial: int, version: int, entry: Entry, clash: Clash | None = None) -> None:
     with writing(key) as game:
         hand = game.hand(serial)
         mine = checked(entry, hand.now.rules)
-        if (version == hand.version and not hand.removed) or replaces(clash, hand):
+        if version == hand.version or clash == Clash.about(hand, "replace"):
             if rewrite(game, hand, mine) == hand.version:
                 nothing_to_write()
-        elif clash == "keep" or (not hand.removed and mine.score.same_result(hand.now.score)):
+        elif (clash and clash.answer == "keep") or (
+            not hand.removed and mine.score.same_result(hand.now.score)
+        ):
             nothing_to_write()
         else:
             raise Refusal("stale", mine=mine, rival=hand)
@@ -63,4 +59,4 @@ def set_removed(key: str, serial: int, version: int, removed: bool) -> None:
         elif version != hand.version:
             raise Refusal("stale")
         else:
-            _update(game, hand, removed=removed)
+            update_hand(game, hand, removed=removed)

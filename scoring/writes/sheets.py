@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
 
 from scoring.models import Creation, Hand, Series, Sheet, Tap
 from scoring.refusals import Refusal
@@ -49,3 +50,12 @@ def change_sheet(key: str, names: dict[int, str] | None = None, **columns: Any) 
             setattr(sheet, column, value)
         sheet.save()
         return sheet
+
+
+def end_game(key: str, winner: int | None) -> None:
+    """Name the winner now, or take that back."""
+    with writing(key) as game:
+        if winner and game.standing.winner and not game.standing.called:
+            raise Refusal("game-over", _("The game has been won meanwhile: there is no need to end it."))
+        game.sheet.called_winner = winner
+        game.sheet.save(update_fields=["called_winner"])

@@ -15,7 +15,7 @@ from .corrections import checked, rewrite
 from .lock import nothing_to_write, writing
 
 SAME_SCOPA_WITHIN = timedelta(seconds=10)
-ANSWERS = ("minus", "one", "two", "correct", "dismiss")
+ANSWERS = ("minus", "one", "two", "correct", "move", "dismiss")
 
 State = Tap.State
 
@@ -32,6 +32,14 @@ class PostedTap:
     """The taps that the phone knew of when it was made."""
 
 
+def _has_room(game: Game) -> bool:
+    return 2 * len(game.open_taps) < game.sheet.rules.deck
+
+
+def _too_many() -> Refusal:
+    return Refusal("invalid", _("That is more scopas than one hand can hold."))
+
+
 def add_tap(key: str, posted: PostedTap) -> None:
     with writing(key) as game:
         taps = Tap.objects.filter(sheet=game.sheet)
@@ -42,8 +50,8 @@ def add_tap(key: str, posted: PostedTap) -> None:
         saved = game.saved_as(posted.serial)
         serial = saved.serial if saved else game.open_serial
         others = list(taps.filter(serial=serial).order_by("-pk"))
-        if len(others) >= MAX_TAPS_A_HAND or (not saved and 2 * len(game.open_taps) >= game.sheet.rules.deck):
-            raise Refusal("invalid", _("That is more scopas than one hand can hold."))
+        if len(others) >= MAX_TAPS_A_HAND or not (saved or _has_room(game)):
+            raise _too_many()
         made_at = timezone.now() - posted.age
         taps.create(
             sheet=game.sheet,
@@ -90,13 +98,19 @@ def _apply(game: Game, tap: Tap, answer: str) -> bool:
     match answer, tap.state:
         case ("minus", State.OPEN | State.LATE) | ("dismiss", State.LATE | State.LATE_MINUS):
             tap.state = State.CLOSED
-        case "minus", State.COUNTED:
+        case "minus", State.COUNTED | State.DOUBTED:
             tap.state = State.LATE_MINUS
         case "one", State.OPEN if in_doubt:
             tap.state = State.CLOSED
         case "two", State.OPEN if in_doubt:
             tap.twin = ""
-        case "correct", State.LATE | State.LATE_MINUS:
+        case "two", State.DOUBTED:
+            tap.state = State.COUNTED
+        case "move", State.LATE:
+            if not _has_room(game):
+                raise _too_many()
+            tap.state, tap.serial, tap.twin = State.OPEN, game.open_serial, ""
+        case ("correct", State.LATE | State.LATE_MINUS) | ("one", State.DOUBTED):
             hand, adding = game.hand(tap.serial), tap.state == State.LATE
             if hand.removed:
                 return False

@@ -1,15 +1,9 @@
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.phone import Phone
+from tests.browser.phone import CHROMIUM, Phone
 from tests.support.sheets import Http, Sheet
 
-CHROMIUM = os.environ.get("CHROMIUM") or next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
 # Under this name the loopback server is plain http on a home network: no service worker, no clipboard.
 HOME_NETWORK = "table.lan"
 

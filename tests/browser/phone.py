@@ -1,9 +1,14 @@
 """A phone at the table: a browser context at phone size, driven by real taps."""
 
+import os
 import re
+import shutil
 
 from playwright.sync_api import expect
 
+CHROMIUM = os.environ.get("CHROMIUM") or next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
 expect.set_options(timeout=15_000)
 
 
@@ -23,6 +28,7 @@ class Phone:
         self.page = self.context.new_page()
         self.taps = 0
         self.faults = []
+        self._losing = False
         self.context.on("weberror", lambda error: self.faults.append(error.error.stack))
         self.context.on("console", self._note_policy_violation)
 
@@ -41,15 +47,19 @@ class Phone:
     def path(self):
         return re.sub(r"^https?://[^/]+", "", self.page.url)
 
-    def tap(self, selector):
+    def tap(self, target):
         self.taps += 1
-        self(selector).tap()
+        element = self(target) if isinstance(target, str) else target
+        element.wait_for()
+        self.page.wait_for_load_state()  # The tap before may have opened this page.
+        element.tap()
 
     def press(self, label):
-        """Tap the one visible button, link or fold with these words."""
-        self.taps += 1
-        exact = re.compile(rf"^\s*{re.escape(label)}\s*$")
-        self("button, a, summary").filter(has_text=exact, visible=True).tap()
+        """Tap the first button, link or fold in sight with these words."""
+        words = self.page.get_by_text(label, exact=True).filter(visible=True)
+        self.tap(
+            self("button, a, summary").filter(has=words).or_(self("button, a, summary").and_(words)).first
+        )
 
     def count(self, point, side, count):
         """With two sides, each has its own chips."""
@@ -122,4 +132,28 @@ class Phone:
         self.context.set_offline(True)
 
     def find_signal(self):
+        self._losing = False
         self.context.set_offline(False)
+
+    def lose_answers(self, pattern="**/s/**"):
+        """Posts reach the server, but nothing comes back."""
+
+        def lose(route):
+            if not self._losing:
+                return route.continue_()
+            if route.request.method == "POST":
+                route.fetch(max_redirects=0)
+            return route.abort()
+
+        self._losing = True
+        self.context.route(pattern, lose)
+
+    def double_tap(self, selector):
+        self(selector).scroll_into_view_if_needed()
+        box = self(selector).bounding_box()
+        for _ in range(2):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def pause(self):
+        """Long enough that the next tap is not the second half of a double one."""
+        self.page.wait_for_timeout(400)

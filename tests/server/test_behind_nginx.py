@@ -29,7 +29,8 @@ def configuration(folder, port, upstream):
         assert documented in site
         site = site.replace(documented, here)
     scratch = "".join(f"{use}_temp_path tmp;" for use in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    return f"daemon off; master_process off; pid pid; events {{}} http {{ {scratch} proxy_bind {PROXY_ADDRESS}; {site} }}"
+    http = f"{scratch} proxy_bind {PROXY_ADDRESS}; {site}"
+    return f"daemon off; master_process off; pid pid; events {{}} http {{ {http} }}"
 
 
 @pytest.fixture(scope="module")

@@ -8,6 +8,7 @@ import sys
 import httpx
 import psutil
 
+from . import postgres
 from .waiting import eventually, free_port, listening
 
 COMMAND = [sys.executable, "-m", "marquoir"]
@@ -82,3 +83,14 @@ class Server:
     def run(self, *arguments):
         """An operator's command on this server's data."""
         return marquoir(*arguments, **self.environment)
+
+
+@contextlib.contextmanager
+def fresh_server(folder, *arguments, **environment):
+    """With an empty database of the kind that DATABASE_URL asks for, unless the caller names one."""
+    with contextlib.ExitStack() as stack:
+        if "DATABASE_URL" in os.environ and "DATABASE_URL" not in environment:
+            environment["DATABASE_URL"] = stack.enter_context(
+                postgres.empty_database(os.environ["DATABASE_URL"])
+            )
+        yield stack.enter_context(Server(folder, *arguments, **environment))

@@ -45,7 +45,7 @@ def test_later_hands_stay_when_a_correction_ends_the_game_earlier(sheet):
 def test_a_stale_correction_is_asked_about(sheet):
     sheet.do("hands/1/", version=1, **sweep(1))
     assert refusal(sheet.post("hands/1/", version=1, **sweep(2))) == (409, "stale")
-    sheet.do("hands/1/", version=1, clash="keep", **sweep(2))
+    sheet.do("hands/1/", version=1, clash="keep:1:2", **sweep(2))
     assert sheet.points()[0] == [4, 0]
     sheet.do("hands/1/", version=1, clash="replace:1:2", **sweep(2))
     assert sheet.points()[0] == [0, 4]
@@ -75,6 +75,13 @@ def test_removing_the_winning_hand_reopens_the_game(sheet):
     sheet.play(sweep(2)).do("hands/3/remove/", version=1)
     assert sheet.export()["winner"] is None
     assert sheet.play(sweep(1)).totals() == [8, 7]
+
+
+def test_correcting_a_removed_hand_puts_it_back(sheet):
+    sheet.do("hands/2/remove/", version=1)
+    assert words(sheet.get()).count("Removed hand (0–4) Correct Put it back") == 1
+    sheet.do("hands/2/", version=2, **sweep(1))
+    assert sheet.points() == [[4, 3], [4, 0]]
 
 
 def test_a_stale_removal_is_refused(sheet):

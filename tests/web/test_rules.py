@@ -17,9 +17,10 @@ from tests.support.sheets import words
 LANGUAGES = [code for code, _ in settings.LANGUAGES]
 # Links to these are in people's bookmarks: add to the list, and never take from it.
 ANCHORS = """glance setup turn match sum stay sweep last-cards scoring cards denari settebello primiera scopas
-example ending teams house-rules napola re-bello missing-suit deck-36 calling-out cousins mistakes faq faq-idea
-faq-scopa faq-scoring faq-no-capture faq-must-capture faq-winning faq-single-card faq-last-card faq-leftovers
-faq-ties faq-missing-suit faq-three-sevens faq-both-past faq-ordinary-deck faq-three-kings glossary"""
+example ending teams house-rules napola re-bello missing-suit deck-36 calling-out cousins mistakes faq
+faq-idea faq-scopa faq-scoring faq-no-capture faq-must-capture faq-winning faq-single-card faq-last-card
+faq-leftovers faq-ties faq-missing-suit faq-three-sevens faq-both-past faq-ordinary-deck faq-three-kings
+glossary"""
 
 
 @pytest.fixture(params=LANGUAGES)

@@ -49,7 +49,7 @@ def test_an_impossible_hand_gets_a_message_beside_its_field(client, new_client, 
     assert wording in error_beside(english, point)
     assert error_beside(french, point) not in ("", error_beside(english, point))
     for name, value in fields.items():
-        assert f'name="{name}" value="{value}"' in english.text or code == "best-not-in-deck"
+        assert f'name="{name}" value="{value}"' in english.text or code.endswith("not-in-deck")
     assert sheet.points() == []
 
 
@@ -90,6 +90,7 @@ def test_other_numbers_are_refused_by_name(sheet, typed, message):
         {"request_id": "x" * 65},
         {"house_rules": "napola,deck_36"},
         {"seen": "<>"},
+        {"clash": "next"},
     ],
 )
 def test_a_wrong_field_is_refused(sheet, fields):

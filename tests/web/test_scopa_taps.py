@@ -100,6 +100,56 @@ def test_a_post_that_does_not_say_what_it_saw_is_taken_at_its_word(sheet):
     assert (sheet.play(sweep(1)).points(), open_scopas(sheet)) == ([[4, 0]], [0, 0])
 
 
+@pytest.mark.parametrize(("answer", "points"), [("one", [5, 0]), ("two", [6, 0])])
+def test_an_unanswered_doubt_outlives_the_save(sheet, answer, points):
+    tap(sheet, "a")
+    tap(sheet, "b", device="right")
+    sheet.save(sweep(1, 2), seen="a b")
+    assert "Hand 1 · Two phones each noted a scopa for Anna." in words(sheet.get())
+    for _ in range(2):
+        sheet.do("scopas/b/", answer=answer)
+    assert sheet.points() == [points] and DOUBT not in words(sheet.get())
+
+
+def test_a_doubt_that_the_entry_settled_is_not_asked_again(sheet):
+    tap(sheet, "a")
+    tap(sheet, "b", device="right")
+    sheet.save(sweep(1, 1), seen="a b")
+    assert DOUBT not in words(sheet.get())
+
+
+@pytest.mark.parametrize(("entered", "asked"), [(2, True), (1, False)])
+def test_an_entry_that_counts_a_scopa_taken_back_meanwhile_is_asked_about(sheet, entered, asked):
+    tap(sheet, "a")
+    tap(sheet, "b")
+    sheet.do("scopas/b/", answer="minus")
+    sheet.save(sweep(1, entered), seen="a b")
+    assert ("Take it off hand 1" in words(sheet.get())) == asked
+
+
+def test_the_next_hand_leaves_out_the_scopas_of_the_one_before(sheet):
+    tap(sheet, "first")
+    sheet.save(sweep(1, 1), seen="first")
+    tap(sheet, "second", side=2, device="right")
+    sheet.save(sweep(2, 1), scopas_1=1, seen="first second", clash="next:1:1")
+    assert sheet.points() == [[5, 0], [0, 5]]
+    assert "arrived after" not in words(sheet.get())
+
+
+def test_a_replacing_entry_settles_a_late_minus(sheet):
+    tap(sheet, "a")
+    sheet.save(sweep(1, 1), seen="a")
+    sheet.do("scopas/a/", answer="minus")
+    sheet.save(sweep(1), seen="", clash="replace:1:1")
+    assert "Take it off" not in words(sheet.get())
+
+
+def test_the_table_may_move_a_late_tap_to_the_hand_being_played(sheet):
+    tap(sheet.play(sweep(1)), "late", side=2)
+    sheet.do("scopas/late/", answer="move")
+    assert (sheet.points(), open_scopas(sheet)) == ([[4, 0]], [0, 1])
+
+
 def test_a_hand_holds_twenty_scopas_at_most(sheet):
     for uid in range(20):
         tap(sheet, uid)

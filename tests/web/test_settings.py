@@ -67,3 +67,9 @@ def test_a_game_can_be_ended_now_and_that_undone(sheet):
 @pytest.mark.parametrize("winner", ["", "3", "tie"])
 def test_the_winner_must_be_a_side(sheet, winner):
     assert refusal(sheet.post("end/", winner=winner)) == (422, "invalid")
+
+
+def test_a_game_that_was_won_meanwhile_is_not_ended_again(sheet):
+    assert refusal(sheet.play(sweep(1, 7)).post("end/", winner=2)) == (409, "game-over")
+    sheet.do("settings/", target=21)
+    assert sheet.export()["winner"] is None

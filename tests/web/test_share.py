@@ -10,6 +10,7 @@ from tests.support.sheets import Sheet, refusal, words
 READS = ["", "?hands=all", "live", "live?form=old", "share/", "export.json", "export.csv"]
 WRITES = {
     "hands/": {"number": 2, **REFERENCE},
+    "hands/withdraw/": {"request_ids": "a"},
     "hands/1/": {"version": 1, **sweep(2)},
     "hands/1/remove/": {"version": 1},
     "hands/1/restore/": {"version": 1},

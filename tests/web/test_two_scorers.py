@@ -31,11 +31,12 @@ def test_another_result_shows_both_versions(sheet):
 
 
 @pytest.mark.parametrize(
-    ("clash", "points"), [("keep", [[4, 3]]), ("replace:1:1", [[0, 4]]), ("next", [[4, 3], [0, 4]])]
+    ("clash", "points"), [("keep:1:1", [[4, 3]]), ("replace:1:1", [[0, 4]]), ("next:1:1", [[4, 3], [0, 4]])]
 )
-def test_each_answer_applies_once(sheet, clash, points):
+@pytest.mark.parametrize("request_id", ["mine", ""])
+def test_each_answer_applies_once(sheet, clash, points, request_id):
     for _ in range(2):
-        assert sheet.save(MINE, clash=clash, request_id="mine").status_code == 303
+        assert sheet.save(MINE, clash=clash, request_id=request_id).status_code == 303
     assert sheet.points() == points
 
 
@@ -54,3 +55,34 @@ def test_an_unsent_hand_is_still_next_after_an_earlier_one_was_removed(sheet):
     sheet.do("hands/1/remove/", version=1)
     sheet.do("hands/", number=2, serial=2, **MINE)
     assert sheet.points() == [[0, 4]]
+
+
+def test_the_next_hand_is_compared_with_one_saved_there_too(sheet):
+    sheet.play(MINE)
+    assert sheet.save(MINE, clash="next:1:1").status_code == 303
+    assert "Hand 2 was already saved" in words(sheet.save(sweep(1), clash="next:1:1"))
+    assert sheet.points() == [[4, 3], [0, 4]]
+    sheet.save(sweep(1), clash="replace:2:1")
+    assert sheet.points() == [[4, 3], [4, 0]]
+
+
+def test_a_hand_that_is_ahead_may_become_the_next(sheet):
+    assert 'value="next:1:0"' in sheet.save(MINE, number=5).text
+    sheet.save(MINE, number=5, clash="next:1:0")
+    assert sheet.points() == [[4, 3], [0, 4]]
+
+
+def test_a_withdrawn_hand_goes_whether_it_had_arrived_or_not(sheet):
+    sheet.save(MINE, number=2, request_id="arrived")
+    sheet.do("hands/withdraw/", request_ids="arrived")
+    sheet.do("hands/withdraw/", request_ids="slow")
+    sheet.save(MINE, number=2, request_id="slow")
+    assert sheet.points() == [[4, 3]]
+
+
+@pytest.mark.parametrize("withdrawn", ["mine", "theirs"])
+def test_a_hand_that_another_phone_saved_too_is_not_withdrawn(sheet, withdrawn):
+    for request_id in ("mine", "theirs"):
+        sheet.save(MINE, number=2, request_id=request_id)
+    sheet.do("hands/withdraw/", request_ids=withdrawn)
+    assert sheet.points() == [[4, 3], [0, 4]]

@@ -36,6 +36,11 @@ export function keepPage(path = location.pathname) {
 // A page from the offline cache may be older than the reader's choice of suits.
 if (cookie("suits")) document.documentElement.dataset.suits = cookie("suits");
 
+// What sticks below the header needs its height, which depends on the sides and their names.
+for (const header of $$(".pinned")) {
+  new ResizeObserver(() => document.documentElement.style.setProperty("--pinned", `${header.offsetHeight}px`)).observe(header);
+}
+
 if (navigator.serviceWorker) {
   if (!navigator.serviceWorker.controller) keepPage();
   addEventListener("load", () => navigator.serviceWorker.register("/sw.js").catch(() => {}));

@@ -8,28 +8,18 @@ const RECENT_SHEETS = 12;
 const SHEET = /^\/s\/[\w-]+\/$/;
 // The home page, sheets, and the pages that have a language. Never streams, share pages or exports.
 const KEPT = /^\/(s\/[\w-]+\/|[a-z]{2}(-\w+)?\/[^/]+\/)?$/;
-const STATIC_FILE = /\/static\/[^"'\s]+/g;
-const IMPORT = /(?:from|import)\s*"(\.[^"]+)"/g;
+const OFFLINE = "/offline/";
+const STATIC_FILE = /\/static\/[\w./-]+\.(css|js|svg)(?=")/g;
 const MATCH = { ignoreVary: true };
 
 /**
- * Keep the files that a page or a script names, and those that they name in turn.
+ * Keep the stylesheets and scripts that a page names.
  * @param {Cache} cache
  * @param {Response} response
  */
 async function keepFiles(cache, response) {
-  const text = await response.text();
-  const named = [...(text.match(STATIC_FILE) ?? []), ...[...text.matchAll(IMPORT)].map((found) => found[1])];
-  const urls = new Set(named.filter((name) => !name.endsWith(".png")).map((name) => new URL(name, response.url).href));
-  await Promise.all(
-    [...urls].map(async (url) => {
-      if (await cache.match(url, MATCH)) return;
-      const file = await fetch(url);
-      if (!file.ok) return;
-      if (url.endsWith(".js")) await keepFiles(cache, file.clone());
-      await cache.put(url, file);
-    }),
-  );
+  const named = (await response.text()).match(STATIC_FILE) ?? [];
+  await Promise.all(named.map(async (path) => (await cache.match(path, MATCH)) ?? cache.add(path)));
 }
 
 /**
@@ -50,9 +40,10 @@ async function keepPage(path, response) {
 /** @type {(path: string) => Promise<void>} */
 const refresh = async (path) => keepPage(path, await fetch(path, { headers: { "Marquoir-Refresh": "1" } }));
 
-/** Fill the new cache with the home page, the rules, and whatever the last release had kept. */
+/** Fill the new cache with the page for no signal, the home page, the rules, and whatever the last release had kept. */
 async function install() {
   const paths = new Set(["/", ...RULES]);
+  await refresh(OFFLINE);
   for (const name of await caches.keys()) {
     for (const { url } of await (await caches.open(name)).keys()) paths.add(new URL(url).pathname);
   }
@@ -72,11 +63,16 @@ async function activate() {
  */
 async function page(event, url) {
   const fetched = fetch(event.request);
-  const plain = KEPT.test(url.pathname) && !url.search;
-  if (plain) event.waitUntil(fetched.then((response) => keepPage(url.pathname, response.clone())).catch(() => {}));
+  const reading = event.request.method === "GET";
+  // Chats add their own query to a sheet's link.
+  if (reading && KEPT.test(url.pathname) && (!url.search || SHEET.test(url.pathname))) {
+    event.waitUntil(fetched.then((response) => keepPage(url.pathname, response.clone())).catch(() => {}));
+  } else if (url.pathname.startsWith("/language/")) {
+    event.waitUntil(fetched.then(() => refresh(OFFLINE)).catch(() => {}));
+  }
   // With no signal, the language switch falls back on the place that it was leading to.
-  const kept = await caches.match(url.searchParams.get("next") ?? url.pathname, { ...MATCH, ignoreSearch: true });
-  if (!kept) return fetched;
+  const kept = reading && (await caches.match(url.searchParams.get("next") ?? url.pathname, { ...MATCH, ignoreSearch: true }));
+  if (!kept) return fetched.catch(() => caches.match(OFFLINE, MATCH));
   const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE));
   const answer = await Promise.race([fetched.catch(() => {}), tooLate]);
   if (answer && answer.status < 500) return answer;
@@ -92,10 +88,9 @@ self.addEventListener("message", (event) => {
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
-  if (request.method !== "GET") return;
   if (/^\/static\/.*\.[0-9a-f]{12}\./.test(url.pathname)) {
     event.respondWith(caches.match(request, MATCH).then((kept) => kept ?? fetch(request)));
-  } else if (request.mode === "navigate" && (KEPT.test(url.pathname) || url.pathname.startsWith("/language/"))) {
+  } else if (request.mode === "navigate" && !url.pathname.includes("/export.")) {
     event.respondWith(page(event, url));
   }
 });

@@ -1,6 +1,6 @@
 // The primiera calculator on its own.
 import { $, on } from "../../marquoir/js/site.js";
-import { makeRoom, showPrimiera, showSide, turnToNextSide } from "./calculator.js";
+import { makeRoom, showPrimiera, showSide, toggle, turnToNextSide } from "./calculator.js";
 import { complete } from "./engine.js";
 import { fill, read } from "./fields.js";
 
@@ -20,10 +20,9 @@ function show() {
   link.search = new URLSearchParams({ next: `${link.dataset.place.split("?")[0]}?${query}` });
 }
 
-on("click", ".suit input", ({ name, value }) => {
-  if (given[name] === value) delete given[name];
-  else given[name] = value;
-  makeRoom(given, name, sides);
+on("click", ".suit input", (radio, event) => {
+  toggle(given, radio, event);
+  makeRoom(given, radio.name, sides);
   $(".error").textContent = "";
   show();
 });

@@ -5,6 +5,20 @@ import { say, write } from "./words.js";
 
 /** @typedef {import("./engine.js").Fields} Fields */
 
+/** Tapping a choice again takes it back, unless that is only the second half of a double tap.
+ * @type {(given: Fields, radio: HTMLInputElement, event: MouseEvent) => void} */
+export function toggle(given, { name, value }, event) {
+  if (given[name] === value && event.detail < 2) delete given[name];
+  else given[name] = value;
+}
+
+/** @type {(fields: Fields, sides: number) => boolean} Whether a best coin is at odds with the settebello. */
+export const coinsDisagree = (fields, sides) =>
+  numbered(sides).some((side) => {
+    const best = fields[`best_${side}_coins`];
+    return best && fields.settebello && (best === "7") !== (side === +fields.settebello);
+  });
+
 /**
  * Make room for a best card just tapped: the latest tap wins over what it contradicts.
  * @param {Fields} given
@@ -54,7 +68,9 @@ export function showPrimiera(form, fields, sides, rules) {
   }
   if (winner) verdict.push(say("takes", { name: nameOf(winner) }));
   else if (totals) verdict.push(say(verdict.length === sides ? "nobody" : "tie"));
-  write($(".verdict", form), verdict.join(" "));
+  const odd = coinsDisagree(fields, sides);
+  write($(".verdict", form), odd ? say("best-coin-settebello") : verdict.join(" "));
+  $(".verdict", form).classList.toggle("odd", odd);
 
   for (const input of $$(".suit input", form)) {
     const holds = (/** @type {number} */ side) => fields[input.name.replace(/\d/, side)] === input.value;

@@ -12,6 +12,7 @@ const name = `${sheet}:correction:${serial}`;
 // A draft keeps the version that it started from, so that a change made meanwhile is still noticed.
 const draft = load(name);
 if (draft) form().elements.version.value = draft.version;
+$("#resumed").hidden = !draft;
 enter(draft?.fields ?? read(form()));
 
 document.addEventListener("entered", () => {
@@ -22,7 +23,7 @@ on("click", "[data-scopa], [data-minus]", (button) => {
   addScopas(button.dataset.scopa ?? button.dataset.minus, button.dataset.scopa ? 1 : -1);
   changed(button);
 });
-on("click", "[data-cancel]", () => forget(name));
+on("click", "[data-cancel], .back", () => forget(name));
 
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   if (xhr.getResponseHeader("HX-Redirect")) return forget(name);

@@ -15,6 +15,11 @@ export function activate(section, side) {
   for (const chip of $$(".shared [value]", section)) chip.setAttribute("aria-describedby", `who-${side}`);
 }
 
+/** The turn goes to the first side without a count, or else stays with `side`.
+ * @type {(section: HTMLElement, all: Fields, sides: number, side: number) => void} */
+export const activateNext = (section, all, sides, side) =>
+  activate(section, counts(all, section.dataset.point, sides).indexOf(undefined) + 1 || side);
+
 /** Open the other counts from one "…" button, or close them.
  * @type {(section: HTMLElement, opener?: HTMLElement) => void} */
 export function showOthers(section, opener) {
@@ -25,14 +30,23 @@ export function showOthers(section, opener) {
 /** @type {(chip: HTMLElement) => number} The side that a chip counts for. */
 export const sideOf = (chip) => +chip.closest("[data-side]").dataset.side;
 
-/** Turn a point's counts into the winner that they show, or its picked winner into a blank.
+/** @type {Record<string, {pick?: string, typed: Fields}>} The counts that picking has set aside, by point. */
+export const setAside = {};
+
+/** Turn a point's counts into the winner that they show. They come back unless another winner was picked.
  * @type {(section: HTMLElement, picking: boolean, given: Fields, all: Fields, sides: number) => void} */
 export function switchMode(section, picking, given, all, sides) {
   const { point } = section.dataset;
   const known = counts(all, point, sides);
-  if (!picking) delete given[point];
-  else if (known.every((count) => count >= 0)) given[point] = `${leader(known) ?? "tie"}`;
-  if (picking) known.forEach((_, index) => delete given[`${point}_${index + 1}`]);
+  if (picking) {
+    const typed = Object.entries(given).filter(([name]) => name.startsWith(`${point}_`));
+    for (const [name] of typed) delete given[name];
+    if (known.every((count) => count >= 0)) given[point] = `${leader(known) ?? "tie"}`;
+    setAside[point] = { pick: given[point], typed: Object.fromEntries(typed) };
+  } else {
+    if (setAside[point]?.pick === given[point]) Object.assign(given, setAside[point]?.typed);
+    delete given[point];
+  }
   section.classList.toggle("picking", picking);
 }
 

@@ -1,10 +1,10 @@
 // The hand form: taps go in, what follows from them is filled in, and the points are previewed.
 // After each change by the player it sends an "entered" event.
 import { $, $$, on } from "../../marquoir/js/site.js";
-import { makeRoom, showPrimiera, showSide, turnToNextSide } from "./calculator.js";
-import { activate, showCounts, showOthers, sideOf, switchMode, wrongSum } from "./counts.js";
+import { coinsDisagree, makeRoom, showPrimiera, showSide, toggle, turnToNextSide } from "./calculator.js";
+import { activate, activateNext, setAside, showCounts, showOthers, sideOf, switchMode, wrongSum } from "./counts.js";
 import { complete, leader, numbered, primieraTotals, score, toNumber } from "./engine.js";
-import { fill, read } from "./fields.js";
+import { fill, inputs, read } from "./fields.js";
 import { keep, load } from "./store.js";
 import { say, write } from "./words.js";
 
@@ -13,11 +13,18 @@ import { say, write } from "./words.js";
 /** @type {() => HTMLFormElement} */
 export const form = () => $("#hand");
 const sides = +form().dataset.sides;
-/** @type {() => string} */
-export const rules = () => form().elements.house_rules.value;
 
 /** @type {Fields} What the player gave, without what follows from it. */
 let given = {};
+/** @type {Fields} An unsent hand's own house rules, and its answers to those that the form no longer has. */
+let carried = {};
+
+/** @type {() => string} */
+export const rules = () => carried.house_rules ?? form().elements.house_rules.value;
+/** @type {() => Fields} What to keep as a draft. */
+export const entered = () => ({ ...carried, ...given });
+/** @type {() => Fields} What to save. */
+export const entry = () => ({ ...carried, ...read(form()) });
 
 /** @type {(fields: Fields) => Fields} */
 function derive(fields) {
@@ -32,11 +39,11 @@ function derive(fields) {
 
 /** Show the points that the entry has so far, beside the totals and on the button. */
 export function showPreview() {
-  const { points, problems } = score(read(form()), sides, rules());
+  const { points, problems } = score(entry(), sides, rules());
   const whole = !Object.keys(problems).length;
-  const begun = !form().hidden && Object.keys(given).some((name) => !name.startsWith("scopas"));
+  const begun = $("#overtaken")?.hidden && $("#editing").hidden && !form().hidden && Object.keys(given).some((name) => !name.startsWith("scopas"));
   write($("#preview"), whole ? points.join("–") : "");
-  $$(".plus").forEach((plus, index) => write(plus, begun && !form().elements.version ? `+${points[index]}` : ""));
+  $$(".plus").forEach((plus, index) => write(plus, begun ? `+${points[index]}` : ""));
 }
 
 /** @param {HTMLInputElement} [typing] A box that is being typed in is left as it is, even empty. */
@@ -69,7 +76,7 @@ export function showErrors(errors) {
 
 /** @type {() => Record<string, string>} What the phone itself can tell is missing or does not add up. */
 export function localErrors() {
-  const all = read(form());
+  const all = entry();
   return Object.fromEntries(
     Object.entries(score(all, sides, rules()).problems).map(([point, problem]) => [
       point,
@@ -81,7 +88,11 @@ export function localErrors() {
 /** Put an entry in the form. Whatever follows from the rest of it will follow the next change too.
  * @type {(fields: Fields) => void} */
 export function enter(fields) {
-  given = Object.fromEntries(Object.entries(fields).filter(([name]) => form().elements[name]));
+  const asked = inputs(form()).map(({ name }) => name);
+  const only = (/** @type {(name: string) => unknown} */ test) =>
+    Object.fromEntries(Object.entries(fields).filter(([name]) => test(name)));
+  given = only((name) => asked.includes(name));
+  carried = only((name) => fields.house_rules && !asked.includes(name) && /^(house_rules|re_bello|napola)/.test(name));
   const names = Object.keys(given).reverse();
   for (const name of [...names.filter((name) => !name.includes("_")), ...names]) {
     const { [name]: value, ...rest } = given;
@@ -89,9 +100,10 @@ export function enter(fields) {
   }
   for (const section of $$(".counted")) {
     const { point } = section.dataset;
-    const blank = numbered(sides).filter((side) => !fields[`${point}_${side}`]);
-    section.classList.toggle("picking", blank.length === sides && !!(fields[point] || load("picking")));
-    activate(section, blank[0] ?? 1);
+    delete setAside[point];
+    const counted = numbered(sides).findLast((side) => given[`${point}_${side}`]);
+    section.classList.toggle("picking", !counted && !!(fields[point] || load("picking")));
+    activateNext(section, derive(given), sides, counted ?? 1);
     showOthers(section);
   }
   form().classList.toggle("pick-mode", !$(".counted:not(.picking)"));
@@ -137,8 +149,7 @@ on("click", ".pad [value]", (chip) => {
   const side = sideOf(chip);
   if (sides === 2) delete given[`${point}_${3 - side}`];
   given[`${point}_${side}`] = chip.value;
-  const all = derive(given);
-  activate(section, numbered(sides).find((each) => !all[`${point}_${each}`]) ?? side);
+  activateNext(section, derive(given), sides, side);
   showOthers(section);
   changed(chip);
 });
@@ -148,13 +159,17 @@ on("click", "[data-more]", (button) => {
   activate(section, sideOf(button));
   showOthers(section, button.ariaExpanded === "true" ? undefined : button);
   show();
+  $(".others", section).scrollIntoView({ block: "nearest" });
 });
 
-on("click", "#hand [type=radio]", (radio) => {
+on("click", "#hand [type=radio]", (radio, event) => {
   const { name, value } = radio;
-  // A second tap takes back what may be blank. Elsewhere it is a slip of the thumb.
-  if (given[name] === value && /^(best_|napola$)/.test(name)) delete given[name];
+  if (/^(best_|napola$)/.test(name)) toggle(given, radio, event);
   else given[name] = value;
+  if (name === "settebello" && coinsDisagree(derive(given), sides)) {
+    for (const side of numbered(sides)) delete given[`best_${side}_coins`];
+    setError("primiera", "");
+  }
   if (name === "napola") given.napola_run = given.napola ? (given.napola_run ?? "3") : "";
   if (name.startsWith("best_")) {
     makeRoom(given, name, sides);

@@ -4,7 +4,7 @@ import { $$ } from "../../marquoir/js/site.js";
 /** @typedef {import("./engine.js").Fields} Fields */
 
 /** @type {(form: HTMLFormElement) => HTMLInputElement[]} */
-const inputs = (form) => $$(".count, [type=radio]", form);
+export const inputs = (form) => $$(".count, [type=radio]", form);
 
 /** @type {(form: HTMLFormElement) => Fields} */
 export const read = (form) =>

@@ -1,6 +1,7 @@
 // The home page: say which sheets still have something to send.
 import { $, $$, keepPage } from "../../marquoir/js/site.js";
 import { forget, load, names } from "./store.js";
+import "./table-form.js";
 
 for (const card of $$(".recent")) $("mark", card).hidden = !names(`${card.dataset.sheet}:outbox:`).length;
 

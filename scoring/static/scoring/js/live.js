@@ -94,7 +94,7 @@ function closeForGood() {
  * @param {number} [asked] The revision shown when it was asked for. If that still stands, the answer is the
  *   later word even with a lower revision, as after a backup was restored.
  */
-export function show(answer, asked) {
+export function showAnswer(answer, asked) {
   const revision = +answer.header("Revision");
   const newer = revision > state.revision || (revision > 0 && revision < state.revision && asked === state.revision);
   if (answer.header("Error") === "no-sheet") closeForGood();
@@ -113,7 +113,7 @@ export async function refresh() {
   const answer = await request("GET", `${path}live${location.search}`, { form: $("#hand")?.dataset.form ?? state.form });
   fetching = false;
   const again = fetchAgain;
-  if (answer) show(answer, asked);
+  if (answer) showAnswer(answer, asked);
   else setBehind(true);
   if (again) refresh();
 }
@@ -161,7 +161,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => (detail.shouldSwap 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.etc.handler) return;
   const answer = answerOf(detail.xhr);
-  if (answer) show(answer);
+  if (answer) showAnswer(answer);
   else write($("#flash"), say("offline"));
 });
 on("click", "#flash", (flash) => write(flash, ""));

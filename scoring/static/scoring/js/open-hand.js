@@ -1,7 +1,7 @@
 // The entry in the form: which hand it is for, the scopas that it has counted, and its draft on the phone.
 import { $, on } from "../../marquoir/js/site.js";
 import { numbered, toNumber } from "./engine.js";
-import { addScopas, enter, form, showErrors, showPreview } from "./entry.js";
+import { addScopas, enter, entered, form, showErrors, showPreview } from "./entry.js";
 import { read } from "./fields.js";
 import { sheet, state } from "./live.js";
 import { hold, tell } from "./outbox.js";
@@ -47,7 +47,7 @@ function store() {
 }
 
 function takeFromForm() {
-  (draft.editing ?? draft).fields = read(form());
+  (draft.editing ?? draft).fields = entered();
   store();
 }
 
@@ -68,7 +68,7 @@ export function use(next) {
 
 /** Count the taps that are new to the form, and uncount those taken back. What was typed stays.
  * @type {(taps: Record<string, number>) => void} */
-function countTaps(taps) {
+export function countTaps(taps) {
   for (const [id, side] of Object.entries(taps)) if (!draft.taps[id]) addScopas(side, 1);
   for (const [id, side] of Object.entries(draft.taps)) if (!taps[id]) addScopas(side, -1);
   const changed = `${Object.keys(taps)}` !== `${Object.keys(draft.taps)}`;
@@ -78,7 +78,7 @@ function countTaps(taps) {
 
 /** Bring the form in line with the game, without touching what someone is entering.
  * @type {(game: import("./provisional.js").Game) => void} */
-export function follow(game) {
+export function formFollows(game) {
   if (game.id !== gameId) {
     gameId = game.id;
     const kept = load(`${gameId}:draft`);

@@ -1,8 +1,9 @@
 // What the scorer did and the server has not yet confirmed. It is sent in order, and stops at the first refusal.
 // Every hand and scopa passes through here, signal or not. After each change it sends an "outbox" event.
 import { $, $$ } from "../../marquoir/js/site.js";
-import { path, refresh, sheet, show, state } from "./live.js";
+import { path, refresh, sheet, showAnswer, state } from "./live.js";
 import { request } from "./request.js";
+import { DOUBLE_TAP } from "./slips.js";
 import { forget, keep, load, names, newId } from "./store.js";
 
 /**
@@ -10,26 +11,33 @@ import { forget, keep, load, names, newId } from "./store.js";
  * @property {string} id
  * @property {string} game A sheet's id, with a "+" for each rematch that is not yet sent.
  * @property {number} order
- * @property {number} at When it was done.
- * @property {"hand" | "scopa" | "minus" | "target" | "rematch"} kind
+ * @property {number} [at] When it was done.
+ * @property {"hand" | "withdraw" | "scopa" | "minus" | "target" | "rematch"} kind
  * @property {number} [serial] Of the hand that it belongs to.
  * @property {Record<string, any>} values The fields to post.
  * @property {Refusal} [refusal]
  *
  * @typedef {object} Refusal
- * @property {number} status
+ * @property {string} cause As in the Marquoir-Error header.
  * @property {number} revision The sheet's at the time. Once that changes, the action is tried again.
  * @property {Record<string, string>} errors Messages by point.
  * @property {string} [question] HTML.
  */
 
 const RETRY = 3000;
-const ROUTES = { hand: "hands/", scopa: "scopas/", minus: "scopas/", target: "settings/", rematch: "rematch/" };
+const ROUTES = {
+  hand: "hands/",
+  withdraw: "hands/withdraw/",
+  scopa: "scopas/",
+  minus: "scopas/",
+  target: "settings/",
+  rematch: "rematch/",
+};
 
 /** @type {Promise<void> | undefined} */
 let sending;
 /** @type {string | undefined} The action that is being corrected; sending waits for it. */
-let held;
+export let held;
 /** Whether the last try got no answer. */
 export let offline = false;
 
@@ -63,6 +71,17 @@ export function add(game, kind, values, serial) {
   return action;
 }
 
+/** A changed hand takes a new id. It names the old ones, in case one of them did arrive.
+ * @type {(hand: Action, fields: import("./engine.js").Fields) => Action} */
+export function amend(hand, fields) {
+  const { number, seen, clash, skip_taps, amends = "" } = hand.values;
+  const action = { ...hand, id: newId(), refusal: undefined };
+  action.values = { number, seen, clash, skip_taps, ...fields, amends: `${amends} ${hand.id}` };
+  put(action);
+  drop(hand);
+  return find(action);
+}
+
 /**
  * A hand has taken another place than the phone expected, or left its own: move what was done after it.
  * A "placed" event then names the last serial that this phone has used, for the form to stay beyond it.
@@ -87,10 +106,11 @@ function send({ id, kind, serial, values, at }) {
 }
 
 /** @type {(answer: import("./request.js").Answer) => Refusal} */
-function refusalOf({ status, html }) {
+function refusalOf({ header, html }) {
   const page = new DOMParser().parseFromString(html, "text/html");
   const errors = $$(".error:not(:empty), #flash", page).map(({ id, textContent }) => [id.slice(6) || "form", textContent]);
-  return { status, revision: state.revision, errors: Object.fromEntries(errors), question: $("#question", page)?.innerHTML };
+  const question = $("#question", page)?.innerHTML;
+  return { cause: header("Error"), revision: state.revision, errors: Object.fromEntries(errors), question };
 }
 
 /** The rematch exists now. What was played in it meanwhile is its own page's to send.
@@ -103,26 +123,34 @@ function goToRematch(answer) {
   }
   document.body.inert = true;
   addEventListener("pageshow", () => location.reload());
-  location.assign(answer.header("Path"));
+  setTimeout(() => location.assign(answer.header("Path")), DOUBLE_TAP);
   return new Promise(() => {});
 }
 
+/** A hand refused because the game is over holds up neither playing on nor the rematch.
+ * @type {() => Action | undefined} */
+function nextToSend() {
+  const ready = (/** @type {Action} */ { id, refusal }) => id !== held && refusal?.revision !== state.revision;
+  const [first, ...rest] = actions(sheet);
+  if (!first || ready(first)) return first;
+  if (first.refusal?.cause === "game-over") return rest.find((action) => /target|rematch/.test(action.kind) && ready(action));
+}
+
 async function sendAll() {
-  for (let action; (action = actions(sheet)[0]); ) {
-    if (action.id === held || action.refusal?.revision === state.revision) return;
+  for (let action; (action = nextToSend()); ) {
     const answer = await send(action);
     const cause = answer?.header("Error");
     if (cause === "csrf") await refresh(); // It brings a new cookie.
     offline = !answer || cause === "csrf";
     if (offline || answer.status === 429) {
-      if (answer) show(answer);
+      if (answer) showAnswer(answer);
       return tell();
     }
     const now = find(action);
     if (!cause) drop(action);
     if (answer.header("Sheet")) return goToRematch(answer);
     if (!cause && now?.kind === "hand") moveLater(now, +answer.header("Serial"));
-    show(answer);
+    showAnswer(answer);
     if (cause && now) put({ ...now, refusal: refusalOf(answer) });
     tell();
   }

@@ -24,9 +24,11 @@ export function provisionalGame() {
     // A serial that the server has already given out is a hand or a tap whose fate the server will decide.
     if (kind === "scopa" && serial > game.last) game.taps[id] = values.side;
     if (kind === "minus") delete game.taps[values.tap];
+    if (kind === "withdraw") for (const tap of values.taps.split(" ")) delete game.taps[tap];
     if (kind === "hand" && serial > game.last) {
-      Object.assign(game, { last: serial, serial: serial + 1, number: game.number + 1, taps: {}, provisional: true });
+      Object.assign(game, { last: serial, serial: serial + 1, number: game.number + 1, taps: {} });
       if (game.winner) continue;
+      game.provisional = true;
       game.totals = pointsOf(action).map((points, index) => game.totals[index] + points);
       game.winner = winnerAt(game.totals, game.target);
       passTheDeal();

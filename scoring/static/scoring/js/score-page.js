@@ -1,18 +1,19 @@
 // A sheet opened with its scoring link: what each of the scorer's buttons does.
 import { $, on } from "../../marquoir/js/site.js";
-import { addScopas, changed, form, localErrors, rules, scopasOf, showErrors } from "./entry.js";
-import { read } from "./fields.js";
+import { addScopas, changed, entry, form, localErrors, rules, scopasOf, showErrors } from "./entry.js";
 import { start } from "./live.js";
-import { begun, blank, draft, follow as followInForm, gameId, moveOn, overtaken, use } from "./open-hand.js";
-import { add, drop, find, flush, offline, resend } from "./outbox.js";
+import { begun, blank, countTaps, draft, formFollows, gameId, moveOn, overtaken, use } from "./open-hand.js";
+import { add, amend, drop, find, flush, offline, resend, tell } from "./outbox.js";
 import { follow } from "./playing.js";
 import { provisionalGame } from "./provisional.js";
+import { putBack, remove, removed } from "./removal.js";
 import { keep, load, newId } from "./store.js";
-import { actionAt, offerUndo, showUnsent } from "./unsent.js";
+import { actionAt, answered, showUnsent } from "./unsent.js";
+import { say } from "./words.js";
 
 // On a good network the answer comes within this time, and nothing provisional is ever shown.
 const MOMENT = 600;
-const DOUBLE_TAP = 700;
+const JUST_SAVED = 700;
 const MOST_SCOPAS = 20;
 
 const device = load("device") ?? newId();
@@ -24,7 +25,7 @@ function paint() {
   if (waiting) return;
   const game = provisionalGame();
   showUnsent(game);
-  followInForm(game);
+  formFollows(game);
   follow(game);
 }
 
@@ -42,43 +43,38 @@ async function sendAndWait(action, patient) {
 function edit(action) {
   use({ ...draft, editing: { action, fields: action.values } });
   paint();
-  $("#editing").scrollIntoView({ block: "center" });
+  scrollTo(0, 0);
   showErrors(action.refusal?.errors ?? {});
-}
-
-/** A new id, since the entry is new. It names the old ones, in case one of them did arrive.
- * @type {() => import("./outbox.js").Action} */
-function amended() {
-  const old = find(draft.editing.action) ?? draft.editing.action;
-  const { number, seen, amends = "" } = old.values;
-  drop(old);
-  const values = { ...read(form()), number, seen, house_rules: rules(), amends: `${amends} ${old.id}` };
-  return { ...old, id: newId(), values };
 }
 
 async function save() {
   const errors = localErrors();
   const unscorable = Object.keys(errors).length > 0;
-  const queued = provisionalGame().unsent.some(({ kind }) => kind === "hand");
-  if (waiting || (Date.now() - savedAt < DOUBLE_TAP && !begun() && !draft.editing)) return;
+  const { winner, unsent } = provisionalGame();
+  const queued = unsent.some(({ kind }) => kind === "hand");
+  if (waiting || (Date.now() - savedAt < JUST_SAVED && !begun() && !draft.editing)) return;
+  if (winner && !overtaken && !draft.editing) return showErrors({ form: say("game-over") });
   if (unscorable && (offline || queued || draft.editing)) return showErrors(errors);
 
   const before = draft;
-  const values = { ...read(form()), number: draft.number, house_rules: rules(), seen: Object.keys(draft.taps).join(" ") };
-  const action = draft.editing ? amended() : add(gameId, "hand", values, draft.serial);
+  const values = { ...entry(), house_rules: rules() };
+  const action = draft.editing
+    ? amend(find(draft.editing.action) ?? draft.editing.action, values)
+    : add(gameId, "hand", { ...values, number: draft.number, seen: Object.keys(draft.taps).join(" ") }, draft.serial);
   // From here the entry is in the outbox and no longer a draft, though the form still shows it.
   moveOn(before.editing ? { ...before, editing: undefined } : blank(before.serial + 1, before.number + 1));
   await sendAndWait(action, unscorable);
 
   const left = find(action);
-  if (left && !before.editing && (unscorable || left.refusal?.status === 422)) {
+  const invalid = left?.refusal?.cause === "invalid";
+  if (left && !before.editing && (unscorable || invalid)) {
     drop(left);
     moveOn(before);
     paint();
-    return showErrors(left.refusal?.status === 422 ? left.refusal.errors : errors);
+    return showErrors({ ...errors, ...(invalid && left.refusal.errors) });
   }
   savedAt = Date.now();
-  offerUndo();
+  removed.clear();
   use(draft);
   paint();
   scrollTo(0, 0);
@@ -94,10 +90,17 @@ on("click", "[data-scopa], [data-minus]", (button) => {
   const more = button.dataset.scopa ? 1 : -1;
   const taps = Object.keys(draft.taps).filter((id) => draft.taps[id] === side);
   if (waiting || scopasOf(side) + more > MOST_SCOPAS) return;
-  // A hand that is over is only being written down, and a count that was typed has no tap to take back.
-  if (overtaken || draft.editing || (more < 0 && (scopasOf(side) > taps.length || !taps.length))) addScopas(side, more);
-  else if (more < 0) add(gameId, "minus", { tap: taps.at(-1) }, draft.serial);
-  else add(gameId, "scopa", { side, device, seen: Object.keys(draft.taps).join(" ") }, draft.serial);
+  // An unsent hand is only being corrected, and a count that was typed has no tap to take back.
+  if (draft.editing || (more < 0 && (scopasOf(side) > taps.length || !taps.length))) {
+    addScopas(side, more);
+  } else if (more < 0) {
+    const { [taps.at(-1)]: _, ...rest } = draft.taps;
+    add(gameId, "minus", { tap: taps.at(-1) }, draft.serial);
+    countTaps(rest);
+  } else {
+    const { id } = add(gameId, "scopa", { side, device, seen: Object.keys(draft.taps).join(" ") }, draft.serial);
+    countTaps({ ...draft.taps, [id]: side });
+  }
   paint();
   changed(button);
   flush();
@@ -111,9 +114,15 @@ on("click", "[data-rematch], [data-play-on]", async (button, event) => {
   paint();
 });
 
-on("click", "[data-correct]", (button) => {
+on("click", ".unsent button", (button) => {
   const action = actionAt(button);
-  if (action) edit(action);
+  if (!action) return;
+  if (button.matches("[data-correct]")) return edit(action);
+  if (button.name) return resend(answered(action, button));
+  if (removed.has(action)) putBack(action);
+  else remove(action, begun());
+  tell();
+  flush();
 });
 
 document.addEventListener("outbox", paint);

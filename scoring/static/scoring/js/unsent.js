@@ -1,8 +1,10 @@
 // Showing what is not yet sent: provisional totals and winner, and a card for each hand or refusal.
-import { $, $$, on } from "../../marquoir/js/site.js";
+import { $, $$ } from "../../marquoir/js/site.js";
+import { toNumber } from "./engine.js";
 import { sheet, state } from "./live.js";
-import { drop, find, flush, moveLater, offline, put, resend, tell } from "./outbox.js";
+import { actions, amend, find, held, offline } from "./outbox.js";
 import { pointsOf } from "./provisional.js";
+import { removed } from "./removal.js";
 import { say, write } from "./words.js";
 
 /** @typedef {import("./outbox.js").Action} Action */
@@ -12,11 +14,25 @@ const MAX_TARGET = 200;
 /** @type {Action[]} */
 let shown = [];
 let cardsShown = "";
-/** @type {Action | undefined} */
-let discarded;
 
 /** @type {(element: Element) => Action | undefined} The action whose card this element is in. */
-export const actionAt = (element) => find(shown.find(({ id }) => id === element.closest(".unsent").dataset.id));
+export function actionAt(element) {
+  const action = shown.find(({ id }) => id === element.closest(".unsent").dataset.id);
+  return removed.has(action) ? action : find(action);
+}
+
+/** Scopas that the scorer adds go into the entry itself, where totals and corrections see them.
+ * @type {(hand: Action, answer: HTMLButtonElement) => Action} */
+export function answered(hand, { name, value }) {
+  const values = { ...hand.values };
+  if (name !== "add_taps") return { ...hand, values: { ...values, [name]: value } };
+  for (const tap of value.split(" ").filter((id) => state.taps[id])) {
+    const field = `scopas_${state.taps[tap]}`;
+    values[field] = `${(toNumber(values[field]) ?? 0) + 1}`;
+    values.seen += ` ${tap}`;
+  }
+  return amend(hand, values);
+}
 
 /** @type {(game: Game) => void} */
 function showBoard(game) {
@@ -49,11 +65,16 @@ function showOutcome({ provisional, winner, totals, target, names }) {
 
 /** @type {(action: Action) => HTMLElement} */
 function card(action) {
-  const { id, kind, values, refusal } = action;
+  const { id, game, kind, values } = action;
+  const gone = removed.has(action);
+  const refusal = gone ? undefined : action.refusal;
   const element = $("#unsent-card").content.firstChild.cloneNode(true);
   element.dataset.id = id;
   for (const label of $$("[data-kind]", element)) label.hidden = label.dataset.kind !== kind;
-  $("[data-correct]", element).hidden = kind !== "hand";
+  element.classList.toggle("gone", gone);
+  $("[data-correct]", element).hidden = gone || kind !== "hand";
+  $("[data-discard]", element).hidden = gone || (kind === "rematch" && actions(`${game}+`).length > 0);
+  $("[data-undo]", element).hidden = !gone;
   if (kind === "hand") {
     write($("b", element), say("hand", values));
     write($(".running", element), pointsOf(action).map((points, index) => `${state.names[index]} +${points}`).join(" · "));
@@ -67,51 +88,37 @@ function card(action) {
 }
 
 /** @type {(game: Game) => void} */
-export function showUnsent(game) {
+function showCards({ unsent }) {
+  const real = unsent.filter(({ id, kind, refusal }) => id !== held && (refusal || kind === "hand" || kind === "rematch"));
   const { classList } = document.body;
-  const cards = game.unsent.filter(({ kind, refusal }) => refusal || kind === "hand" || kind === "rematch");
-  classList.toggle("has-unsent", cards.length > 0 || (offline && game.unsent.length > 0));
-  classList.toggle("provisional-game", game.provisional);
-  classList.toggle("next-game", game.id !== sheet);
-  showBoard(game);
-  showOutcome(game);
+  classList.toggle("has-unsent", real.length > 0 || (offline && unsent.length > 0));
+  classList.toggle("has-refused", real.some(({ refusal }) => refusal));
+  shown = [...real, ...removed].sort((a, b) => b.order - a.order);
 
   // Cards are rebuilt only when they change, or a tap on one could land on nothing.
-  const now = JSON.stringify([state.names, cards.map((action) => [action.id, { ...action.refusal, revision: 0 }])]);
-  shown = cards;
+  const refusals = shown.map((action) => [action.id, removed.has(action), { ...action.refusal, revision: 0 }]);
+  const now = JSON.stringify([state.names, refusals, actions(`${sheet}+`).length > 0]);
   if (now === cardsShown) return;
   cardsShown = now;
-  const waiting = cards.filter(({ refusal }) => !refusal).reverse();
-  $("#refused").replaceChildren(...cards.filter(({ refusal }) => refusal).map(card));
+  const waiting = shown.filter(({ refusal }) => !refusal);
+  $("#refused").replaceChildren(...shown.filter(({ refusal }) => refusal).map(card));
   $("#waiting div").replaceChildren(...waiting.map(card));
   $("#waiting").hidden = !waiting.length;
 }
 
-/** @type {(action?: Action) => void} */
-export function offerUndo(action) {
-  discarded = action;
-  $("#discarded").hidden = !action;
+/** @type {(game: Game) => void} */
+export function showUnsent(game) {
+  document.body.classList.toggle("provisional-game", game.provisional);
+  document.body.classList.toggle("next-game", game.id !== sheet);
+  showBoard(game);
+  showOutcome(game);
+  showCards(game);
+
+  // The answer about an unsent hand settles its scopas too, so they are not asked about apart.
+  const counted = game.unsent.flatMap(({ kind, values }) => (kind === "hand" ? values.seen.split(" ") : []));
+  for (const question of $$("[data-tap]")) question.hidden = counted.includes(question.dataset.tap);
+
+  // Each game's page sends its own outbox.
+  const other = $$("#series [data-sheet]").find(({ dataset }) => actions(dataset.sheet).length);
+  Object.assign($("#elsewhere"), { hidden: !other, href: other?.href ?? "" });
 }
-
-on("click", ".unsent .question button", (button) => {
-  const action = actionAt(button);
-  if (action) resend({ ...action, values: { ...action.values, [button.name]: button.value } });
-});
-
-on("click", "[data-discard]", (button) => {
-  const action = actionAt(button);
-  if (!action) return;
-  drop(action);
-  if (action.kind === "hand") moveLater(action, action.serial - 1);
-  offerUndo(action);
-  tell();
-  flush();
-});
-
-on("click", "[data-undo]", () => {
-  if (discarded.kind === "hand") moveLater({ ...discarded, serial: discarded.serial - 1 }, discarded.serial);
-  put(discarded);
-  offerUndo();
-  tell();
-  flush();
-});

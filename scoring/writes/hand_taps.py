@@ -1,0 +1,72 @@
+"""Squaring a posted hand with the scopas tapped on every phone, so that none is dropped or counted twice."""
+
+from collections import Counter
+
+from scoring.engine import Entry
+from scoring.game import Game, Scored
+from scoring.models import Tap
+from scoring.refusals import Refusal
+
+from .submission import Submission
+
+State = Tap.State
+
+
+class HandTaps:
+    """The taps that concern an entry which is to stand under `serial`."""
+
+    def __init__(self, game: Game, posted: Submission, serial: int) -> None:
+        self.game, self.posted, self.serial = game, posted, serial
+        self.seen = posted.seen or frozenset()
+        self.taps = Tap.objects.filter(sheet=game.sheet)
+        named = self.seen | posted.add_taps
+        self.named = list(self.taps.filter(uid__in=named)) if named else []
+
+    def entry(self) -> Entry:
+        """With the taps that the scorer chose to add, and without those that an earlier hand has scored."""
+        earlier = {hand.serial for hand in self.game.hands if hand.serial < self.serial}
+        added, scored = [], []
+        for tap in self.named:
+            if tap.serial in earlier and tap.state in (State.COUNTED, State.DOUBTED, State.LATE_MINUS):
+                scored += [tap.side] if tap.uid in self.seen else []
+            elif tap.uid not in self.seen and tap.state != State.CLOSED:
+                added.append(tap.side)
+        return self.posted.entry.with_more_scopas(added).with_more_scopas(scored, -1)
+
+    def count_in_new_hand(self, mine: Scored) -> None:
+        """Where the entry has counted a tap that may be no scopa, the question outlives the save."""
+        open_taps = self.game.open_taps
+        known = self.seen | self.posted.add_taps | self.posted.skip_taps
+        if self.posted.seen is not None and (unseen := [tap for tap in open_taps if tap.uid not in known]):
+            raise Refusal("unseen-scopas", mine=mine, unseen=unseen)
+        if open_taps:
+            self.taps.filter(state=State.OPEN).update(state=State.COUNTED)
+
+        beyond_taps = Counter(dict(enumerate(mine.entry.scopas, 1)))
+        beyond_taps.subtract(tap.side for tap in open_taps)
+        seen_open = self.seen & {tap.uid for tap in open_taps}
+        for tap in self.named:
+            if {tap.uid, tap.twin} <= seen_open and beyond_taps[tap.side] >= 0:
+                self._move(tap, State.DOUBTED)
+            elif (tap.state, tap.serial) == (State.CLOSED, self.serial) and beyond_taps[tap.side] > 0:
+                beyond_taps[tap.side] -= 1
+                self._move(tap, State.LATE_MINUS)
+
+    def count_in_replaced_hand(self) -> None:
+        """What the new entry never counted cannot be taken off it."""
+        if self.posted.seen is not None:
+            asking = self.taps.filter(serial=self.serial, state__in=(State.LATE_MINUS, State.DOUBTED))
+            asking.exclude(uid__in=self.seen).update(state=State.CLOSED)
+
+    def close_late_ones(self) -> None:
+        """The entry has counted these taps, so none may later be offered as a correction."""
+        for tap in self.named:
+            if tap.state == State.LATE:
+                self._move(tap, State.COUNTED)
+        self.taps.bulk_create(
+            Tap(sheet=self.game.sheet, uid=uid, serial=self.serial, side=0, state=State.CLOSED)
+            for uid in self.seen - {tap.uid for tap in self.named}
+        )
+
+    def _move(self, tap: Tap, state: State) -> None:
+        self.taps.filter(pk=tap.pk).update(state=state, serial=self.serial)

@@ -1,0 +1,38 @@
+"""The measures that need no clock."""
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.phone import CHROMIUM, Phone
+from tests.browser.weight import first_load
+from tests.support.sheets import Http, Sheet
+
+from .report import report
+from .stock import in_django, serving, stock
+
+
+def query_counts():
+    """Queries per request"""
+    with serving() as server:
+        counts = in_django(server, "query_counts")
+    for request in counts["1 hand"]:
+        each = [sheet[request] for sheet in counts.values()]
+        report(
+            f"{request}: 1 and 300 hands, 1 and 30 games", str(each)[1:-1], "the same", len(set(each)) == 1
+        )
+
+
+def weight():
+    """First load, gzipped, in French"""
+    with serving() as server, Http(server.url) as client, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        (played,) = stock(server, 1)
+        pages = {
+            "sheet with 10 hands": played,
+            "new sheet": Sheet.new(client).path,
+            "viewing link, 10 hands": Sheet(client, played).viewer().path,
+            "rules": "/fr/regles/",
+        }
+        for name, path in pages.items():
+            files = first_load(Phone(browser, server.url, locale="fr-FR"), path)
+            size = sum(files.values()) / 1000
+            report(name, f"{size:.1f} kB in {len(files)} files", "at most 45 kB", size <= 45)

@@ -1,0 +1,53 @@
+"""HTTP by hand. A client library's own cost would blur the ratios, and starve the server under load."""
+
+import re
+import socket
+from urllib.parse import urlencode
+
+TOKEN = "b" * 32
+HEADERS = f"Host: localhost\r\nAccept-Encoding: gzip\r\nAccept-Language: fr\r\nCookie: csrftoken={TOKEN}\r\n"
+
+
+def get(path):
+    return f"GET {path} HTTP/1.1\r\n{HEADERS}\r\n".encode()
+
+
+def save(path, number, entry):
+    """As a phone saves: through htmx, which gets the new totals, history and form in the same answer."""
+    fields = {"number": number, "serial": number, "request_id": f"hand-{number}", "seen": "", **entry}
+    body = urlencode({**fields, "house_rules": "plain", "csrfmiddlewaretoken": TOKEN})
+    form = (
+        f"HX-Request: true\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body)}"
+    )
+    return f"POST {path}hands/ HTTP/1.1\r\n{HEADERS}{form}\r\n\r\n{body}".encode()
+
+
+def number_in(head, header):
+    return int(re.search(rb"\r\n%s: (\d+)" % header, head, re.IGNORECASE)[1])
+
+
+def body_length(head):
+    if not head.startswith(b"HTTP/1.1 200"):
+        raise ConnectionError(head.decode())
+    return number_in(head, b"content-length")
+
+
+class Connection:
+    def __init__(self, server):
+        self._socket = socket.create_connection(("127.0.0.1", server.port), timeout=30)
+        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+
+    def exchange(self, request):
+        self._socket.sendall(request)
+        answer = self._read()
+        while b"\r\n\r\n" not in answer:
+            answer += self._read()
+        head, _, body = answer.partition(b"\r\n\r\n")
+        left = body_length(head) - len(body)
+        while left > 0:
+            left -= len(self._read())
+
+    def _read(self):
+        if not (data := self._socket.recv(1 << 16)):
+            raise ConnectionError("the server hung up")
+        return data

@@ -1,0 +1,99 @@
+"""The service worker. These tests stop a real server: a worker's requests ignore simulated outages."""
+
+import shutil
+import sys
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import expect
+
+from tests.support.hands import REFERENCE, sweep
+from tests.support.server import Server
+from tests.support.sheets import Http, Sheet
+
+WATCH_WAKE_LOCK = """
+window.awake = 0;
+navigator.wakeLock.request = async () => (window.awake++, { release: () => window.awake-- });
+"""
+
+
+def kept(phone, path, present=True):
+    phone.until(
+        f"caches.match('{path}', {{ ignoreVary: true }}).then(found => !!found === {str(present).lower()})"
+    )
+
+
+@pytest.fixture
+def install(new_phone):
+    def on(server):
+        with Http(server.url) as client:
+            sheet = Sheet.new(client)
+            phone = new_phone(sheet, origin=server.url, service_workers="allow")
+            phone.until("!!navigator.serviceWorker.controller")
+            kept(phone, sheet.path)
+            return phone, Sheet(Http(server.url), sheet.path)
+
+    return on
+
+
+def test_it_is_installable(install, server):
+    phone, _ = install(server)
+    devtools = phone.context.new_cdp_session(phone.page)
+    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+
+
+def test_rules_and_recent_sheets_open_offline(install, launch):
+    phone, sheet = install(server := launch())
+    sheet.play(REFERENCE)
+    phone.shows(4, 3)
+    server.kill()
+
+    phone.page.reload()
+    phone.shows(4, 3)
+    phone.sweep(2)
+    phone.press("Rules")
+    phone.says("How to play Scopa")
+    phone.open("/fr/regles/").says("Les règles de la Scopa")
+    phone.open(sheet.path + "share/").says("This page needs a signal.")
+    phone.press("Back to the sheet")
+    phone.shows_provisional(4, 7)
+    server.start()
+    phone.shows(4, 7)
+
+
+def test_a_link_from_a_chat_is_kept_and_a_deleted_sheet_is_not(install, server, new_sheet):
+    phone, _ = install(server)
+    sheet = new_sheet()
+    phone.open(sheet.path + "?from=chat")
+    kept(phone, sheet.path)
+    sheet.do("delete/")
+    kept(phone, sheet.path, present=False)
+
+
+def test_a_new_release_replaces_the_cached_one(install, tmp_path):
+    for folder in ("marquoir", "scoring", "rules", "templates", "locale"):
+        shutil.copytree(settings.BASE_DIR / folder, tmp_path / folder)
+    with Server(tmp_path, command=[sys.executable, "-m", "marquoir"]) as server:
+        phone, sheet = install(server)
+        old = phone.page.evaluate("caches.keys()")
+        server.kill()
+        phone.sweep(1)
+        text = tmp_path / "rules" / "content" / "en.md"
+        text.write_text(text.read_text().replace("How to play Scopa", "Scopa, second edition"))
+        server.start()
+        phone.page.reload()
+        phone.until(f"caches.keys().then(names => names.length === 1 && names[0] !== '{old[0]}')")
+        phone.shows(4, 0)
+    phone.open("/en/rules/").says("Scopa, second edition")
+    phone.open(sheet).shows(4, 0)
+
+
+def test_the_screen_stays_awake_during_the_game_only(new_phone, sheet):
+    phone = new_phone()
+    phone.context.add_init_script(WATCH_WAKE_LOCK)
+    phone.open(sheet).until("window.awake === 1")
+    sheet.play(sweep(1, 7))
+    expect(phone("#winner")).to_be_visible()
+    phone.until("window.awake === 0")

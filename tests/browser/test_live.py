@@ -1,0 +1,184 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.hands import REFERENCE, sweep
+
+SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@pytest.fixture
+def other(new_phone, sheet):
+    return new_phone(sheet)
+
+
+def test_a_change_shows_on_every_phone_in_its_own_language(phone, new_phone, sheet):
+    viewer = new_phone(sheet.viewer(), locale="fr-FR")
+    phone.enter_reference()
+    expect(viewer(".stars")).to_contain_text(["★1", "★2"])
+    phone.save()
+    viewer.shows(4, 3)
+    viewer.says("Beto distribue")
+    expect(viewer("form, [hx-post]")).to_have_count(0)
+    assert sheet.key not in viewer.page.content() + viewer.page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_change_leaves_alone_what_is_being_entered(new_phone, sheet):
+    phone = new_phone(sheet.play(REFERENCE))
+    phone.pick("settebello", 2)
+    phone("#cards-1").press_sequentially("2")
+    sheet.do("hands/1/", version=1, **sweep(2))
+    sheet.do("scopas/", tap="a", side=1, serial=2)
+    expect(phone("#scopas-1")).to_have_value("1")
+    phone.shows(0, 4)
+    phone.page.keyboard.type("4")
+    sheet.do("settings/", player_2="Zoé")
+    expect(phone("[data-scopa='2']")).to_contain_text("Zoé")
+    expect(phone("#cards-1")).to_have_value("24")
+    expect(phone("#settebello-is-2")).to_be_checked()
+
+
+def test_a_phone_that_slept_catches_up(phone, sheet):
+    phone.page.evaluate(SET_HIDDEN, True)
+    sheet.play(REFERENCE)
+    phone.pause()
+    phone.shows(0, 0)
+    phone.page.evaluate(SET_HIDDEN, False)
+    phone.shows(4, 3)
+
+
+def test_without_a_stream_the_phone_polls(new_phone, sheet):
+    phone = new_phone()
+    phone.context.route("**/events", lambda route: route.abort())
+    with phone.page.expect_response("**/live*"):
+        phone.open(sheet)
+    sheet.play(REFERENCE)
+    phone.shows(4, 3)
+
+
+def test_the_phone_says_when_it_is_not_up_to_date(phone):
+    phone.lose_signal()
+    phone.says("Not up to date")
+    phone.find_signal()
+    expect(phone(".when-behind")).to_be_hidden()
+
+
+def test_a_scopa_counts_on_every_phone_and_minus_takes_it_back(phone, other):
+    phone.scopa(1)
+    phone.scopa(1)
+    expect(other("#scopas-1")).to_have_value("2")
+    other.tap("[data-minus='1']")
+    expect(phone("#scopas-1")).to_have_value("1")
+    other.sweep(2)
+    phone.shows(1, 4)
+    expect(phone("#scopas-1")).to_have_value("")
+
+
+@pytest.mark.parametrize(("answer", "count"), [("One scopa", "1"), ("Two scopas", "2")])
+def test_two_phones_tap_the_same_scopa(phone, other, answer, count):
+    other.lose_signal()
+    phone.scopa(1)
+    other.scopa(1)
+    other.find_signal()
+    other.says("Was it one or two?")
+    phone.press(answer)
+    for each in (phone, other):
+        expect(each("#notices .question")).to_have_count(0)
+        expect(each("#scopas-1")).to_have_value(count)
+
+
+def test_a_late_tap_is_offered_as_a_correction(phone, other):
+    other.lose_signal()
+    other.scopa(2)
+    phone.sweep(1)
+    other.find_signal()
+    other.press("Add it to hand 1")
+    phone.shows(4, 1)
+    for each in (phone, other):
+        expect(each("#scopas-2")).to_have_value("")
+
+
+@pytest.mark.parametrize(("answer", "points"), [("Add them and save", [4, 1]), ("Already counted", [4, 0])])
+def test_saving_never_drops_an_unseen_scopa(phone, other, sheet, answer, points):
+    phone.lose_signal()
+    other.scopa(2)
+    other.all_sent()
+    phone.sweep(1)
+    phone.find_signal()
+    phone.press(answer)
+    phone.all_sent()
+    assert sheet.points() == [points]
+
+
+def test_the_same_result_from_two_phones_passes_quietly(phone, other, sheet):
+    other.enter_sweep(1)
+    phone.sweep(1)
+    expect(other("#overtaken")).to_be_in_viewport()
+    other.save()
+    other.all_sent()
+    assert sheet.points() == [[4, 0]]
+    expect(other("#status b")).to_have_text("Hand 2")
+    other.sweep(2)
+    phone.shows(4, 4)
+
+
+@pytest.mark.parametrize(
+    ("answer", "points"),
+    [
+        ("Keep theirs", [[5, 0]]),
+        ("Replace it with mine", [[1, 5]]),
+        ("Mine is the next hand", [[5, 0], [0, 5]]),
+    ],
+)
+def test_another_result_is_shown_beside_the_first(phone, other, sheet, answer, points):
+    phone.scopa(1)
+    expect(other("#scopas-1")).to_have_value("1")
+    other.lose_signal()
+    phone.sweep(1)
+    other.scopa(2)
+    other.sweep(2)
+    other.find_signal()
+    expect(other("#refused .cell > b")).to_have_text(["5", "0", "1", "5"])
+    expect(other("#notices .question")).to_be_hidden()
+    other.press(answer)
+    other.all_sent()
+    assert sheet.points() == points
+    other.pause()
+    other.sweep(1)
+    other.all_sent()
+    assert sheet.points() == [*points, [4, 0]]
+
+
+def test_a_scopa_tapped_on_an_overtaken_entry_is_not_lost(phone, other):
+    other.count("cards", 1, 23)
+    phone.sweep(1)
+    expect(other("#overtaken")).to_be_visible()
+    other.scopa(2)
+    other.press("Clear")
+    other.pause()
+    other.press("It belongs to the hand being played")
+    expect(phone("#scopas-2")).to_have_value("1")
+
+
+def test_a_correction_on_a_stale_copy_is_caught(new_phone, sheet):
+    phone = new_phone(sheet.play(REFERENCE).path + "hands/1/")
+    sheet.do("hands/1/", version=1, **sweep(2))
+    phone.pick("primiera", 1)
+    phone.tap("#save")
+    phone.says("Hand 1 was changed on another phone meanwhile.")
+    phone.press("Replace it with mine")
+    phone.shows(5, 2)
+
+
+def test_every_phone_is_offered_the_rematch(phone, new_phone, sheet):
+    viewer = new_phone(sheet.viewer())
+    sheet.play(sweep(1, 7))
+    phone.double_tap("#notices [data-rematch]")
+    phone.shows(0, 0)
+    viewer.press("A rematch has started: join it")
+    viewer.says("You are watching")
+    phone.sweep(2)
+    viewer.shows(0, 4)
+    assert phone.path == sheet.rematch().path != viewer.path

@@ -1,0 +1,237 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.hands import REFERENCE, sweep
+
+
+def save_impossible_hand(phone):
+    """The phone can score it, but the server knows that Beto has no coin to be the settebello."""
+    phone.enter_sweep(1)
+    phone("#denari-1").fill("10")
+    phone.pick("settebello", 2)
+    phone.save()
+
+
+def reconnect(phone):
+    phone.find_signal()
+    phone.all_sent()
+
+
+def test_a_whole_game_with_no_signal(phone, sheet):
+    phone.lose_signal()
+    phone.enter_reference()
+    phone.save()
+    phone.sweep(2, 2)
+    phone.shows_provisional(4, 11)
+    phone.shows(0, 0)
+    phone.says("Provisional winner, not yet sent")
+
+    phone("#waiting [data-correct]").first.tap()
+    phone.pause()
+    phone.count("cards", 1, 24)
+    expect(phone("#preview")).to_have_text("1–3")
+    phone.save()
+    phone.shows_provisional(5, 10)
+    phone.scopa(1)
+    assert sheet.points() == []
+
+    reconnect(phone)
+    assert (sheet.points(), sheet.export()["open_scopas"]) == ([[4, 3], [0, 4], [1, 3]], [1, 0])
+    phone.shows(5, 10)
+    expect(phone(".when-unsent")).to_be_hidden()
+
+
+@pytest.mark.parametrize("plain_http", [False, True])
+def test_unsent_hands_survive_a_reload(new_phone, sheet, plain_http):
+    phone = new_phone(sheet, plain_http=plain_http)
+    phone.context.route("**/hands/", lambda route: route.abort())
+    phone.sweep(1, 1)
+    phone.page.reload()
+    phone.shows_provisional(8, 0)
+    phone.context.unroute_all()
+    reconnect(phone)
+    assert sheet.points() == [[4, 0], [4, 0]]
+
+
+def test_a_lost_answer_stores_each_thing_once(phone, sheet):
+    phone.lose_answers("**/hands/")
+    phone.enter_reference()
+    phone.save()
+    phone.sweep(1)
+    phone.page.reload()
+    phone.shows_provisional(8, 3)
+    reconnect(phone)
+    assert sheet.points() == [[4, 3], [4, 0]]
+
+    phone.lose_answers()
+    phone.scopa(2)
+    phone.says("Not yet sent")
+    reconnect(phone)
+    assert sheet.export()["open_scopas"] == [0, 1]
+
+
+@pytest.mark.parametrize(("button", "points"), [("correct", [[3, 1], [0, 4]]), ("discard", [[0, 4]])])
+def test_changing_a_hand_that_had_arrived_after_all(phone, sheet, button, points):
+    phone.lose_answers()
+    phone.sweep(1, 2)
+    assert sheet.points() == [[4, 0]]
+    phone(f"#waiting [data-{button}]").last.tap()
+    if button == "correct":
+        phone.pause()
+        phone.pick("primiera", 2)
+        phone.save()
+    reconnect(phone)
+    assert sheet.points() == points
+
+
+@pytest.mark.parametrize("trouble", ["hangs", "503", "login page"])
+def test_other_troubles_count_as_no_signal(phone, sheet, trouble):
+    answers = {
+        "hangs": lambda route: None,
+        "503": lambda route: route.fulfill(status=503, headers={"Marquoir-Error": "unavailable"}),
+        "login page": lambda route: route.fulfill(body="<h1>Hotel Wi-Fi</h1>", content_type="text/html"),
+    }
+    phone.page.route("**/hands/", answers[trouble], times=1)
+    phone.sweep(1)
+    phone.shows_provisional(4, 0)
+    phone.all_sent()
+    assert sheet.points() == [[4, 0]]
+
+
+def test_an_outbox_outlives_its_cookies(phone, sheet):
+    phone.lose_signal()
+    phone.sweep(1)
+    phone.context.clear_cookies()
+    reconnect(phone)
+    assert sheet.points() == [[4, 0]]
+
+
+def test_a_refused_hand_waits_to_be_corrected(phone, sheet):
+    phone.lose_signal()
+    save_impossible_hand(phone)
+    phone.sweep(2)
+    phone.find_signal()
+    phone.says("Needs your answer")
+    phone.page.reload()
+    expect(phone("#refused")).to_contain_text("Beto: this takes at least 1 of the coins")
+    assert sheet.points() == []
+    phone.tap("#refused [data-correct]")
+    phone.pause()
+    phone.pick("settebello", 1)
+    phone.save()
+    phone.all_sent()
+    assert sheet.points() == [[4, 0], [0, 4]]
+
+
+def test_a_corrected_hand_keeps_the_rules_that_it_was_entered_under(new_phone, new_sheet):
+    phone = new_phone(sheet := new_sheet(re_bello="on"))
+    phone.lose_signal()
+    phone.pick("re_bello", 1)
+    save_impossible_hand(phone)
+    sheet.do("settings/", was_house_rules="re_bello")
+    phone.find_signal()
+    expect(phone("[name=re_bello]")).to_have_count(0)
+    phone.tap("#refused [data-correct]")
+    phone.pause()
+    phone.pick("settebello", 1)
+    phone.save()
+    phone.all_sent()
+    assert sheet.points() == [[5, 0]]
+
+
+def test_removing_a_refused_hand_leaves_the_next_in_its_place(phone, sheet):
+    phone.lose_signal()
+    save_impossible_hand(phone)
+    phone.sweep(2)
+    sheet.play(sweep(2))
+    phone.find_signal()
+    phone.tap("#refused [data-discard]")
+    phone.all_sent()
+    assert sheet.points() == [[0, 4], [0, 4]]
+
+
+@pytest.mark.parametrize("sent_meanwhile", [False, True])
+def test_a_removed_unsent_hand_can_be_put_back(phone, sheet, sent_meanwhile):
+    phone.lose_signal()
+    phone.sweep(1, 1, 2)
+    phone.double_tap("#waiting .unsent:last-child [data-discard]")
+    phone.pause()
+    if not phone("#waiting .gone").count():  # On a busy machine the two taps were no double tap.
+        phone.tap("#waiting .unsent:last-child [data-discard]")
+        phone.pause()
+    phone.shows_provisional(4, 4)
+    if sent_meanwhile:
+        reconnect(phone)
+    phone.press("Put it back")
+    reconnect(phone)
+    assert sheet.points() == ([[4, 0], [0, 4], [4, 0]] if sent_meanwhile else [[4, 0], [4, 0], [0, 4]])
+
+
+@pytest.mark.parametrize(("next_begun", "scopas"), [(True, 0), (False, 1)])
+def test_a_removed_hands_scopas_wait_only_for_a_new_entry_of_it(phone, sheet, next_begun, scopas):
+    phone.scopa(1)
+    phone.lose_signal()
+    phone.sweep(1)
+    if next_begun:
+        phone.count("cards", 2, 24)
+    phone.press("Remove")
+    phone.pause()
+    phone.sweep(2)
+    reconnect(phone)
+    assert sheet.points() == [[scopas, 4]]
+
+
+def test_a_rematch_with_no_signal(new_phone, sheet):
+    phone = new_phone(sheet.play(sweep(1, 3)))
+    phone.lose_signal()
+    phone.sweep(1)
+    phone.press("Rematch")
+    phone.shows_provisional(0, 0)
+    phone.pause()
+    phone.sweep(2)
+    phone.count("cards", 1, 22)
+    expect(phone(".unsent:has([data-kind=rematch]:visible) [data-discard]")).to_be_hidden()
+    phone.find_signal()
+    phone.shows(0, 4)
+    expect(phone("#cards-1")).to_have_value("22")
+    assert (sheet.totals(), phone.path) == ([11, 0], sheet.rematch().path)
+
+
+def test_a_hand_after_the_end_goes_in_when_the_table_plays_on(phone, sheet):
+    phone.lose_signal()
+    phone.sweep(1, 2)
+    sheet.do("settings/", target=4)
+    phone.find_signal()
+    expect(phone("#refused")).to_contain_text("The game is over")
+    phone.press("Play on to 11")
+    phone.all_sent()
+    assert sheet.totals() == [4, 4]
+
+
+def test_a_hand_left_on_an_earlier_game_is_pointed_out(phone, sheet):
+    phone.lose_signal()
+    phone.sweep(1)
+    sheet.do("end/", winner=2)
+    phone.find_signal()
+    expect(phone("#refused")).to_contain_text("The game is over")
+    phone.press("Rematch")
+    phone.tap("#elsewhere")
+    expect(phone("#refused")).to_contain_text("Anna +4")
+
+
+def test_unsent_hands_follow_a_replaced_link(phone, sheet):
+    phone.lose_signal()
+    phone.sweep(1)
+    new = sheet.post("links/", link="scoring").headers["Location"].removesuffix("share/?replaced=scoring")
+    phone.find_signal()
+    phone.says("This link opens no sheet")
+    phone.open(new).shows(4, 0)
+
+
+def test_a_link_that_needs_a_signal_says_so(new_phone, sheet):
+    phone = new_phone(sheet.play(REFERENCE), plain_http=True)
+    phone.lose_signal()
+    phone.says("Not up to date")
+    phone.press("Rules")
+    phone.says("That needs a signal.")
+    assert phone.path == sheet.path

@@ -1,0 +1,33 @@
+"""Counting the database queries behind each kind of request."""
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from .hands import sweep
+from .sheets import Sheet
+
+
+def queries(sheet):
+    number = len(sheet.points()) + 1
+    requests = {
+        "sheet": sheet.get,
+        "live": lambda: sheet.get("live"),
+        "export": lambda: sheet.get("export.csv"),
+        "scopa": lambda: sheet.post("scopas/", htmx=True, tap="a", side=1, serial=number),
+        "save": lambda: sheet.save(sweep(1), number, htmx=True, request_id="a", seen="a"),
+        "home": lambda: sheet.client.get("/"),
+    }
+    counts = {}
+    for name, request in requests.items():
+        with CaptureQueriesContext(connection) as captured:
+            assert request().status_code == 200
+        counts[name] = len(captured)
+    return counts
+
+
+def series(client, games):
+    """The last game of a series."""
+    sheet = Sheet.new(client)
+    for _ in range(games - 1):
+        sheet = sheet.play(sweep(1, 7)).rematch()
+    return sheet
