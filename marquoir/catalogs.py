@@ -1,15 +1,13 @@
 """Extracting and compiling translations with Babel, so that nobody needs GNU gettext."""
 
-import io
 from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import DEFAULT_KEYWORDS, extract
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 from django.conf import settings
-from django.utils.translation.template import templatize
 
 SOURCE_LANGUAGE = "en"
 KEYWORDS = DEFAULT_KEYWORDS | {
@@ -20,21 +18,20 @@ KEYWORDS = DEFAULT_KEYWORDS | {
 
 
 def _sources() -> Iterator[tuple[Path, str]]:
+    """Each file, with the name of its extractor."""
     for package in ("marquoir", "scoring", "rules"):
         for path in sorted((settings.BASE_DIR / package).rglob("*.py")):
-            yield path, path.read_text(encoding="utf-8")
+            yield path, "python"
     for path in sorted((settings.BASE_DIR / "templates").rglob("*.html")):
-        # templatize leaves gettext calls among filler, whose indentation Python's tokenizer would refuse.
-        lines = templatize(path.read_text(encoding="utf-8")).splitlines()
-        yield path, "\n".join(line.strip() for line in lines)
+        yield path, "jinja2"
 
 
 def extracted() -> Catalog:
     """Every message that the code and the templates use."""
     catalog = Catalog()
-    for path, source in _sources():
+    for path, extractor in _sources():
         place = [(path.relative_to(settings.BASE_DIR).as_posix(), 0)]
-        found = extract("python", io.BytesIO(source.encode()), KEYWORDS, comment_tags=["Translators:"])
+        found = extract_from_file(extractor, path, KEYWORDS, ["Translators:"], {"silent": "false"})
         for _, message, comments, context in found:
             catalog.add(message, locations=place, auto_comments=comments, context=context)
     return catalog

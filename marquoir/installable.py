@@ -16,7 +16,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from .pages import in_every_language
-from .templatetags.site import asset
+from .templating import asset
 
 WORKER = "marquoir/js/worker.js"
 

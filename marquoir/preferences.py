@@ -18,7 +18,6 @@ SUIT_SIGNS = ("french", "italian")
 def context(request: HttpRequest) -> dict[str, Any]:
     suits = request.COOKIES.get("suits")
     return {
-        "request": request,
         "language": get_language(),
         "suits": suits if suits in SUIT_SIGNS else SUIT_SIGNS[0],
     }

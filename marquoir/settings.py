@@ -32,7 +32,6 @@ INSTALLED_APPS = [
     "rules",
     "django.contrib.staticfiles",
     "django_htmx",
-    "template_partials",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -52,11 +51,11 @@ WSGI_APPLICATION = "marquoir.wsgi.application"
 TEST_RUNNER = "tests.runner.PytestRunner"
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [BASE_DIR / "templates"],
         "OPTIONS": {
             "context_processors": ["marquoir.preferences.context", "scoring.device.context"],
-            "builtins": ["django.templatetags.i18n", "marquoir.templatetags.site"],
+            "environment": "marquoir.templating.environment",
         },
     }
 ]

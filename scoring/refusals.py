@@ -98,7 +98,7 @@ def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
         **refusal.details,
     }
     if request.headers.get("HX-Request"):
-        response = render(request, "base.html#flash", context)
+        response = render(request, "flash.html", context)
         response["HX-Reswap"] = "none"
     else:
         response = render(request, "refusal.html", context)

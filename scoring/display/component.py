@@ -20,14 +20,13 @@ class Component:
     template: ClassVar[str]
     large: ClassVar[bool] = False
 
-    def __str__(self) -> SafeString:
+    def __html__(self) -> SafeString:
         render = _render if settings.DEBUG else _render_large if self.large else _render_small
         return render(self, get_language())
 
 
 def _render(component: Component, language: str) -> SafeString:
-    html = render_to_string(component.template, {"it": component})
-    return mark_safe("\n".join(filter(None, (line.strip() for line in html.split("\n")))))
+    return mark_safe(render_to_string(component.template, {"it": component}))
 
 
 # Sized so that a worker holds some 30 MB of HTML at the very most.

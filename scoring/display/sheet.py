@@ -4,8 +4,6 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from django.utils.safestring import mark_safe
-
 from scoring.engine import HouseRules
 from scoring.game import Game
 from scoring.words import HOUSE_RULES
@@ -53,7 +51,7 @@ def live_parts(game: Game, all_hands: bool = False) -> dict[str, Any]:
         "state": _state(game),
         "board": Board.of(game),
         "notices": Notices.of(game),
-        "rows": mark_safe("".join(map(str, hand_rows(game, all_hands)))),
+        "rows": hand_rows(game, all_hands),
         "more_hands": not all_hands and len(game.all_hands) > SHOWN_AT_FIRST,
         "chart": Chart(game.names, standing.running, game.sheet.target) if counted else None,
         "tally": game_table(counted, game.names) if counted else None,

@@ -68,9 +68,7 @@ def sheet_to_score(key: str) -> Sheet:
 
 def render_sheet(request: HttpRequest, game: Game, fragment: bool, **context: Any) -> HttpResponse:
     parts = live_parts(game, all_hands=request.GET.get("hands") == "all")
-    response = render(
-        request, "scoring/sheet.html#live" if fragment else "scoring/sheet.html", parts | context
-    )
+    response = render(request, "scoring/live.html" if fragment else "scoring/sheet.html", parts | context)
     response["Marquoir-Revision"] = game.revision
     return response
 

@@ -1,23 +1,25 @@
-"""Tags for every template. Those that many pages repeat remember their answers."""
+"""The Jinja environment, and the functions that every template may call."""
 
+import re
 from functools import lru_cache
+from typing import Any
 from urllib.parse import quote
 
-from django import template
 from django.conf import settings
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import HttpRequest
 from django.urls import reverse, translate_url
+from django.utils import translation
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, get_language_from_path
+from django_htmx.jinja import htmx_script
+from jinja2 import Environment
+from jinja2.ext import Extension
 
 from scoring.links import site_origin
 
-register = template.Library()
 
-
-@register.simple_tag
 @lru_cache(maxsize=256)
 def asset(name: str) -> str:
     """The address of a static file."""
@@ -29,18 +31,11 @@ def _page(name: str, language: str) -> str:
     return reverse(name)
 
 
-@register.simple_tag
 def page(name: str) -> str:
     """The address of a route without arguments, in the reader's language."""
     return _page(name, get_language())
 
 
-@register.simple_tag
-def origin(request: HttpRequest) -> str:
-    return site_origin(request)
-
-
-@register.simple_tag
 @lru_cache(maxsize=64)
 def icon(name: str) -> SafeString:
     """A drawing from the page's sprite: a suit's sign or a small icon. It needs words beside it."""
@@ -58,7 +53,6 @@ def _in_language(place: str, code: str) -> str:
     return _translated(path, source, code) + mark + query if source else place
 
 
-@register.simple_tag
 def language_switch(request: HttpRequest, here: str = "") -> SafeString:
     """Links to this same place in each other language. The answer to a post names its place."""
     place = here or (request.get_full_path() if request.method != "POST" else "/")
@@ -75,7 +69,6 @@ def language_switch(request: HttpRequest, here: str = "") -> SafeString:
     )
 
 
-@register.simple_tag
 def alternates(request: HttpRequest) -> SafeString:
     """The canonical link of a page that has an address in each language, and its translations."""
     site = site_origin(request)
@@ -84,3 +77,26 @@ def alternates(request: HttpRequest) -> SafeString:
     return format_html('<link rel="canonical" href="{}{}">', site, request.path) + format_html_join(
         "", '<link rel="alternate" hreflang="{}" href="{}{}">', ((code, site, path) for code, path in links)
     )
+
+
+class Unindent(Extension):
+    """Indentation, and lines that hold only a statement or a comment, are for the template's reader."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        flush = re.sub(r"(?m)^ +", "", source)
+        return re.sub(r"(?m)^(\{[%#][^}\n]*[%#]\})\n", r"\1", flush)
+
+
+def environment(**options: Any) -> Environment:
+    jinja: Any = Environment(extensions=["jinja2.ext.i18n", Unindent], **options)
+    jinja.install_gettext_translations(translation, newstyle=True)
+    jinja.globals.update(
+        alternates=alternates,
+        asset=asset,
+        htmx_script=htmx_script,
+        icon=icon,
+        language_switch=language_switch,
+        origin=site_origin,
+        page=page,
+    )
+    return jinja  # type: ignore[no-any-return]
