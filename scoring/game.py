@@ -1,17 +1,14 @@
 """A sheet as a reader finds it: its hands scored, its standing, its open scopas and its series."""
 
 import json
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
-
-from django.db.models import F
 
 from .engine import Entry, HouseRules, Score, Standing, score, standing
 from .links import sheet_path
-from .models import Hand, Sheet, Tap
+from .models import Sheet, Tap
 from .refusals import Refusal
 from .tables import seat_names, side_names
 
@@ -47,18 +44,6 @@ class PendingTap(NamedTuple):
     side: int
     state: str
     twin: str
-
-
-@lru_cache(maxsize=4096)
-def _played(
-    sides: int, serial: int, version: int, removed: bool, entry: str, earlier: str, house_rules: str
-) -> PlayedHand:
-    rules = HouseRules.from_code(house_rules)
-    now, *before = (
-        Scored.of(Entry.from_fields(fields, sides), rules)
-        for fields in (json.loads(entry), *json.loads(earlier))
-    )
-    return PlayedHand(serial, version, bool(removed), now, tuple(before))
 
 
 class Game:
@@ -131,46 +116,3 @@ class Game:
 
     def number_of(self, hand: PlayedHand) -> int:
         return 1 + sum(other.serial < hand.serial for other in self.hands)
-
-
-def _hands_of(sheets: Iterable[Sheet]) -> dict[int, list[PlayedHand]]:
-    sides = {sheet.pk: sheet.seating.sides for sheet in sheets}
-    columns = ("sheet", "serial", "version", "removed", "entry", "earlier", "house_rules")
-    hands = defaultdict(list)
-    for sheet, *row in Hand.objects.filter(sheet__in=sides).order_by("serial").values_list(*columns):
-        hands[sheet].append(_played(sides[sheet], *row))
-    return hands
-
-
-def open_game(key: str) -> Game:
-    """Three queries, however long the game and its series.
-
-    The revision is read first. A write between the queries can then only make the rest newer than it, and
-    that write's own event has the phone ask again.
-    """
-    series = Sheet.objects.opened_by([key]).values("series")
-    sheets = list(
-        Sheet.objects.filter(series__in=series).annotate(revision=F("series__revision")).order_by("pk")
-    )
-    if not sheets:
-        raise Refusal("no-sheet")
-    can_score = any(sheet.scoring_key == key for sheet in sheets)
-    hands = _hands_of(sheets)
-    games = [Game(sheet, can_score, hands[sheet.pk]) for sheet in sheets]
-    game = next(game for game in games if game.key == key)
-    game.series = games
-    waiting = (Tap.State.OPEN, Tap.State.DOUBTED, Tap.State.LATE, Tap.State.LATE_MINUS)
-    taps = Tap.objects.filter(sheet=game.sheet.pk, state__in=waiting).order_by("pk")
-    game.taps = [PendingTap(*row) for row in taps.values_list(*PendingTap._fields)]
-    return game
-
-
-def games_opened_by(keys: Collection[str]) -> list[Game]:
-    """The games that these keys open, in their order, without taps or series. Each comes once."""
-    order = {key: place for place, key in reversed(list(enumerate(keys)))}
-    sheets = sorted(
-        Sheet.objects.opened_by(keys).select_related("series"),
-        key=lambda sheet: min(order.get(key, len(keys)) for key in (sheet.scoring_key, sheet.viewing_key)),
-    )
-    hands = _hands_of(sheets)
-    return [Game(sheet, sheet.scoring_key in order, hands[sheet.pk]) for sheet in sheets]

@@ -31,7 +31,7 @@ class BestCardGrid(Component):
     """It holds no names, so every empty form for as many sides shares one rendering."""
 
     template = "scoring/parts/best_cards.html"
-    large = True
+    size = "large"
 
     sides: int
     rules: HouseRules

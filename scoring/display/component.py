@@ -4,8 +4,9 @@ Most of a sheet is the same from one request to the next. A component holds ever
 shows, so equal components give equal HTML and there is nothing to invalidate.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from django.conf import settings
 from django.template.loader import render_to_string
@@ -18,10 +19,11 @@ class Component:
     """Subclasses are frozen dataclasses. Their template knows them as `it`."""
 
     template: ClassVar[str]
-    large: ClassVar[bool] = False
+    size: ClassVar[Literal["small", "large", "inner"]] = "small"
+    """An inner one is remembered as part of the component around it."""
 
     def __html__(self) -> SafeString:
-        render = _render if settings.DEBUG else _render_large if self.large else _render_small
+        render = _render if settings.DEBUG else RENDERERS[self.size]
         return render(self, get_language())
 
 
@@ -29,9 +31,12 @@ def _render(component: Component, language: str) -> SafeString:
     return mark_safe(render_to_string(component.template, {"it": component}))
 
 
-# Sized so that a worker holds some 30 MB of HTML at the very most.
-_render_small = lru_cache(maxsize=3072)(_render)
-_render_large = lru_cache(maxsize=128)(_render)
+# Enough for a club's tables, in a few megabytes. Beyond that, parts are rendered again.
+RENDERERS: dict[str, Callable[[Component, str], SafeString]] = {
+    "small": lru_cache(maxsize=1024)(_render),
+    "large": lru_cache(maxsize=48)(_render),
+    "inner": _render,
+}
 
 
 class Side(NamedTuple):

@@ -49,7 +49,7 @@ class Chips(Component):
 @dataclass(frozen=True)
 class HandFields(Component):
     template = "scoring/parts/hand_fields.html"
-    large = True
+    size = "large"
 
     names: tuple[str, ...]
     rules: HouseRules

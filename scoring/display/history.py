@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import ngettext
 
 from scoring.game import Game, PlayedHand, Scored
-from scoring.words import HOUSE_RULES, POINTS, listed, score_line
+from scoring.words import HOUSE_RULES, POINTS, score_line
 
 from .component import Component, sides_of
 from .points import PointsTable, figures, hand_table
@@ -19,6 +19,7 @@ class HandPoints(Component):
     """Each side's points in a hand, with a tag for each reason."""
 
     template = "scoring/parts/hand_points.html"
+    size = "inner"
 
     names: tuple[str, ...]
     scored: Scored
@@ -76,7 +77,7 @@ class HandRow(Component):
 
     @property
     def house_rules(self) -> str:
-        return listed([HOUSE_RULES[rule].name for rule in self.hand.now.rules.chosen])
+        return ", ".join(str(HOUSE_RULES[rule].name) for rule in self.hand.now.rules.chosen)
 
 
 def just_removed(game: Game) -> PlayedHand | None:

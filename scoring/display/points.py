@@ -40,6 +40,10 @@ class PointsTable(Component):
         return sides_of(self.names)
 
 
+class HandTable(PointsTable):
+    size = "inner"
+
+
 def figures(scored: Scored, point: str) -> Sequence[int | None]:
     """What decided a point, for each side, as far as it was counted."""
     entry = scored.entry
@@ -86,7 +90,7 @@ def hand_table(scored: Scored, names: tuple[str, ...]) -> PointsTable:
         for point, winner in scored.score.awards.items()
     ]
     rows.append(Row("scopas", tuple(Cell(str(count), count > 0) for count in scored.score.scopas)))
-    return PointsTable(names, tuple(rows))
+    return HandTable(names, tuple(rows))
 
 
 def game_table(scores: Sequence[Score], names: tuple[str, ...]) -> PointsTable:

@@ -6,6 +6,7 @@ streams.
 """
 
 import asyncio
+import json
 import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +18,16 @@ from django.db import DatabaseError, InterfaceError, connection
 
 INTERVAL = 0.1
 OUTAGE_INTERVAL = 0.5
+
+FIND = """
+    SELECT series_id, revision FROM scoring_sheet JOIN scoring_series ON scoring_series.id = series_id
+    WHERE scoring_key = %s OR viewing_key = %s"""
+# The database compares, so that quiet tables cost Python no rows. A deleted series has no revision.
+CHANGES = """
+    SELECT known.key, series.revision, sheet.scoring_key, sheet.viewing_key FROM {each} known
+    LEFT JOIN scoring_series series ON series.id = CAST(known.key AS bigint)
+    LEFT JOIN scoring_sheet sheet ON sheet.series_id = series.id
+    WHERE series.revision IS NULL OR series.revision <> CAST(known.value AS bigint)"""
 
 logger = logging.getLogger(__name__)
 Result = TypeVar("Result")
@@ -33,7 +44,7 @@ class Watch:
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-def _rows(sql: str, params: Sequence[str] | None = None) -> list[Any]:
+def _rows(sql: str, params: Sequence[str]) -> list[Any]:
     try:
         with connection.cursor() as cursor:
             cursor.execute(sql, params)
@@ -44,27 +55,15 @@ def _rows(sql: str, params: Sequence[str] | None = None) -> list[Any]:
 
 
 def _find(key: str) -> list[tuple[int, int]]:
-    return _rows(
-        "SELECT series_id, revision FROM scoring_sheet JOIN scoring_series ON scoring_series.id = series_id"
-        " WHERE scoring_key = %s OR viewing_key = %s",
-        [key, key],
-    )
+    return _rows(FIND, [key, key])
 
 
 def _changes(known: dict[int, int]) -> dict[int, tuple[int, set[str]]]:
     """For each series whose revision is not the known one: its revision, and the keys that still open it."""
-    ids = ",".join(f"{series:d}" for series in known)
-    revisions = dict(_rows(f"SELECT id, revision FROM scoring_series WHERE id IN ({ids})"))
-    changes: dict[int, tuple[int, set[str]]] = {
-        series: (revisions.get(series, 0), set())
-        for series in known
-        if revisions.get(series) != known[series]
-    }
-    if changes:
-        ids = ",".join(f"{series:d}" for series in changes)
-        sql = f"SELECT series_id, scoring_key, viewing_key FROM scoring_sheet WHERE series_id IN ({ids})"
-        for series, *keys in _rows(sql):
-            changes[series][1].update(keys)
+    each = "json_each(%s)" if connection.vendor == "sqlite" else "json_each_text(%s::json)"
+    changes: dict[int, tuple[int, set[str]]] = {}
+    for series, revision, *keys in _rows(CHANGES.format(each=each), [json.dumps(known)]):
+        changes.setdefault(int(series), (revision or 0, set()))[1].update(keys)
     return changes
 
 

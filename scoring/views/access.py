@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 
 from scoring.device import device_secret
 from scoring.display.sheet import empty_form, live_parts
-from scoring.game import Game, open_game
+from scoring.game import Game
 from scoring.keys import replacement_key
 from scoring.links import sheet_path
+from scoring.loading import open_game, open_sheet
 from scoring.models import Sheet
 from scoring.refusals import Refusal
 
@@ -58,12 +59,11 @@ def game_to_read(request: HttpRequest, key: str) -> Game:
 
 
 def sheet_to_score(key: str) -> Sheet:
-    """The sheet alone, which is enough to read a form by. The write checks again under its lock."""
-    for sheet in Sheet.objects.opened_by([key]):
-        if sheet.scoring_key != key:
-            raise Refusal("read-only")
-        return sheet
-    raise Refusal("no-sheet")
+    """The write checks the key again, under its lock."""
+    sheet = open_sheet(key)
+    if sheet.scoring_key != key:
+        raise Refusal("read-only")
+    return sheet
 
 
 def render_sheet(request: HttpRequest, game: Game, fragment: bool, **context: Any) -> HttpResponse:

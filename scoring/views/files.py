@@ -11,8 +11,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 from scoring.files.csv_export import SEPARATORS, export_csv, usual_separator
 from scoring.files.json_export import export_json
 from scoring.files.json_import import read_export
-from scoring.game import Game, open_game
+from scoring.game import Game
 from scoring.links import sheet_path
+from scoring.loading import open_game
 from scoring.refusals import Refusal
 from scoring.writes.sheets import create_sheet
 

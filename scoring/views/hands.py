@@ -16,8 +16,9 @@ from scoring.display.sheet import form_parts
 from scoring.engine import HouseRules
 from scoring.forms.hand import FORM, LARGEST, read_clash, read_entry, read_rules, read_submission
 from scoring.forms.reader import Reader
-from scoring.game import Game, open_game
+from scoring.game import Game
 from scoring.links import sheet_path
+from scoring.loading import open_game
 from scoring.refusals import Refusal
 from scoring.writes.corrections import checked, correct_hand, set_removed
 from scoring.writes.hands import record_hand, withdraw_hand

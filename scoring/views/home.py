@@ -15,9 +15,10 @@ from scoring import device
 from scoring.display.component import sides_of
 from scoring.display.table_form import table_form
 from scoring.forms.table import read_new_sheet, sheet_fields
-from scoring.game import Game, games_opened_by
+from scoring.game import Game
 from scoring.keys import replacement_key
 from scoring.links import sheet_path
+from scoring.loading import games_opened_by
 from scoring.refusals import Refusal
 from scoring.tables import MAX_SEATS
 from scoring.words import reader_locale

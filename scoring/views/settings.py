@@ -11,8 +11,8 @@ from scoring.display.component import sides_of
 from scoring.display.table_form import table_form
 from scoring.forms.reader import Reader
 from scoring.forms.table import read_changes, sheet_fields
-from scoring.game import open_game
 from scoring.links import sheet_path
+from scoring.loading import open_game
 from scoring.refusals import Refusal
 from scoring.writes import series
 from scoring.writes.sheets import change_sheet, end_game

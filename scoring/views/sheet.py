@@ -9,7 +9,7 @@ from scoring import device
 from scoring.display.hand_form import form_signature
 from scoring.display.script_words import ScriptWords
 from scoring.display.sheet import empty_form
-from scoring.game import open_game
+from scoring.loading import open_game
 
 from .access import game_to_read, render_sheet
 

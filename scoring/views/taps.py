@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from scoring.forms.hand import LARGEST
 from scoring.forms.problems import describe
 from scoring.forms.reader import Reader
-from scoring.game import open_game
+from scoring.loading import open_game
 from scoring.refusals import Refusal
 from scoring.writes.taps import ANSWERS, PostedTap, add_tap, answer_tap
 

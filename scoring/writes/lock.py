@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import transaction
-from django.db.models import F
+from django.db import connection, transaction
 from django.utils import timezone
 
-from scoring.game import Game, open_game
-from scoring.models import Series
+from scoring.game import Game
+from scoring.loading import open_game
 from scoring.refusals import Refusal
+
+RAISE_REVISION = """
+    UPDATE scoring_series SET revision = revision + 1, changed_at = %s
+    WHERE id = (SELECT series_id FROM scoring_sheet WHERE scoring_key = %s)"""
 
 
 @contextmanager
@@ -17,9 +20,8 @@ def writing(key: str) -> Iterator[Game]:
     """Yield the game as it is once the lock is held. A refusal undoes everything, the revision too."""
     with transaction.atomic():
         # Raising the revision is also what takes the lock.
-        Series.objects.filter(sheets__scoring_key=key).update(
-            revision=F("revision") + 1, changed_at=timezone.now()
-        )
+        with connection.cursor() as cursor:
+            cursor.execute(RAISE_REVISION, [connection.ops.adapt_datetimefield_value(timezone.now()), key])
         game = open_game(key)
         if not game.can_score:
             raise Refusal("read-only")
