@@ -171,12 +171,10 @@ def _taps(document: dict[str, Any], sheet: Sheet, serial: int) -> list[Tap]:
 
 def read_export(content: bytes) -> Imported:
     document = read_object(content)
-    try:
-        version = _number("format", document.get("format"), 1, 10**9)
-    except Refusal:
-        version = None
-    if version is None:
+    if not {"format", "sides"} & document.keys():
         raise not_an_export()
+    if (version := _number("format", document.get("format"), 1, 10**9)) is None:
+        raise _wrong("format")
     if version > FORMAT:
         message = _("This file comes from a newer Marquoir (format %(format)d). Update this one to open it.")
         raise bad_file(message % {"format": version})

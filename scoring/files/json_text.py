@@ -27,8 +27,9 @@ def _cut_off() -> Refusal:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for name, value in pairs:
-        if found.setdefault(name, value) != value:
+        if name in found and found[name] != value:
             raise bad_file(_("This file gives “%(field)s” two different values.") % {"field": quoted(name)})
+        found[name] = value
     return found
 
 

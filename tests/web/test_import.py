@@ -100,6 +100,8 @@ def with_second_hand(**changes):
         (lambda _: b'{"format": 1, "target": 11, "target": 21}', "“target” two different values"),
         (lambda each: json.dumps(each, ensure_ascii=False).encode("cp1252"), "Save it again as UTF-8"),
         (lambda each: each | {"format": 2}, "newer Marquoir (format 2)"),
+        (lambda each: each | {"format": None}, "“format” is missing"),
+        (lambda each: each | {"format": float("nan")}, "“format”: “nan” is not a whole number"),
         (lambda each: each | {"target": 0}, "“0” is too small"),
         (lambda each: each | {"sides": each["sides"][:1]}, "make no table"),
         (lambda each: each | {"hands": None}, "“hands” is missing"),

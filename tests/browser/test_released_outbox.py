@@ -1,0 +1,21 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.released import FORMATS, read
+
+STORE = (
+    "(items) => Object.entries(items).forEach(([name, item]) => (localStorage[name] = JSON.stringify(item)))"
+)
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_what_a_phone_had_not_sent_is_sent(folder, launch, new_phone):
+    server = launch()
+    server.run("restore", folder / "database.sqlite3")
+    phone = new_phone("/", origin=server.url)
+    phone.page.evaluate(STORE, read(folder, "phone.json"))
+    phone.open(read(folder, "sheets.json")["unsent"]["scoring"]).all_sent()
+    phone.shows(12, 3)
+    expect(phone("#status")).to_have_text("Hand 4 to 21")
+    expect(phone("#scopas-1")).to_have_value("1")
+    expect(phone("#cards-2")).to_have_value("22")
