@@ -18,10 +18,11 @@ from scoring.models import Hand, Receipt, Series, Sheet, Tap
 
 from . import environment
 from .environment import SetupError
-from .server.prepare import migrate
+from .server.prepare import migrate, require_database
 
 MODELS: list[type[Model]] = [Series, Sheet, Hand, Receipt, Tap]
 FILE = "backup"
+SQLITE_MARK = b"SQLite format 3"
 
 
 @contextmanager
@@ -45,13 +46,15 @@ def _copy_rows(source: str, target: str) -> None:
 
 def back_up(path: Path) -> int:
     """Copy the database as it is at one moment, while it serves. Returns the number of sheets."""
-    live = Path(str(connection.settings_dict["NAME"]))
-    if connection.vendor == "sqlite" and not live.exists():
-        raise SetupError(f"there is no database at {live}; is MARQUOIR_DATA_DIR the server's?")
-    if path.resolve() == live.resolve():
+    require_database()
+    if path.resolve() == Path(str(connection.settings_dict["NAME"])).resolve():
         raise SetupError(f"{path} is the database itself; name another file")
     if path.is_dir() or not path.parent.is_dir():
         raise SetupError(f"cannot write {path}: name a file in a folder that exists")
+    if path.exists():
+        with path.open("rb") as existing:
+            if existing.read(len(SQLITE_MARK)) not in (SQLITE_MARK, b""):
+                raise SetupError(f"{path} exists and is no earlier backup; name another file")
     # An earlier backup of the same name is replaced only by a whole new one.
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder) / "backup.sqlite3"

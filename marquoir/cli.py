@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
@@ -66,7 +66,8 @@ def _parser() -> argparse.ArgumentParser:
 def manage(arguments: list[str], program: str) -> None:
     if arguments[:1] == ["runserver"]:
         os.environ.setdefault("MARQUOIR_DEBUG", "1")
-    with _one_line_errors():
+    operating = arguments and arguments[0] in OPERATOR_COMMANDS
+    with _one_line_errors(), _one_line_storage_errors() if operating else nullcontext():
         execute_from_command_line([program, *arguments])
 
 
@@ -74,9 +75,9 @@ def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     if arguments[:1] == ["manage"]:
         return manage(arguments[1:], program="marquoir manage")
+    if arguments and arguments[0] in OPERATOR_COMMANDS:
+        return manage(arguments, program="marquoir")
     with _one_line_errors(), _one_line_storage_errors():
-        if arguments and arguments[0] in OPERATOR_COMMANDS:
-            return execute_from_command_line(["marquoir", *arguments])
         options = _parser().parse_args(arguments)
         from .server.serve import serve
 

@@ -10,8 +10,16 @@ from django.db import connection
 from filelock import FileLock
 
 from marquoir import bundles, storage
+from marquoir.environment import SetupError
 
 MIGRATION_LOCK = int.from_bytes(b"marquoir")
+
+
+def require_database() -> None:
+    """For an operator's command: connecting would leave an empty SQLite file in a mistaken folder."""
+    path = Path(str(connection.settings_dict["NAME"]))
+    if connection.vendor == "sqlite" and not (path.exists() or connection.connection):
+        raise SetupError(f"there is no database at {path}; is MARQUOIR_DATA_DIR the server's?")
 
 
 def migrate() -> None:

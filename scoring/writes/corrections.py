@@ -3,7 +3,7 @@
 from scoring.engine import Entry, HouseRules, check
 from scoring.game import Game, PlayedHand, Scored
 from scoring.limits import MAX_EARLIER_ENTRIES, MAX_HANDS
-from scoring.models import Hand
+from scoring.models import Hand, Tap
 from scoring.refusals import Refusal
 
 from .lock import nothing_to_write, writing
@@ -36,6 +36,19 @@ def rewrite(game: Game, hand: PlayedHand, mine: Scored) -> int:
     return update_hand(game, hand, entry=mine.text, earlier=f"[{earlier}]", removed=False)
 
 
+def _settle_tap_questions(game: Game, hand: PlayedHand, mine: Scored) -> None:
+    """A scopa that a correction adds or takes off must not be added or taken off again by an answer."""
+    for side, (was, now) in enumerate(zip(hand.now.entry.scopas, mine.entry.scopas, strict=True), 1):
+        asking = (Tap.State.LATE,) if now > was else (Tap.State.DOUBTED, Tap.State.LATE_MINUS)
+        ids = [
+            tap.uid
+            for tap in game.taps
+            if (tap.serial, tap.side) == (hand.serial, side) and tap.state in asking
+        ]
+        settled = Tap.objects.filter(sheet=game.sheet, uid__in=ids[: abs(now - was)])
+        settled.update(state=Tap.State.COUNTED if now > was else Tap.State.CLOSED)
+
+
 def correct_hand(key: str, serial: int, version: int, entry: Entry, clash: Clash | None = None) -> None:
     with writing(key) as game:
         hand = game.hand(serial)
@@ -43,6 +56,8 @@ def correct_hand(key: str, serial: int, version: int, entry: Entry, clash: Clash
         if version == hand.version or clash == Clash.about(hand, "replace"):
             if rewrite(game, hand, mine) == hand.version:
                 nothing_to_write()
+            else:
+                _settle_tap_questions(game, hand, mine)
         elif (clash and clash.answer == "keep") or (
             not hand.removed and mine.score.same_result(hand.now.score)
         ):

@@ -88,9 +88,12 @@ def answer_tap(key: str, uid: str, answer: str) -> None:
     with writing(key) as game:
         tap = Tap.objects.filter(sheet=game.sheet, uid=uid).first()
         if tap is None or not _apply(game, tap, answer):
-            nothing_to_write()
-        else:
-            tap.save()
+            return nothing_to_write()
+        tap.save()
+        if tap.state == State.CLOSED:
+            # Three phones may have noted one scopa: the third's question now concerns the first's tap.
+            Tap.objects.filter(sheet=game.sheet, twin=uid).update(twin=tap.twin)
+        return None
 
 
 def _apply(game: Game, tap: Tap, answer: str) -> bool:

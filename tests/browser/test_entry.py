@@ -83,6 +83,24 @@ def test_a_half_entered_hand_survives(phone, away):
     expect(phone("[name=best_1_cups][value='6']")).to_be_checked()
 
 
+@pytest.mark.parametrize("copy_kept", [True, False])
+def test_the_back_button_never_takes_an_entry_for_the_hand_before(new_phone, sheet, copy_kept):
+    phone = new_phone(sheet, plain_http=True)
+    phone.sweep(1)
+    phone.scopa(2)
+    phone.enter_sweep(1)
+    phone.all_sent()
+    phone.press("Rules")
+    phone.says("How to play Scopa")
+    if not copy_kept:
+        phone.page.evaluate(f"localStorage.removeItem('marquoir:live:{sheet.path}')")
+    phone.page.go_back()
+    phone.shows(4, 0)
+    phone.save()
+    phone.all_sent()
+    assert sheet.points() == [[4, 0], [4, 1]]
+
+
 def test_the_shared_pad_keeps_its_turn_through_a_reload(new_phone, new_sheet):
     phone = new_phone(new_sheet(table="3"))
     phone.counts("cards", 18, 12)

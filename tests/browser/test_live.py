@@ -162,6 +162,19 @@ def test_a_scopa_tapped_on_an_overtaken_entry_is_not_lost(phone, other):
     expect(phone("#scopas-2")).to_have_value("1")
 
 
+def test_an_entry_keeps_its_scopas_when_its_rival_is_removed(phone, sheet):
+    phone.scopa(1)
+    phone.enter_sweep(1)
+    phone.all_sent()
+    sheet.play(sweep(2))
+    expect(phone("#overtaken")).to_be_visible()
+    sheet.do("hands/1/remove/", version=1)
+    expect(phone("#overtaken")).to_be_hidden()
+    phone.save()
+    phone.all_sent()
+    assert sheet.points() == [[5, 0]]
+
+
 def test_a_correction_on_a_stale_copy_is_caught(new_phone, sheet):
     phone = new_phone(sheet.play(REFERENCE).path + "hands/1/")
     sheet.do("hands/1/", version=1, **sweep(2))

@@ -197,6 +197,17 @@ def test_a_rematch_with_no_signal(new_phone, sheet):
     assert (sheet.totals(), phone.path) == ([11, 0], sheet.rematch().path)
 
 
+def test_the_table_plays_on_when_the_rematchs_page_does_not_come(new_phone, sheet):
+    phone = new_phone(sheet.play(sweep(1, 7)))
+    phone.lose_answers("**/s/*/")
+    phone.press("Rematch")
+    phone.shows_provisional(0, 0)
+    phone.pause()
+    phone.sweep(2)
+    phone.find_signal()
+    phone.shows(0, 4)
+
+
 def test_a_hand_after_the_end_goes_in_when_the_table_plays_on(phone, sheet):
     phone.lose_signal()
     phone.sweep(1, 2)

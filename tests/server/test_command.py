@@ -52,6 +52,12 @@ def test_a_wrong_setting_is_named(tmp_path, name, value):
     assert name in one_line(marquoir("--port", 0, MARQUOIR_DATA_DIR=tmp_path, **{name: value}))
 
 
+@pytest.mark.parametrize("command", ["prune --days 1", "backup copy", "manage prune --days 1"])
+def test_an_operators_command_in_the_wrong_data_folder(tmp_path, command):
+    assert "there is no database" in one_line(marquoir(*command.split(), MARQUOIR_DATA_DIR=tmp_path))
+    assert not (tmp_path / "marquoir.sqlite3").exists()
+
+
 def test_a_damaged_database(tmp_path):
     (tmp_path / "marquoir.sqlite3").write_text("not a database" * 100)
     assert "cannot use the database" in one_line(marquoir("--port", 0, MARQUOIR_DATA_DIR=tmp_path))

@@ -84,6 +84,7 @@ def test_a_backup_made_while_serving_restores(launch, connect, tmp_path):
 def test_backup_and_restore_name_a_wrong_file(server, tmp_path):
     (tmp_path / "notes").write_text("not a database" * 100)
     assert "not a whole Marquoir backup" in server.run("restore", tmp_path / "notes").stderr
+    assert "is no earlier backup" in server.run("backup", tmp_path / "notes").stderr
     assert "No such file" in server.run("restore", tmp_path / "missing").stderr
     assert "a folder that exists" in server.run("backup", tmp_path / "missing" / "copy").stderr
 

@@ -150,6 +150,29 @@ def test_the_table_may_move_a_late_tap_to_the_hand_being_played(sheet):
     assert (sheet.points(), open_scopas(sheet)) == ([[4, 0]], [0, 1])
 
 
+@pytest.mark.parametrize("order", ["bc", "cb"])
+def test_three_phones_may_have_noted_one_scopa(sheet, order):
+    for uid in "abc":
+        tap(sheet, uid, device=uid)
+    for uid in order:
+        assert DOUBT in words(sheet.get())
+        sheet.do(f"scopas/{uid}/", answer="one")
+    assert open_scopas(sheet) == [1, 0]
+
+
+def test_a_correction_settles_the_questions_that_it_answers(sheet):
+    tap(sheet, "a")
+    tap(sheet, "b", device="right")
+    sheet.save(sweep(1, 2), seen="a b")
+    tap(sheet, "late", side=2)
+    tap(sheet, "later", side=2)
+    sheet.do("hands/1/", version=1, scopas_2=1, **sweep(1, 1))
+    sheet.do("scopas/b/", answer="one")
+    sheet.do("scopas/late/", answer="correct")
+    assert sheet.points() == [[5, 1]]
+    assert words(sheet.get()).count("arrived after") == 1
+
+
 def test_a_hand_holds_twenty_scopas_at_most(sheet):
     for uid in range(20):
         tap(sheet, uid)

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from marquoir.server.prepare import require_database
 from scoring.writes.series import prune
 
 CENTURY = 36_500
@@ -17,6 +18,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, days: int, dry_run: bool, **options: Any) -> None:
         if not 0 <= days <= CENTURY:
             raise CommandError(f"--days takes a number from 0 to {CENTURY}, not {days}")
+        require_database()
         sheets = prune(days, dry_run=dry_run)
         self.stdout.write(
             f"Sheets that would be deleted: {sheets}" if dry_run else f"Sheets deleted: {sheets}"

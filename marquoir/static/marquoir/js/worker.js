@@ -90,7 +90,7 @@ self.addEventListener("fetch", (event) => {
   const url = new URL(request.url);
   if (/^\/static\/.*\.[0-9a-f]{12}\./.test(url.pathname)) {
     event.respondWith(caches.match(request, MATCH).then((kept) => kept ?? fetch(request)));
-  } else if (request.mode === "navigate" && !url.pathname.includes("/export.")) {
+  } else if (SHEET.test(url.pathname) || (request.mode === "navigate" && !url.pathname.includes("/export."))) {
     event.respondWith(page(event, url));
   }
 });

@@ -72,10 +72,10 @@ function swap(html, newer) {
   document.dispatchEvent(new Event("sheet"));
 }
 
-/** The service worker keeps a page as it was loaded. This keeps what changed since, to lay over it.
+/** The service worker and the Back button bring back a page as it was loaded.
+ * This keeps what changed since, to lay over it.
  * @type {(html: string) => void} */
 function keepCopy(html) {
-  if (!navigator.serviceWorker) return;
   keep(`live:${path}`, { html, revision: state.revision, at: Date.now() });
   const copies = names("live:").sort((a, b) => load(b)?.at - load(a)?.at);
   copies.slice(RECENT_SHEETS).forEach(forget);

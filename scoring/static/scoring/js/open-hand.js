@@ -76,6 +76,14 @@ export function countTaps(taps) {
   if (changed) takeFromForm();
 }
 
+/** @type {(game: import("./provisional.js").Game) => void} Make the draft that of the hand being played. */
+function advance({ serial, number, taps }) {
+  // Another version of this hand was saved, then removed. It used up the taps, so here they become typed counts.
+  if (draft.serial < serial && begun()) draft.taps = Object.fromEntries(Object.entries(draft.taps).filter(([id]) => taps[id]));
+  Object.assign(draft, { serial, number });
+  if (!draft.editing) countTaps(taps);
+}
+
 /** Bring the form in line with the game, without touching what someone is entering.
  * @type {(game: import("./provisional.js").Game) => void} */
 export function formFollows(game) {
@@ -89,8 +97,8 @@ export function formFollows(game) {
   }
   if (game.last >= draft.serial && !begun() && !draft.editing) use(blank(game.serial, game.number));
   overtaken = game.last >= draft.serial;
-  if (!overtaken) Object.assign(draft, { serial: game.serial, number: game.number });
-  if (!overtaken && !draft.editing) countTaps(game.taps);
+  // A page that the Back button or a second tab has left behind knows less than the draft does.
+  if (!overtaken && !(begun() && draft.serial > game.serial)) advance(game);
 
   form().elements.number.value = draft.number;
   form().hidden = !!game.winner && !begun() && !draft.editing;
@@ -109,7 +117,7 @@ function enteredEarly(game) {
 document.addEventListener("entered", takeFromForm);
 
 document.addEventListener("placed", ({ detail }) => {
-  if (detail.game !== gameId || draft.serial > detail.serial || overtaken) return;
+  if (detail.game !== gameId || (draft.serial > detail.serial && !detail.back) || overtaken) return;
   draft.serial = detail.serial + 1;
   store();
 });

@@ -84,7 +84,7 @@ export function amend(hand, fields) {
 
 /**
  * A hand has taken another place than the phone expected, or left its own: move what was done after it.
- * A "placed" event then names the last serial that this phone has used, for the form to stay beyond it.
+ * A "placed" event then names the last serial that this phone has used, for the form to come next.
  * @param {Action} hand
  * @param {number} serial The last one now in use before them.
  */
@@ -93,7 +93,7 @@ export function moveLater(hand, serial) {
   const by = serial > hand.serial ? Math.max(0, serial + 1 - (later[0]?.serial ?? 0)) : serial - hand.serial;
   if (by) for (const action of later) put({ ...action, serial: action.serial + by });
   const last = later.findLast(({ kind }) => kind === "hand");
-  const detail = { game: hand.game, serial: last ? last.serial + by : serial };
+  const detail = { game: hand.game, back: serial < hand.serial, serial: last ? last.serial + by : serial };
   document.dispatchEvent(new CustomEvent("placed", { detail }));
 }
 
@@ -141,9 +141,11 @@ async function sendAll() {
     const answer = await send(action);
     const cause = answer?.header("Error");
     if (cause === "csrf") await refresh(); // It brings a new cookie.
-    offline = !answer || cause === "csrf";
+    // A rematch stays in the outbox until its page has come, and the service worker has it.
+    const stranded = answer?.header("Path") && !(await request("GET", answer.header("Path")));
+    offline = !answer || stranded || cause === "csrf";
     if (offline || answer.status === 429) {
-      if (answer) showAnswer(answer);
+      if (cause) showAnswer(answer);
       return tell();
     }
     const now = find(action);
