@@ -1,6 +1,7 @@
 """What each worker runs: the gate, then either an event stream or Django."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import re
@@ -50,6 +51,9 @@ async def _events(key: str, scope: Scope, receive: Receive, send: Send) -> None:
 
 async def _lifespan(receive: Receive, send: Send) -> None:
     await receive()
+    # A full collection walks every open stream, and stalls a worker that has thousands. Make it rare.
+    gc.freeze()
+    gc.set_threshold(2000, 10, 50)
     tasks = [asyncio.create_task(watcher.run()), asyncio.create_task(_follow_parent())]
     await send({"type": "lifespan.startup.complete"})
     await receive()

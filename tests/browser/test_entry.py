@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.hands import REFERENCE, best, sweep
+from tests.support.sheets import Sheet
 
 
 def test_the_last_count_fills_in_with_a_hint_when_it_is_close(phone):
@@ -85,8 +86,10 @@ def test_a_half_entered_hand_survives(phone, away):
 
 @pytest.mark.parametrize("copy_kept", [True, False])
 def test_the_back_button_never_takes_an_entry_for_the_hand_before(new_phone, sheet, copy_kept):
-    phone = new_phone(sheet, plain_http=True)
+    phone = new_phone("/", plain_http=True)
+    phone.press("Start the game")
     phone.sweep(1)
+    sheet = Sheet(sheet.client, phone.path)
     phone.scopa(2)
     phone.enter_sweep(1)
     phone.all_sent()
