@@ -1,6 +1,7 @@
 """The Jinja environment, and the functions that every template may call."""
 
 import re
+from collections.abc import MutableMapping
 from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
@@ -87,9 +88,16 @@ class Unindent(Extension):
         return re.sub(r"(?m)^(\{[%#][^}\n]*[%#]\})\n", r"\1", flush)
 
 
+class FlatGlobals(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja copies these at each render, which is slow from its ChainMap. A sheet takes dozens."""
+        return {**self.globals, **(d or {})}
+
+
 def environment(**options: Any) -> Environment:
-    jinja: Any = Environment(extensions=["jinja2.ext.i18n", Unindent], **options)
+    jinja: Any = FlatGlobals(extensions=["jinja2.ext.i18n", Unindent], **options)
     jinja.install_gettext_translations(translation, newstyle=True)
+    jinja.globals["_"] = jinja.globals["gettext"]  # Jinja's own looks this up again at each call.
     jinja.globals.update(
         alternates=alternates,
         asset=asset,
