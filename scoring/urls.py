@@ -17,6 +17,7 @@ sheet_patterns = [
     path("scopas/", taps.add),
     path("scopas/<slug:uid>/", taps.answer),
     path("settings/", settings.settings),
+    path("play-on/", settings.play_on),
     path("end/", settings.end),
     path("rematch/", settings.rematch),
     path("share/", share.share),

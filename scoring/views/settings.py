@@ -11,11 +11,12 @@ from scoring.display.component import sides_of
 from scoring.display.table_form import table_form
 from scoring.forms.reader import Reader
 from scoring.forms.table import read_changes, sheet_fields
+from scoring.limits import MAX_TARGET
 from scoring.links import sheet_path
 from scoring.loading import open_game
 from scoring.refusals import Refusal
 from scoring.writes import series
-from scoring.writes.sheets import change_sheet, end_game
+from scoring.writes.sheets import change_sheet, end_game, raise_target
 
 from .access import client_of, from_htmx, posted, see_other, sheet_to_score, show_change
 
@@ -60,6 +61,16 @@ def settings(request: HttpRequest, key: str) -> HttpResponse:
     if "was_house_rules" in data:
         device.remember_table(response, sheet_fields(sheet))
     return response
+
+
+@require_POST
+def play_on(request: HttpRequest, key: str) -> HttpResponse:
+    sheet_to_score(key)
+    reader = Reader(posted(request))
+    target = reader.required_number("target", 1, MAX_TARGET)
+    reader.finish()
+    raise_target(key, target)
+    return show_change(request, key)
 
 
 @require_POST

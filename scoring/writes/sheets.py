@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from scoring.models import Creation, Hand, Series, Sheet, Tap
 from scoring.refusals import Refusal
 
-from .lock import writing
+from .lock import nothing_to_write, writing
 
 
 def count_creation(client: str) -> None:
@@ -50,6 +50,16 @@ def change_sheet(key: str, names: dict[int, str] | None = None, **columns: Any) 
             setattr(sheet, column, value)
         sheet.save()
         return sheet
+
+
+def raise_target(key: str, target: int) -> None:
+    """Never lower it: this may have waited on a phone while the table played further."""
+    with writing(key) as game:
+        if target > game.sheet.target:
+            game.sheet.target = target
+            game.sheet.save(update_fields=["target"])
+        else:
+            nothing_to_write()
 
 
 def end_game(key: str, winner: int | None) -> None:

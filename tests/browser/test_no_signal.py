@@ -219,6 +219,17 @@ def test_a_hand_after_the_end_goes_in_when_the_table_plays_on(phone, sheet):
     assert sheet.totals() == [4, 4]
 
 
+def test_playing_on_with_no_signal_never_lowers_the_target(new_phone, sheet):
+    phone = new_phone(sheet.play(sweep(1, 7)))
+    phone.lose_signal()
+    phone.press("Play on to 21")
+    sheet.do("settings/", target=31)
+    phone.find_signal()
+    phone.all_sent()
+    assert sheet.export()["target"] == 31
+    expect(phone("#status")).to_contain_text("to 31")
+
+
 def test_a_hand_left_on_an_earlier_game_is_pointed_out(phone, sheet):
     phone.lose_signal()
     phone.sweep(1)

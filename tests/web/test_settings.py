@@ -17,6 +17,18 @@ def test_a_form_left_open_does_not_undo_another_phones_change(sheet):
     assert (export["target"], export["sides"][0]["players"]) == (21, ["Ada"])
 
 
+@pytest.mark.parametrize(("asked", "target"), [(11, 21), (21, 21), (31, 31)])
+def test_playing_on_only_raises_the_target(sheet, asked, target):
+    sheet.do("settings/", target=21)
+    sheet.do("play-on/", target=asked)
+    assert sheet.export()["target"] == target
+
+
+@pytest.mark.parametrize("asked", ["", "201", "2 1"])
+def test_playing_on_needs_a_target(sheet, asked):
+    assert refusal(sheet.post("play-on/", target=asked)) == (422, "invalid")
+
+
 def test_a_bad_change_keeps_the_form_and_stores_nothing(sheet):
     response = sheet.post("settings/", player_1="Ada", target="999")
     assert refusal(response) == (422, "invalid")

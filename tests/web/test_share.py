@@ -17,6 +17,7 @@ WRITES = {
     "scopas/": {"tap": "a", "side": 1, "serial": 2},
     "scopas/a/": {"answer": "minus"},
     "settings/": {"target": 21},
+    "play-on/": {"target": 21},
     "end/": {"winner": 1},
     "rematch/": {},
     "links/": {"link": "viewing"},

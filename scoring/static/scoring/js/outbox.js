@@ -30,7 +30,7 @@ const ROUTES = {
   withdraw: "hands/withdraw/",
   scopa: "scopas/",
   minus: "scopas/",
-  target: "settings/",
+  target: "play-on/",
   rematch: "rematch/",
 };
 

@@ -33,7 +33,7 @@ export function provisionalGame() {
       game.winner = winnerAt(game.totals, game.target);
       passTheDeal();
     }
-    if (kind === "target") {
+    if (kind === "target" && values.target > game.target) {
       Object.assign(game, { target: values.target, winner: game.called ?? winnerAt(game.totals, values.target), provisional: true });
     }
     if (kind === "rematch") {
