@@ -10,6 +10,13 @@ def test_an_argument_is_settled_in_two_taps(phone, sheet):
     phone.shows(0, 0)
 
 
+def test_the_way_back_shows_the_score_on_one_line(new_phone, new_sheet):
+    phone = new_phone(new_sheet(table=3), locale="fr-FR", width=360)
+    phone.press("Règles")
+    expect(phone("#resume b")).to_contain_text("0–0–0")
+    assert phone("#resume b").evaluate("(score) => score.offsetHeight") < 24
+
+
 def test_the_language_switch_keeps_the_section(new_phone):
     phone = new_phone("/en/rules/")
     phone("#ending").evaluate("(heading) => heading.scrollIntoView()")

@@ -30,6 +30,6 @@ showSuits();
 const last = load("last");
 if (last) {
   Object.assign($("#resume"), { href: last.path, hidden: false });
-  $("#resume b").textContent = ` · ${last.score}`;
+  $("#resume b").textContent = last.score;
   $("#new-game").classList.remove("main");
 }
