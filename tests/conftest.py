@@ -4,6 +4,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import postgres
 from tests.support.server import fresh_server
 
 settings.register_profile(
@@ -42,3 +43,11 @@ def launch_for_all(tmp_path_factory):
 def server(launch_for_all):
     """Two workers, shared by the tests that leave a server as they found it."""
     return launch_for_all("--workers", "2", MARQUOIR_SHEETS_PER_HOUR="0")
+
+
+@pytest.fixture
+def cluster():
+    if not postgres.programs():
+        pytest.skip("PostgreSQL is not installed: initdb was not found")
+    with postgres.Cluster() as running:
+        yield running

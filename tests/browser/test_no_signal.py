@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.hands import REFERENCE, sweep
+from tests.support.sheets import Http, Sheet
 
 
 def save_impossible_hand(phone):
@@ -96,6 +97,24 @@ def test_other_troubles_count_as_no_signal(phone, sheet, trouble):
     phone.shows_provisional(4, 0)
     phone.all_sent()
     assert sheet.points() == [[4, 0]]
+
+
+def test_the_table_scores_on_while_postgresql_restarts(launch, cluster, new_phone):
+    server = launch(DATABASE_URL=cluster.url)
+    with Http(server.url) as client:
+        sheet = Sheet.new(client)
+        scorer, viewer = (new_phone(each, origin=server.url) for each in (sheet, sheet.viewer()))
+        cluster.stop()
+        with scorer.page.expect_response(lambda response: response.status == 503):
+            scorer.enter_reference()
+            scorer.save()
+        scorer.sweep(2)
+        scorer.shows_provisional(4, 7)
+        scorer.says("Not yet sent")
+        cluster.start()
+        viewer.shows(4, 7)
+        scorer.all_sent()
+        assert sheet.points() == [[4, 3], [0, 4]]
 
 
 def test_an_outbox_outlives_its_cookies(phone, sheet):

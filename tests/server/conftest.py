@@ -2,7 +2,6 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support import postgres
 from tests.support.sheets import Http, Sheet
 
 
@@ -15,11 +14,3 @@ def connect():
 @pytest.fixture
 def sheet(server, connect):
     return Sheet.new(connect(server))
-
-
-@pytest.fixture
-def cluster():
-    if not postgres.programs():
-        pytest.skip("PostgreSQL is not installed: initdb was not found")
-    with postgres.Cluster() as running:
-        yield running
