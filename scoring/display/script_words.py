@@ -27,6 +27,7 @@ class ScriptWords(Component):
             "game-over": CAUSES["game-over"][1],
             "needs-signal": _("That needs a signal. You can keep scoring here."),
             "close": _("That is close: count the other pile to be sure."),
+            "close-for": _("That is close. %(name)s: count your pile to be sure."),
             "unreadable": _("This is not a possible count."),
             "missing": _("This point needs an answer."),
             "out": _("%(name)s: out, for lack of %(suits)s."),

@@ -5,6 +5,10 @@ from tests.support.hands import REFERENCE, best, sweep
 from tests.support.sheets import Sheet
 
 
+def shown_cards(phone):
+    return tuple(int(box.input_value()) for box in phone("[data-point=cards] .count").all())
+
+
 def test_the_last_count_fills_in_with_a_hint_when_it_is_close(phone):
     hint = phone("[data-point=cards] .hint")
     phone.count("cards", 2, 21)
@@ -15,6 +19,30 @@ def test_the_last_count_fills_in_with_a_hint_when_it_is_close(phone):
     expect(hint).to_be_empty()
     phone.tap("[data-point=cards] .middle .chip")
     expect(hint).to_contain_text("count the other pile")
+
+
+@pytest.mark.parametrize("cards", [(10, 18, 12), (8, 9, 13, 10), (9, 4, 5, 6, 8, 8)])
+def test_every_side_may_tap_its_count(new_phone, new_sheet, cards):
+    phone = new_phone(new_sheet(table=len(cards)))
+    phone.counts("cards", *cards)
+    assert shown_cards(phone) == cards
+
+
+def test_a_last_count_that_disagrees_is_pointed_out(new_phone, new_sheet):
+    phone = new_phone(new_sheet(table=3, player_3="Chloé"))
+    phone.counts("cards", 15, 14)
+    phone.says("That is close. Chloé: count your pile to be sure.")
+    phone.counts("cards", 12)
+    assert shown_cards(phone) == (15, 14, 12)
+    phone.says("That makes 41 cards")
+
+
+def test_counts_are_corrected_in_turn(new_phone, new_sheet):
+    phone = new_phone(new_sheet(table=3))
+    phone.counts("cards", 18, 12)
+    phone.tap("#cards-1")
+    phone.counts("cards", 12, 18)
+    assert shown_cards(phone) == (12, 18, 10)
 
 
 def test_a_rare_count_needs_no_keyboard(phone):
@@ -108,8 +136,8 @@ def test_the_shared_pad_keeps_its_turn_through_a_reload(new_phone, new_sheet):
     phone = new_phone(new_sheet(table="3"))
     phone.counts("cards", 18, 12)
     phone.page.reload()
-    phone.counts("cards", 13)
-    assert [phone(f"#cards-{side}").input_value() for side in (1, 2, 3)] == ["18", "13", "9"]
+    phone.counts("cards", 10)
+    assert shown_cards(phone) == (18, 12, 10)
 
 
 def test_the_grid_and_the_settebello_never_disagree_in_silence(phone):

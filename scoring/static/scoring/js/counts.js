@@ -1,6 +1,6 @@
 // Cards and denari: the chips, whose turn it is to count, and picking the winner instead.
 import { $, $$ } from "../../marquoir/js/site.js";
-import { counts, deckHas, leader, sum } from "./engine.js";
+import { counts, deckHas, leader, numbered, sum } from "./engine.js";
 import { colour } from "./fields.js";
 import { say, write } from "./words.js";
 
@@ -15,10 +15,18 @@ export function activate(section, side) {
   for (const chip of $$(".shared [value]", section)) chip.setAttribute("aria-describedby", `who-${side}`);
 }
 
-/** The turn goes to the first side without a count, or else stays with `side`.
- * @type {(section: HTMLElement, all: Fields, sides: number, side: number) => void} */
-export const activateNext = (section, all, sides, side) =>
-  activate(section, counts(all, section.dataset.point, sides).indexOf(undefined) + 1 || side);
+/**
+ * The turn goes to the first side that has not counted. One whose count was filled in gets its turn too, or its
+ * tap would overwrite the count before, and still add up.
+ * @param {HTMLElement} section
+ * @param {Fields} given
+ * @param {number} sides
+ * @param {number} [recounted] A side that has changed its count: the others follow it in order.
+ */
+export function activateNext(section, given, sides, recounted) {
+  const waiting = numbered(sides).filter((side) => !given[`${section.dataset.point}_${side}`]);
+  activate(section, recounted && waiting.length < 2 ? Math.min(recounted + 1, sides) : (waiting[0] ?? sides));
+}
 
 /** Open the other counts from one "…" button, or close them.
  * @type {(section: HTMLElement, opener?: HTMLElement) => void} */
@@ -62,7 +70,8 @@ export function showCounts(section, all, sides, rules, problem) {
 
   // One card miscounted would change the result, and the last pile was not counted but worked out.
   const [first, second] = [...known].sort((a, b) => b - a);
-  const close = point === "cards" && first - second <= 2 && $(".count[data-auto]", section);
+  const filledIn = point === "cards" && first - second <= 2 && $("label:has([data-auto])", section);
+  const close = filledIn ? say(sides === 2 ? "close" : "close-for", { name: filledIn.textContent }) : "";
   const wrong = problem === `${point}-sum` && !$(".error", section).textContent;
-  write($(".hint", section), wrong ? wrongSum(point, all, sides, rules) : close ? say("close") : "");
+  write($(".hint", section), wrong ? wrongSum(point, all, sides, rules) : close);
 }

@@ -101,9 +101,9 @@ export function enter(fields) {
   for (const section of $$(".counted")) {
     const { point } = section.dataset;
     delete setAside[point];
-    const counted = numbered(sides).findLast((side) => given[`${point}_${side}`]);
+    const counted = numbered(sides).some((side) => given[`${point}_${side}`]);
     section.classList.toggle("picking", !counted && !!(fields[point] || load("picking")));
-    activateNext(section, derive(given), sides, counted ?? 1);
+    activateNext(section, given, sides);
     showOthers(section);
   }
   form().classList.toggle("pick-mode", !$(".counted:not(.picking)"));
@@ -147,9 +147,10 @@ on("click", ".pad [value]", (chip) => {
   const section = chip.closest(".counted");
   const { point } = section.dataset;
   const side = sideOf(chip);
+  const recounted = given[`${point}_${side}`] && side;
   if (sides === 2) delete given[`${point}_${3 - side}`];
   given[`${point}_${side}`] = chip.value;
-  activateNext(section, derive(given), sides, side);
+  activateNext(section, given, sides, recounted);
   showOthers(section);
   changed(chip);
 });
