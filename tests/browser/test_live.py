@@ -120,8 +120,35 @@ def test_the_same_result_from_two_phones_passes_quietly(phone, other, sheet):
     other.all_sent()
     assert sheet.points() == [[4, 0]]
     expect(other("#status b")).to_have_text("Hand 2")
+    other.says("Hand 1 is saved. This is hand 2.")
     other.sweep(2)
     phone.shows(4, 4)
+
+
+def test_a_second_scorer_is_told_that_the_hand_is_saved(phone, other):
+    phone.sweep(1)
+    other.says("Hand 1 is saved. This is hand 2.")
+    expect(other("#saved")).to_be_in_viewport()
+    expect(phone("#saved")).to_be_hidden()
+    other.sweep(2)
+    phone.says("Hand 2 is saved. This is hand 3.")
+    expect(other("#saved")).to_be_hidden()
+
+
+def test_an_entry_begun_by_a_stray_tap_can_become_the_next_hand(phone, other, sheet):
+    other.pick("settebello", 1)
+    phone.scopa(1)
+    expect(other("#scopas-1")).to_have_value("1")
+    phone.sweep(1)
+    phone.scopa(2)
+    other.says("Another phone has saved hand 1.")
+    other.enter_sweep(1)
+    other.press("Mine is hand 2")
+    other.pause()
+    other.page.reload()
+    other.save()
+    other.all_sent()
+    assert sheet.points() == [[5, 0], [4, 1]]
 
 
 @pytest.mark.parametrize(

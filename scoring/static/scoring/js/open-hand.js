@@ -6,6 +6,7 @@ import { read } from "./fields.js";
 import { sheet, state } from "./live.js";
 import { hold, tell } from "./outbox.js";
 import { forget, keep, load } from "./store.js";
+import { say, write } from "./words.js";
 
 /**
  * @typedef {object} Draft
@@ -26,6 +27,8 @@ export let overtaken = false;
 /** @type {HTMLFormElement} */
 let filledForm;
 let stored = false;
+/** The last hand that was saved from under this form, as "GAME:SERIAL". */
+let savedElsewhere = "";
 
 /** @type {(serial: number, number: number) => Draft} */
 export const blank = (serial, number) => ({ format: 1, serial, number, fields: {}, taps: {} });
@@ -95,6 +98,7 @@ export function formFollows(game) {
   } else if (form() !== filledForm) {
     use(draft);
   }
+  if (draft.serial && game.last >= draft.serial) savedElsewhere = `${game.id}:${game.last}`;
   if (game.last >= draft.serial && !begun() && !draft.editing) use(blank(game.serial, game.number));
   overtaken = game.last >= draft.serial;
   // A page that the Back button or a second tab has left behind knows less than the draft does.
@@ -102,9 +106,20 @@ export function formFollows(game) {
 
   form().elements.number.value = draft.number;
   form().hidden = !!game.winner && !begun() && !draft.editing;
-  $("#overtaken").hidden = !overtaken || !!draft.editing;
-  $("#editing").hidden = !draft.editing;
+  sayWhichHand(game);
   showPreview();
+}
+
+/** A second scorer who has not noticed a save would enter that hand again, or the next one under its number.
+ * @type {(game: import("./provisional.js").Game) => void} */
+function sayWhichHand({ id, last, number, winner }) {
+  $("#editing").hidden = !draft.editing;
+  $("#overtaken").hidden = !overtaken || !!draft.editing;
+  $("#saved").hidden = savedElsewhere !== `${id}:${last}` || overtaken || !!draft.editing;
+  $("[data-next-hand]").hidden = !!winner;
+  write($("#overtaken p"), say("overtaken", draft));
+  write($("[data-next-hand]"), say("next-hand", { number }));
+  write($("#saved"), say("saved", { saved: number - 1, number }));
 }
 
 /** What the form holds as the script starts: a quick player's first taps, or an entry that the server sent back.

@@ -114,6 +114,11 @@ on("click", "[data-rematch], [data-play-on]", async (button, event) => {
   paint();
 });
 
+on("click", "[data-next-hand]", () => {
+  moveOn({ ...draft, serial: provisionalGame().serial });
+  paint();
+});
+
 on("click", ".unsent button", (button) => {
   const action = actionAt(button);
   if (!action) return;

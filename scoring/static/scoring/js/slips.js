@@ -6,7 +6,7 @@ import { say, write } from "./words.js";
 
 export const DOUBLE_TAP = 350;
 const THUMB = 24;
-const CHANGES_THE_SCREEN = "[form=act], [data-clear], .outcome button, .unsent button";
+const CHANGES_THE_SCREEN = "[form=act], .warning button, .outcome button, .unsent button";
 const KEPT_OFFLINE = /^\/(s\/[\w-]+\/|[a-z]{2}\/.*)?$/;
 
 /** @type {MouseEvent | undefined} */
