@@ -93,6 +93,7 @@ def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     context = {
         "title": TITLES.get(refusal.status, _("That did not work")),
         "flash": refusal.message,
+        "cause": refusal.cause,
         "sheet_path": sheet,
         "here": sheet if request.method == "POST" else "",
         **refusal.details,

@@ -68,6 +68,11 @@ class HandRow(Component):
         return score_line(self.hand.now.score.points)
 
     @property
+    def scopas(self) -> list[tuple[str, int]]:
+        counts = zip(self.names, self.hand.now.entry.scopas, strict=True)
+        return [(name, count) for name, count in counts if count]
+
+    @property
     def running(self) -> str:
         return score_line(self.totals or ())
 

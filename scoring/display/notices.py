@@ -19,6 +19,8 @@ class TapQuestion(NamedTuple):
     kind: str
     """The tap's state. An open one is asked about only when it has a twin."""
     number: int
+    saved_with: int = 0
+    """The scopas that the saved hand has for this side."""
 
 
 def _questions(game: Game) -> tuple[TapQuestion, ...]:
@@ -27,7 +29,8 @@ def _questions(game: Game) -> tuple[TapQuestion, ...]:
     for tap in game.taps:
         name = isolated(game.names[tap.side - 1])
         if tap.state != Tap.State.OPEN and not (hand := game.hand(tap.serial)).removed:
-            questions.append(TapQuestion(tap.uid, name, tap.state, game.number_of(hand)))
+            saved_with = hand.now.entry.scopas[tap.side - 1]
+            questions.append(TapQuestion(tap.uid, name, tap.state, game.number_of(hand), saved_with))
         elif tap.state == Tap.State.OPEN and tap.twin in open_ids:
             questions.append(TapQuestion(tap.uid, name, tap.state, game.next_number))
     return tuple(questions)

@@ -126,7 +126,8 @@ def _named_coins(entry: Entry, rules: HouseRules) -> Iterator[Problem]:
         held, most = _coins_held(entry, side), _most_coins(entry, rules, side)
         if len(held) > most:
             point = list(held.values())[-1]
-            yield Problem(point, "coins-needed", side, found=most, limit=len(held))
+            code = "settebello-without-coins" if point == "settebello" else "coins-needed"
+            yield Problem(point, code, side, found=most, limit=len(held))
 
     if not (entry.napola and entry.napola_run):
         return

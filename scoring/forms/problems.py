@@ -28,6 +28,7 @@ MESSAGES = {
     ),
     "scopas-over-cards": _("%(name)s: each scopa takes two cards, so this pile allows %(limit)d at most."),
     "scopas-over-deck": _("That makes %(found)d scopas; a hand has room for %(limit)d at most."),
+    "settebello-without-coins": _("%(name)s: the settebello is a coin, yet this pile has none. Check both."),
     "coins-needed": _(
         "%(name)s: this takes at least %(limit)d of the coins, but the counts leave that pile %(found)d. "
         "Check both."

@@ -63,6 +63,25 @@ def test_rules_and_recent_sheets_open_offline(install, launch):
     phone.shows(4, 7)
 
 
+def test_the_offline_home_page_leads_to_the_newest_game_with_its_score(install, launch):
+    phone, _ = install(server := launch())
+    kept(phone, "/fr/regles/")
+    phone.open("/").press("Start the game")
+    phone.sweep(2)
+    phone.all_sent()
+    path = phone.path
+    home = "caches.match('/', { ignoreVary: true }).then((found) => found?.text())"
+    phone.until(f"{home}.then((html) => html?.includes('{path}'))")
+    phone.sweep(2)
+    phone.all_sent()
+    server.kill()
+
+    phone.open("/")
+    expect(phone(f".recent[href='{path}']")).to_contain_text("Player 1 0 Player 2 8 Hand 3")
+    phone.tap(f".recent[href='{path}']")
+    phone.shows(0, 8)
+
+
 def test_a_link_from_a_chat_is_kept_and_a_deleted_sheet_is_not(install, server, new_sheet):
     phone, _ = install(server)
     sheet = new_sheet()

@@ -132,7 +132,7 @@ def test_a_refused_hand_waits_to_be_corrected(phone, sheet):
     phone.find_signal()
     phone.says("Needs your answer")
     phone.page.reload()
-    expect(phone("#refused")).to_contain_text("Beto: this takes at least 1 of the coins")
+    expect(phone("#refused")).to_contain_text("Settebello · Beto: the settebello is a coin")
     assert sheet.points() == []
     phone.tap("#refused [data-correct]")
     phone.pause()
@@ -249,6 +249,19 @@ def test_playing_on_with_no_signal_never_lowers_the_target(new_phone, sheet):
     expect(phone("#status")).to_contain_text("to 31")
 
 
+def test_a_question_about_the_game_before_an_unsent_rematch_says_so(new_phone, sheet):
+    phone = new_phone(sheet.play(sweep(1), sweep(1)))
+    phone.lose_signal()
+    phone.sweep(1)
+    expect(phone("#waiting mark")).to_be_hidden()
+    phone.press("Rematch")
+    phone.shows_provisional(0, 0)
+    sheet.play(sweep(2))
+    phone.find_signal()
+    expect(phone("#refused .heading mark")).to_have_text("previous game")
+    expect(phone("#refused .heading mark")).to_be_visible()
+
+
 def test_a_hand_left_on_an_earlier_game_is_pointed_out(phone, sheet):
     phone.lose_signal()
     phone.sweep(1)
@@ -265,7 +278,11 @@ def test_unsent_hands_follow_a_replaced_link(phone, sheet):
     phone.sweep(1)
     new = sheet.post("links/", link="scoring").headers["Location"].removesuffix("share/?replaced=scoring")
     phone.find_signal()
-    phone.says("This link opens no sheet")
+    phone.says("when you open the new scoring link")
+    expect(phone.page.get_by_text("This link opens no sheet")).to_have_count(1)
+    expect(phone.page.get_by_text("Play on.")).to_be_hidden()
+    phone.page.reload()
+    phone.says("when you open the new scoring link")
     phone.open(new).shows(4, 0)
 
 

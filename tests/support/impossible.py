@@ -21,7 +21,7 @@ _CASES = [
     ({}, {**COUNTED, "scopas_2": 9}, "scopas", "scopas-over-cards"),
     ({}, {**PICKED, **by_side("scopas", 11, 10)}, "scopas", "scopas-over-deck"),
     (SHORT, {**PICKED, **by_side("scopas", 10, 9)}, "scopas", "scopas-over-deck"),
-    ({}, {**COUNTED, "denari_1": 10, "settebello": 2}, "settebello", "coins-needed"),
+    ({}, {**COUNTED, "denari_1": 10, "settebello": 2}, "settebello", "settebello-without-coins"),
     (KING, {**COUNTED, "denari_1": 10, "re_bello": 2}, "re_bello", "coins-needed"),
     (KING, {**COUNTED, "denari_1": 1, "re_bello": 1}, "re_bello", "coins-needed"),
     (NAPOLA, {**COUNTED, "napola": 2, "napola_run": 5}, "napola", "coins-needed"),

@@ -92,3 +92,8 @@ def test_a_stale_removal_is_refused(sheet):
 @pytest.mark.parametrize("serial", [3, 10**30])
 def test_no_such_hand(sheet, serial):
     assert refusal(sheet.get(f"hands/{serial}/")) == (404, "no-hand")
+
+
+def test_a_removed_hand_shows_its_scopas_which_the_piles_no_longer_tell(sheet):
+    sheet.play({**sweep(1), "scopas_2": 2}).do(f"hands/{len(sheet.points())}/remove/", version=1)
+    assert "Removed hand (4–2) Beto ★2" in words(sheet.get())

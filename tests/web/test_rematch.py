@@ -50,3 +50,12 @@ def test_one_game_or_the_whole_series_can_be_deleted(sheet):
     assert [game.get().status_code for game in games] == [200, 404, 200]
     sheet.do("delete/", series="on")
     assert [game.get().status_code for game in games] == [404] * 3
+
+
+def test_a_table_that_plays_on_after_a_rematch_is_not_urged_to_join_it(sheet):
+    offer = f'class="button main" href="{sheet.rematch().path}"'
+    assert offer in sheet.get().text
+    sheet.do("play-on/", target=21)
+    page = sheet.get()
+    assert offer not in page.text and "A rematch has started" in words(page)
+    assert "Game 1 unfinished 11–0 Game 2 in progress 0–0" in words(page)

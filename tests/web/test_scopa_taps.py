@@ -57,6 +57,13 @@ def test_the_first_answer_settles_it(sheet, answer, count):
     assert DOUBT not in words(sheet.get())
 
 
+@pytest.mark.parametrize(("side", "warned"), [(1, True), (2, False)])
+def test_a_late_tap_is_shown_with_the_scopas_that_its_hand_has(sheet, side, warned):
+    tap(sheet.play(sweep(1, 2)), "late", side=side)
+    page = words(sheet.get())
+    assert ("already has" in page) == ("That hand already has 2 for this side" in page) == warned
+
+
 @pytest.mark.parametrize(("answer", "points"), [("correct", [4, 1]), ("dismiss", [4, 0])])
 def test_a_late_tap_is_offered_as_a_correction(sheet, answer, points):
     tap(sheet.play(sweep(1)), "late", side=2)

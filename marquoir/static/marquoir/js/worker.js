@@ -31,10 +31,12 @@ async function keepPage(path, response) {
   if (response.status === 404) await cache.delete(path, MATCH);
   if (response.status !== 200 || response.redirected) return;
   await keepFiles(cache, response.clone());
-  await cache.delete(path, MATCH);
+  const known = await cache.delete(path, MATCH);
   await cache.put(path, response);
   const sheets = (await cache.keys()).filter(({ url }) => SHEET.test(new URL(url).pathname));
   await Promise.all(sheets.slice(0, -RECENT_SHEETS).map((request) => cache.delete(request, MATCH)));
+  // With no signal, the home page is the way to this sheet.
+  if (!known && SHEET.test(path)) await refresh("/");
 }
 
 /** @type {(path: string) => Promise<void>} */

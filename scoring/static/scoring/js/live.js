@@ -33,7 +33,8 @@ export let state = JSON.parse($("#status").dataset.state);
 /** @type {EventSource | undefined} */
 let stream;
 let heard = 0;
-let gone = false;
+/** Whether the link has stopped working. */
+export let gone = false;
 let fetching = false;
 let fetchAgain = false;
 let fresh = false;
@@ -83,6 +84,7 @@ function keepCopy(html) {
 
 function closeForGood() {
   gone = true;
+  document.body.classList.add("dead-link");
   stream?.close();
   forget(`live:${path}`);
   keepPage(); // Its 404 evicts the page. The outbox stays.

@@ -1,7 +1,7 @@
 // What the scorer did and the server has not yet confirmed. It is sent in order, and stops at the first refusal.
 // Every hand and scopa passes through here, signal or not. After each change it sends an "outbox" event.
 import { $, $$ } from "../../marquoir/js/site.js";
-import { path, refresh, sheet, showAnswer, state } from "./live.js";
+import { gone, path, refresh, sheet, showAnswer, state } from "./live.js";
 import { request } from "./request.js";
 import { DOUBLE_TAP } from "./slips.js";
 import { forget, keep, load, names, newId } from "./store.js";
@@ -137,13 +137,13 @@ function nextToSend() {
 }
 
 async function sendAll() {
-  for (let action; (action = nextToSend()); ) {
+  for (let action; !gone && (action = nextToSend()); ) {
     const answer = await send(action);
     const cause = answer?.header("Error");
     if (cause === "csrf") await refresh(); // It brings a new cookie.
     // A rematch stays in the outbox until its page has come, and the service worker has it.
     const stranded = answer?.header("Path") && !(await request("GET", answer.header("Path")));
-    offline = !answer || stranded || cause === "csrf";
+    offline = !answer || stranded || cause === "csrf" || cause === "no-sheet";
     if (offline || answer.status === 429) {
       if (cause) showAnswer(answer);
       return tell();

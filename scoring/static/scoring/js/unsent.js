@@ -63,8 +63,8 @@ function showOutcome({ provisional, winner, totals, target, names }) {
   Object.assign(playOn, { value: further, hidden: further > MAX_TARGET });
 }
 
-/** @type {(action: Action) => HTMLElement} */
-function card(action) {
+/** @type {(action: Action, playing: string) => HTMLElement} `playing` is the id of the game on the screen. */
+function card(action, playing) {
   const { id, game, kind, values } = action;
   const gone = removed.has(action);
   const refusal = gone ? undefined : action.refusal;
@@ -72,6 +72,7 @@ function card(action) {
   element.dataset.id = id;
   for (const label of $$("[data-kind]", element)) label.hidden = label.dataset.kind !== kind;
   element.classList.toggle("gone", gone);
+  $("mark", element).hidden = game === playing || kind === "rematch";
   $("[data-correct]", element).hidden = gone || kind !== "hand";
   $("[data-discard]", element).hidden = gone || (kind === "rematch" && actions(`${game}+`).length > 0);
   $("[data-undo]", element).hidden = !gone;
@@ -79,7 +80,8 @@ function card(action) {
     write($("b", element), say("hand", values));
     write($(".running", element), pointsOf(action).map((points, index) => `${state.names[index]} +${points}`).join(" · "));
   }
-  write($(".error", element), Object.values(refusal?.errors ?? {}).join(" "));
+  const titled = (/** @type {string[]} */ [point, error]) => [$(`#title-${point}`)?.textContent.trim(), error].filter(Boolean).join(" · ");
+  write($(".error", element), Object.entries(refusal?.errors ?? {}).map(titled).join(" "));
   if (refusal?.question) {
     $(".row", element).insertAdjacentHTML("beforebegin", `<div class="question" role="alert">${refusal.question}</div>`);
     $(".row:has([data-discard])", element).hidden = true;
@@ -88,7 +90,7 @@ function card(action) {
 }
 
 /** @type {(game: Game) => void} */
-function showCards({ unsent }) {
+function showCards({ id: playing, unsent }) {
   const real = unsent.filter(({ id, kind, refusal }) => id !== held && (refusal || kind === "hand" || kind === "rematch"));
   const { classList } = document.body;
   classList.toggle("has-unsent", real.length > 0 || (offline && unsent.length > 0));
@@ -97,12 +99,12 @@ function showCards({ unsent }) {
 
   // Cards are rebuilt only when they change, or a tap on one could land on nothing.
   const refusals = shown.map((action) => [action.id, removed.has(action), { ...action.refusal, revision: 0 }]);
-  const now = JSON.stringify([state.names, refusals, actions(`${sheet}+`).length > 0]);
+  const now = JSON.stringify([playing, state.names, refusals, actions(`${sheet}+`).length > 0]);
   if (now === cardsShown) return;
   cardsShown = now;
   const waiting = shown.filter(({ refusal }) => !refusal);
-  $("#refused").replaceChildren(...shown.filter(({ refusal }) => refusal).map(card));
-  $("#waiting div").replaceChildren(...waiting.map(card));
+  $("#refused").replaceChildren(...shown.filter(({ refusal }) => refusal).map((action) => card(action, playing)));
+  $("#waiting div").replaceChildren(...waiting.map((action) => card(action, playing)));
   $("#waiting").hidden = !waiting.length;
 }
 
