@@ -7,7 +7,7 @@ from tests.browser.weight import first_load
 from tests.support.sheets import Http, Sheet
 
 from .report import report
-from .stock import in_django, serving, stock
+from .stock import TARGET, in_django, random_entry, seeded, serving, stock
 
 
 def query_counts():
@@ -21,6 +21,11 @@ def query_counts():
         )
 
 
+def long_game(client, sides, hands):
+    random, sheet = seeded(), Sheet.new(client, table=sides, target=TARGET)
+    return sheet.play(*(random_entry(random, sides=sides) for _ in range(hands))).path
+
+
 def weight():
     """First load, gzipped, in French"""
     with serving() as server, Http(server.url) as client, sync_playwright() as playwright:
@@ -29,10 +34,18 @@ def weight():
         pages = {
             "sheet with 10 hands": played,
             "new sheet": Sheet.new(client).path,
+            "new sheet for six": Sheet.new(client, table=6).path,
             "viewing link, 10 hands": Sheet(client, played).viewer().path,
             "rules": "/fr/regles/",
         }
-        for name, path in pages.items():
+
+        def weigh(path):
             files = first_load(Phone(browser, server.url, locale="fr-FR"), path)
             size = sum(files.values()) / 1000
-            report(name, f"{size:.1f} kB in {len(files)} files", "at most 45 kB", size <= 45)
+            return size, f"{size:.1f} kB in {len(files)} files"
+
+        for name, path in pages.items():
+            size, figure = weigh(path)
+            report(name, figure, "at most 45 kB", size <= 45)
+        for sides in (2, 3, 6):
+            report(f"{sides} sides, 20 hands", weigh(long_game(client, sides, 20))[1])

@@ -15,8 +15,8 @@ from tests.support.server import clean_environment, fresh_server
 TARGET = 200
 
 
-def random_entry(random, scopas=True):
-    deal = Deal.random(random, 2, HouseRules())
+def random_entry(random, scopas=True, sides=2):
+    deal = Deal.random(random, sides, HouseRules())
     counts = [min(count, int(scopas)) for count in deal.scopas]
     return Entry.from_piles(deal.piles, counts).completed(HouseRules()).to_fields()
 
