@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.hands import REFERENCE, best, sweep
+from tests.support.hands import REFERENCE, WORKED_OUT, best, sweep
 from tests.support.sheets import Sheet
 
 
@@ -43,6 +43,73 @@ def test_counts_are_corrected_in_turn(new_phone, new_sheet):
     phone.tap("#cards-1")
     phone.counts("cards", 12, 18)
     assert shown_cards(phone) == (12, 18, 10)
+
+
+def test_a_slip_on_the_last_count_is_tapped_again(new_phone, new_sheet):
+    phone = new_phone(new_sheet(table=3))
+    phone.counts("cards", 18, 12, 11, 10)
+    assert shown_cards(phone) == (18, 12, 10)
+
+
+def test_the_turn_goes_round_from_whoever_counts_first(new_phone, new_sheet):
+    phone = new_phone(new_sheet(table=3))
+    phone.tap("#cards-2")
+    phone.counts("cards", 12, 10, 18)
+    assert shown_cards(phone) == (18, 12, 10)
+
+
+@pytest.mark.parametrize("typed", [1, 2])
+def test_a_typed_count_passes_the_turn_on(new_phone, new_sheet, typed):
+    phone, cards = new_phone(new_sheet(table=3)), (18, 12, 10)
+    for side, count in enumerate(cards[:typed], 1):
+        phone.tap(f"#cards-{side}")
+        phone.page.keyboard.type(str(count))
+    phone.counts("cards", *cards[typed:])
+    assert shown_cards(phone) == cards
+
+
+def test_a_correction_counts_again_from_the_first_side(new_phone, new_sheet):
+    sheet = new_sheet(table=3).play({**sweep(1), "cards_1": 18, "cards_2": 12})
+    phone = new_phone(sheet.path + "hands/1/")
+    phone.counts("cards", 12, 18, 10)
+    assert shown_cards(phone) == (12, 18, 10)
+
+
+def tap_best(phone, **cards):
+    """On whichever side's grid is showing."""
+    for suit, value in cards.items():
+        phone.tap(f".suit.active [name$={suit}][value='{value}']")
+
+
+@pytest.fixture(params=["sheet", "calculator"])
+def three_grids(request, new_phone, new_sheet):
+    if request.param == "calculator":
+        return new_phone("/en/primiera/?sides=3")
+    phone = new_phone(new_sheet(table=3))
+    phone.press("Work out primiera")
+    return phone
+
+
+def test_a_double_tap_on_a_sides_last_card_stays_with_that_side(three_grids):
+    tap_best(three_grids, coins=6, cups=7, swords=6)
+    three_grids.pause()
+    three_grids.double_tap("[name=best_1_batons][value='7']")
+    expect(three_grids(".sum b")).to_have_text(["78", "", ""])
+    expect(three_grids("[data-tab='2']")).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_grid_stays_on_a_side_that_is_being_corrected(three_grids):
+    tap_best(three_grids, coins=6, cups=7, swords=6, batons=7)
+    three_grids.tap("[data-tab='1']")
+    tap_best(three_grids, coins=5, swords=5)
+    expect(three_grids(".sum b")).to_have_text(["72", "", ""])
+
+
+def test_a_slip_in_a_corrections_best_coins_does_not_move_the_settebello(new_phone, sheet):
+    phone = new_phone(sheet.play(WORKED_OUT).path + "hands/1/")
+    phone.pick("best_1_coins", 6)
+    phone.says("The best coins disagree with the settebello")
+    expect(phone("#settebello-is-1")).to_be_checked()
 
 
 def test_a_rare_count_needs_no_keyboard(phone):

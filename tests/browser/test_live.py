@@ -135,6 +135,37 @@ def test_a_second_scorer_is_told_that_the_hand_is_saved(phone, other):
     expect(other("#saved")).to_be_hidden()
 
 
+@pytest.mark.parametrize("signal", [True, False])
+def test_an_entry_that_becomes_the_next_hand_takes_its_late_scopa_along(phone, other, sheet, signal):
+    other.pick("settebello", 1)
+    phone.sweep(1)
+    other.says("Another phone has saved hand 1.")
+    if not signal:
+        other.lose_signal()
+    other.scopa(2)
+    other.enter_sweep(1)
+    other.press("Mine is hand 2")
+    other.pause()
+    other.save()
+    other.find_signal()
+    other.all_sent()
+    assert sheet.points() == [[4, 0], [4, 1]]
+    phone.shows(8, 1)
+    expect(phone("#notices .question")).to_have_count(0)
+
+
+def test_the_warnings_buttons_are_not_there_for_a_tap_already_on_its_way(phone, sheet):
+    phone.enter_sweep(1)
+    at_first = """() => new Promise((resolve) => new MutationObserver(() => {
+      const buttons = [...document.querySelectorAll("#overtaken:not([hidden]) button")];
+      if (buttons.length) resolve(buttons.map((button) => getComputedStyle(button).visibility));
+    }).observe(document.querySelector("#overtaken"), { attributes: true }))"""
+    phone.page.evaluate(f"void (window.atFirst = ({at_first})())")
+    sheet.play(sweep(1))
+    assert phone.page.evaluate("window.atFirst") == ["hidden", "hidden"]
+    phone.says("Mine is hand 2")
+
+
 def test_an_entry_begun_by_a_stray_tap_can_become_the_next_hand(phone, other, sheet):
     other.pick("settebello", 1)
     phone.scopa(1)

@@ -25,7 +25,7 @@ export const coinsDisagree = (fields, sides) =>
  * @param {string} name
  * @param {number} sides
  */
-export function makeRoom(given, name, sides) {
+function makeRoom(given, name, sides) {
   const value = given[name];
   for (const side of numbered(sides)) {
     const other = name.replace(/\d/, side);
@@ -48,6 +48,29 @@ export function turnToNextSide(form, fields, sides) {
   const unfinished = numbered(sides).filter((side) => !bestCards(fields, side).every(Boolean));
   const shown = +$(".suit.active", form)?.dataset.side;
   if (!unfinished.includes(shown)) showSide(form, unfinished[0] ?? (shown || 1));
+}
+
+/** The card whose tap last turned the grid to another side. */
+let turnedBy = "";
+
+/**
+ * Take a tap on a best card. The grid turns when it finishes a side, and stays for a side that is being corrected.
+ * @param {Fields} given
+ * @param {HTMLInputElement} radio
+ * @param {MouseEvent} event
+ * @param {(fields: Fields) => Fields} completed Fills in what follows.
+ */
+export function tapCard(given, radio, event, completed) {
+  const { form, name, value } = radio;
+  const sides = +form.dataset.sides;
+  const card = name.replace(/\d/, value);
+  // The second half of a double tap has landed on the next side's grid.
+  if (card === turnedBy && event.detail > 1) return;
+  const finished = bestCards(completed(given), +name.match(/\d/)).every(Boolean);
+  toggle(given, radio, event);
+  makeRoom(given, name, sides);
+  if (!finished) turnToNextSide(form, completed(given), sides);
+  turnedBy = sides > 2 && !radio.closest(".active") ? card : "";
 }
 
 /** Show the sums, the verdict, and which cards are taken.

@@ -16,16 +16,18 @@ export function activate(section, side) {
 }
 
 /**
- * The turn goes to the first side that has not counted. One whose count was filled in gets its turn too, or its
- * tap would overwrite the count before, and still add up.
+ * The turn goes round the table, to the next side that has not counted. One whose count was filled in gets its
+ * turn too, or its tap would overwrite the count before, and still add up.
  * @param {HTMLElement} section
  * @param {Fields} given
  * @param {number} sides
- * @param {number} [recounted] A side that has changed its count: the others follow it in order.
+ * @param {number} after The side that has just counted, or 0.
+ * @param {boolean} [recount] Whether it changed its count. The others may then be changing theirs, in order.
  */
-export function activateNext(section, given, sides, recounted) {
-  const waiting = numbered(sides).filter((side) => !given[`${section.dataset.point}_${side}`]);
-  activate(section, recounted && waiting.length < 2 ? Math.min(recounted + 1, sides) : (waiting[0] ?? sides));
+export function activateNext(section, given, sides, after, recount) {
+  const round = numbered(sides).map((step) => ((after + step - 1) % sides) + 1);
+  const waiting = round.filter((side) => !given[`${section.dataset.point}_${side}`]);
+  activate(section, waiting.length > (recount ? 1 : 0) ? waiting[0] : round[0]);
 }
 
 /** Open the other counts from one "…" button, or close them.

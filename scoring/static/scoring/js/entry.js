@@ -1,7 +1,7 @@
 // The hand form: taps go in, what follows from them is filled in, and the points are previewed.
 // After each change by the player it sends an "entered" event.
 import { $, $$, on } from "../../marquoir/js/site.js";
-import { coinsDisagree, makeRoom, showPrimiera, showSide, toggle, turnToNextSide } from "./calculator.js";
+import { coinsDisagree, showPrimiera, showSide, tapCard, toggle, turnToNextSide } from "./calculator.js";
 import { activate, activateNext, setAside, showCounts, showOthers, sideOf, switchMode, wrongSum } from "./counts.js";
 import { complete, leader, numbered, primieraTotals, score, toNumber } from "./engine.js";
 import { fill, inputs, read } from "./fields.js";
@@ -93,7 +93,8 @@ export function enter(fields) {
     Object.fromEntries(Object.entries(fields).filter(([name]) => test(name)));
   given = only((name) => asked.includes(name));
   carried = only((name) => fields.house_rules && !asked.includes(name) && /^(house_rules|re_bello|napola)/.test(name));
-  const names = Object.keys(given).reverse();
+  // The settebello stays as it was said, so that a slip in the best coins is pointed out rather than followed.
+  const names = Object.keys(given).filter((name) => name !== "settebello").reverse();
   for (const name of [...names.filter((name) => !name.includes("_")), ...names]) {
     const { [name]: value, ...rest } = given;
     if (derive(rest)[name] === value) given = rest;
@@ -103,7 +104,7 @@ export function enter(fields) {
     delete setAside[point];
     const counted = numbered(sides).some((side) => given[`${point}_${side}`]);
     section.classList.toggle("picking", !counted && !!(fields[point] || load("picking")));
-    activateNext(section, given, sides);
+    activateNext(section, fields, sides, 0);
     showOthers(section);
   }
   form().classList.toggle("pick-mode", !$(".counted:not(.picking)"));
@@ -132,14 +133,25 @@ export function changed(element, typing) {
   document.dispatchEvent(new Event("entered"));
 }
 
+/** A side takes the turn with its box, and passes it on by typing a count.
+ * @type {(input: HTMLInputElement, typed?: boolean) => void} */
+function takeTurn(input, typed) {
+  const section = input.closest(".counted");
+  const side = +input.name.at(-1);
+  if (!section) return;
+  if (typed && sides > 2) activateNext(section, given, sides, side);
+  else activate(section, side);
+}
+
 on("input", ".count", (input) => {
   given[input.name] = input.value;
+  takeTurn(input, !!input.value.trim());
   changed(input, input);
 });
 on("focusout", ".count", () => show());
+on("click", ".count", (input) => takeTurn(input));
 on("focusin", ".count", (input) => {
-  const section = input.closest(".counted");
-  if (section) activate(section, +input.name.at(-1));
+  takeTurn(input);
   input.select();
 });
 
@@ -147,10 +159,12 @@ on("click", ".pad [value]", (chip) => {
   const section = chip.closest(".counted");
   const { point } = section.dataset;
   const side = sideOf(chip);
-  const recounted = given[`${point}_${side}`] && side;
+  const recount = !!given[`${point}_${side}`];
   if (sides === 2) delete given[`${point}_${3 - side}`];
   given[`${point}_${side}`] = chip.value;
-  activateNext(section, given, sides, recounted);
+  // A count that breaks the sum is likely a slip of the thumb, so its side keeps the turn.
+  const slip = !recount && score(given, sides, rules()).problems[point] === `${point}-sum`;
+  if (!slip) activateNext(section, given, sides, side, recount);
   showOthers(section);
   changed(chip);
 });
@@ -165,18 +179,15 @@ on("click", "[data-more]", (button) => {
 
 on("click", "#hand [type=radio]", (radio, event) => {
   const { name, value } = radio;
-  if (/^(best_|napola$)/.test(name)) toggle(given, radio, event);
+  if (name.startsWith("best_")) tapCard(given, radio, event, derive);
+  else if (name === "napola") toggle(given, radio, event);
   else given[name] = value;
   if (name === "settebello" && coinsDisagree(derive(given), sides)) {
     for (const side of numbered(sides)) delete given[`best_${side}_coins`];
     setError("primiera", "");
   }
   if (name === "napola") given.napola_run = given.napola ? (given.napola_run ?? "3") : "";
-  if (name.startsWith("best_")) {
-    makeRoom(given, name, sides);
-    delete given.primiera;
-    turnToNextSide(form(), derive(given), sides);
-  }
+  if (name.startsWith("best_")) delete given.primiera;
   changed(radio);
 });
 

@@ -11,6 +11,7 @@ function showLatest(card) {
   const status = $("#status", new DOMParser().parseFromString(copy.html, "text/html"));
   const { totals, winner } = JSON.parse(status.dataset.state);
   $$(".sides b", card).forEach((total, index) => (total.textContent = totals[index] + (winner === index + 1 ? " ★" : "")));
+  if (winner) $(":scope > h2", card.parentNode)?.remove(); // "Game in progress"
   $("small span", card).textContent = $("b", status).textContent;
 }
 

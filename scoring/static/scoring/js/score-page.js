@@ -80,6 +80,12 @@ async function save() {
   scrollTo(0, 0);
 }
 
+/** @type {(side: number) => void} */
+function noteScopa(side) {
+  const { id } = add(gameId, "scopa", { side, device, seen: Object.keys(draft.taps).join(" ") }, draft.serial);
+  countTaps({ ...draft.taps, [id]: side });
+}
+
 on("submit", "#hand", (_, event) => {
   event.preventDefault();
   save();
@@ -98,8 +104,7 @@ on("click", "[data-scopa], [data-minus]", (button) => {
     add(gameId, "minus", { tap: taps.at(-1) }, draft.serial);
     countTaps(rest);
   } else {
-    const { id } = add(gameId, "scopa", { side, device, seen: Object.keys(draft.taps).join(" ") }, draft.serial);
-    countTaps({ ...draft.taps, [id]: side });
+    noteScopa(side);
   }
   paint();
   changed(button);
@@ -114,9 +119,15 @@ on("click", "[data-rematch], [data-play-on]", async (button, event) => {
   paint();
 });
 
+// The entry leaves behind the scopas that the saved hand has scored, and takes along those that came too late for it.
 on("click", "[data-next-hand]", () => {
+  const late = Object.entries(draft.taps).filter(([id]) => $(`.late[data-tap="${id}"]`) || find({ game: gameId, id }));
+  for (const [tap] of late) add(gameId, "minus", { tap }, draft.serial);
   moveOn({ ...draft, serial: provisionalGame().serial });
   paint();
+  for (const [, side] of late) noteScopa(side);
+  paint();
+  flush();
 });
 
 on("click", ".unsent button", (button) => {
