@@ -6,16 +6,14 @@ than the database takes to answer them.
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from functools import lru_cache
-from typing import Any
-
-from django.db import connection
 
 from .engine import Entry, HouseRules
 from .game import Game, PendingTap, PlayedHand, Scored
 from .models import Sheet, Tap
 from .refusals import Refusal
+from .sql import rows
 
 SERIES_OF_KEY = """
     SELECT sheet.*, series.revision FROM scoring_sheet opened
@@ -29,12 +27,6 @@ HANDS = """
 PENDING_TAPS = """
     SELECT uid, serial, side, state, twin FROM scoring_tap
     WHERE sheet_id = %s AND state NOT IN (%s, %s) ORDER BY id"""
-
-
-def _rows(sql: str, params: Sequence[int | str]) -> list[Any]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, params)
-        return list(cursor.fetchall())
 
 
 @lru_cache(maxsize=2048)
@@ -52,7 +44,7 @@ def _played(
 def _hands_of(sheets: Iterable[Sheet]) -> dict[int, list[PlayedHand]]:
     sides = {sheet.pk: sheet.seating.sides for sheet in sheets}
     hands = defaultdict(list)
-    for sheet, *row in _rows(HANDS.format(sheets=",".join(["%s"] * len(sides))), list(sides)):
+    for sheet, *row in rows(HANDS.format(sheets=",".join(["%s"] * len(sides))), list(sides)):
         hands[sheet].append(_played(sides[sheet], *row))
     return hands
 
@@ -79,7 +71,7 @@ def open_game(key: str) -> Game:
     game = next(game for game in games if game.key == key)
     game.series = games
     settled = (Tap.State.COUNTED.value, Tap.State.CLOSED.value)
-    game.taps = [PendingTap(*row) for row in _rows(PENDING_TAPS, [game.sheet.pk, *settled])]
+    game.taps = [PendingTap(*row) for row in rows(PENDING_TAPS, [game.sheet.pk, *settled])]
     return game
 
 

@@ -16,6 +16,8 @@ from typing import Any, TypeVar
 
 from django.db import DatabaseError, InterfaceError, connection
 
+from scoring.sql import rows
+
 INTERVAL = 0.1
 OUTAGE_INTERVAL = 0.5
 
@@ -46,9 +48,7 @@ class Watch:
 
 def _rows(sql: str, params: Sequence[str]) -> list[Any]:
     try:
-        with connection.cursor() as cursor:
-            cursor.execute(sql, params)
-            return list(cursor.fetchall())
+        return rows(sql, params)
     except (DatabaseError, InterfaceError):
         connection.close()  # The next query opens a new one.
         raise

@@ -1,0 +1,12 @@
+"""Running a written-out query. It imports no model, so the watcher can load before Django is set up."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import connection
+
+
+def rows(sql: str, params: Sequence[int | str]) -> list[Any]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, params)
+        return list(cursor.fetchall())
