@@ -253,3 +253,14 @@ def test_every_phone_is_offered_the_rematch(phone, new_phone, sheet):
     phone.sweep(2)
     viewer.shows(0, 4)
     assert phone.path == sheet.rematch().path != viewer.path
+
+
+@pytest.mark.parametrize(("earlier", "oldest_kept"), [(11, 1), (12, 2), (14, 4)])
+def test_a_phone_keeps_copies_of_its_twelve_latest_sheets(phone, sheet, earlier, oldest_kept):
+    for at in range(1, earlier + 1):
+        phone.page.evaluate(f"localStorage['marquoir:live:/{at}/'] = JSON.stringify({{ at: {at} }})")
+    sheet.play(sweep(1))
+    phone.shows(4, 0)
+    stored = phone.page.evaluate("Object.keys(localStorage)")
+    copies = {name.removeprefix("marquoir:live:") for name in stored if name.startswith("marquoir:live:")}
+    assert copies == {sheet.path, *(f"/{at}/" for at in range(oldest_kept, earlier + 1))}

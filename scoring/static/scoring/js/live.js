@@ -78,7 +78,9 @@ function swap(html, newer) {
  * @type {(html: string) => void} */
 function keepCopy(html) {
   keep(`live:${path}`, { html, revision: state.revision, at: Date.now() });
-  const copies = names("live:").sort((a, b) => load(b)?.at - load(a)?.at);
+  const copies = names("live:");
+  if (copies.length <= RECENT_SHEETS) return; // Sorting parses every copy.
+  copies.sort((a, b) => load(b)?.at - load(a)?.at);
   copies.slice(RECENT_SHEETS).forEach(forget);
 }
 
