@@ -15,6 +15,7 @@ from .checks import Problem, check, check_best_cards
 from .entry import TIE, Count, Entry, Fields, best_field
 from .house_rules import NAPOLA_RUNS, HouseRules
 from .points import Score, leader, primiera_total, score
+from .scheme import SCHEME, Kind, Point
 from .standing import Standing, standing
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "NAPOLA_RUNS",
     "NONE",
     "PRIMIERA_SCALE",
+    "SCHEME",
     "SUITS",
     "TIE",
     "Best",
@@ -31,6 +33,8 @@ __all__ = [
     "Entry",
     "Fields",
     "HouseRules",
+    "Kind",
+    "Point",
     "Problem",
     "Score",
     "Standing",

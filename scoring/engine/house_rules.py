@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final, Self
 
 from .cards import BEST_CARDS, Best
+from .scheme import SCHEME, Point
 
 NAPOLA_RUNS: Final = range(3, 11)
 
@@ -40,6 +41,12 @@ class HouseRules:
             "deck_36": self.deck == 36,
         }
         return tuple(name for name, on in switches.items() if on)
+
+    @property
+    def points(self) -> tuple[Point, ...]:
+        """The points that a hand has under these rules."""
+        in_force = (None, *self.chosen)
+        return tuple(point for point in SCHEME if point.rule in in_force)
 
     @property
     def code(self) -> str:
