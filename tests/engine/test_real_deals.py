@@ -22,6 +22,20 @@ def test_a_real_deal_is_never_refused_and_scores_as_its_cards_do(rules):
     holds()
 
 
+@pytest.mark.parametrize("sides", range(2, 7))
+def test_a_deal_played_out_is_never_refused_and_scores_as_its_cards_do(sides):
+    random = Random(sides)
+    played = [Deal.played(random, sides, rules) for rules in ALL_RULES for _ in range(10)]
+    for deal in played:
+        cards = [card for pile in deal.piles for card in pile]
+        assert len(cards) == len(set(cards)) == deal.rules.deck
+        entry = Entry.from_fields(deal.told(random), sides)
+        assert check(entry, deal.rules) == []
+        result = score(entry, deal.rules)
+        assert (result.awards, list(result.points)) == (deal.awards, deal.points)
+    assert {any(deal.scopas) for deal in played} == {True, False}
+
+
 def test_the_random_deals_reach_the_rare_cases():
     random = Random(1)
     dealt = [Deal.random(random, random.choice([2, 3, 6]), HouseRules(napola=True)) for _ in range(400)]

@@ -1,5 +1,6 @@
-"""Real decks, split at random, and a scorer that works from the cards alone, apart from the engine."""
+"""Real decks, split or played at random, and a scorer that works from the cards, apart from the engine."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 from hypothesis import strategies as st
@@ -22,6 +23,17 @@ def _most(values):
     return leaders[0] if len(leaders) == 1 else None
 
 
+def _captures(card, table):
+    """What a card may take: one card of its value if there is one, or else any set that adds up to it."""
+    lower = [each for each in table if each.value < card.value]
+    return [(each,) for each in table if each.value == card.value] or [
+        chosen
+        for size in range(2, len(lower) + 1)
+        for chosen in combinations(lower, size)
+        if sum(each.value for each in chosen) == card.value
+    ]
+
+
 class Deal(NamedTuple):
     rules: HouseRules
     piles: list[list[Card]]
@@ -39,6 +51,35 @@ class Deal(NamedTuple):
                 if value != 2 or rules.deck == 40:
                     random.choices(piles, luck)[0].append(Card(value, suit))
         scopas = [min(len(pile) // 2, random.choice([0, 0, 1, 2, 3, 20])) for pile in piles]
+        return cls(rules, piles, scopas)
+
+    @classmethod
+    def played(cls, random, sides, rules):
+        """A shuffled deck, played out by random legal moves, one player a side."""
+        deck = [
+            Card(value, suit) for suit in SUITS for value in range(1, 11) if value != 2 or rules.deck == 40
+        ]
+        random.shuffle(deck)
+        while sum(card.value == 10 for card in deck[:4]) >= 3:
+            random.shuffle(deck)
+        table, stock = deck[:4], deck[4:]
+        piles, scopas, last_to_capture = [[] for _ in range(sides)], [0] * sides, None
+        while stock:
+            dealt, stock = stock[: 3 * sides], stock[3 * sides :]
+            hands = [dealt[side::sides] for side in range(sides)]
+            for turn in range(len(dealt)):
+                side = turn % sides
+                card = hands[side].pop(random.randrange(len(hands[side])))
+                if not (captures := _captures(card, table)):
+                    table.append(card)
+                    continue
+                taken = random.choice(captures)
+                table = [each for each in table if each not in taken]
+                piles[side] += [card, *taken]
+                last_to_capture = side
+                if not table and (stock or any(hands)):
+                    scopas[side] += 1
+        piles[last_to_capture] += table
         return cls(rules, piles, scopas)
 
     def _primiera(self, pile):
