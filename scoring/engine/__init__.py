@@ -14,13 +14,16 @@ from .cards import (
 from .checks import Problem, check, check_best_cards
 from .entry import TIE, Count, Entry, Fields, best_field
 from .house_rules import NAPOLA_RUNS, HouseRules
-from .points import Score, leader, primiera_total, score
-from .scheme import SCHEME, Kind, Point
+from .picks import primiera_bounds
+from .points import Score, deciding_figures, leader, primiera_total, score
+from .scheme import BY_FIELD, LISTED, SCHEME, Kind, Point, of_kind
 from .standing import Standing, standing
 
 __all__ = [
     "BEST_CARDS",
+    "BY_FIELD",
     "COURT",
+    "LISTED",
     "NAPOLA_RUNS",
     "NONE",
     "PRIMIERA_SCALE",
@@ -42,7 +45,10 @@ __all__ = [
     "best_field",
     "check",
     "check_best_cards",
+    "deciding_figures",
     "leader",
+    "of_kind",
+    "primiera_bounds",
     "primiera_points",
     "primiera_total",
     "score",

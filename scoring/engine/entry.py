@@ -4,48 +4,32 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Final, Self
 
-from .cards import KING, SEVEN, SUITS, Best, Card, best_card
+from .answers import (
+    TIE,
+    BestCards,
+    Count,
+    Pick,
+    best_field,
+    best_fields,
+    given,
+    shown_by,
+    side_fields,
+    with_sevens,
+)
+from .cards import KING, SUITS, Card, best_card
 from .house_rules import NAPOLA_RUNS, HouseRules
+from .scheme import SCHEME, Kind, Point
 
-TIE: Final = "tie"
-
-Pick = int | str
-"""A winner named outright: a side, or TIE."""
+__all__ = ["TIE", "BestCards", "Count", "Entry", "Fields", "Pick", "best_field"]
 
 Fields = dict[str, int | str]
 """An entry under its public field names, blanks left out: {"cards_1": 23, "primiera": "tie"}."""
 
-BestCards = tuple[tuple[Best | None, ...], ...]
-"""Each side's best card in each suit, in the order of SUITS; None where it was not given."""
-
-
-def best_field(side: int, suit: str) -> str:
-    return f"best_{side}_{suit}"
-
-
-@dataclass(frozen=True, slots=True)
-class Count:
-    """A point for the most of something: each side's count, or the winner, or both."""
-
-    counts: tuple[int | None, ...]
-    pick: Pick | None = None
-
-    @property
-    def known(self) -> tuple[int, ...] | None:
-        """The counts, if every side has one."""
-        given = tuple(count for count in self.counts if count is not None)
-        return given if len(given) == len(self.counts) else None
-
-    def completed(self, total: int) -> Self:
-        """A single blank side gets what the others leave."""
-        left = total - sum(count or 0 for count in self.counts)
-        if self.counts.count(None) != 1 or left < 0:
-            return self
-        return replace(self, counts=tuple(left if count is None else count for count in self.counts))
-
 
 @dataclass(frozen=True, slots=True)
 class Entry:
+    """Ask it by point, with the method for that kind: a new point gets no attribute of its own."""
+
     cards: Count
     denari: Count
     settebello: int | None
@@ -55,6 +39,8 @@ class Entry:
     re_bello: int | None = None
     napola: int | None = None
     napola_run: int | None = None
+    others: tuple[tuple[str, Any], ...] = ()
+    """The answers to any other points, by name. Blanks are left out, so a new point changes no old entry."""
 
     @property
     def sides(self) -> range:
@@ -65,88 +51,115 @@ class Entry:
         """Whether every best card is there, so that the primiera can be computed."""
         return all(None not in cards for cards in self.best)
 
+    def count(self, point: Point) -> Count:
+        return self._answer(point.field) or Count((None,) * len(self.scopas))
+
+    def pick(self, point: Point) -> Pick | None:
+        """The winner that was named for the most of something, or for the primiera."""
+        return self.count(point).pick if point.kind is Kind.MOST else self._answer(point.field)
+
+    def holder(self, point: Point) -> int | None:
+        """The side that has a card, or a run."""
+        side: int | None = self._answer(point.field)
+        return side
+
+    def run(self, point: Point) -> int | None:
+        length: int | None = self._answer(point.run_field)
+        return length
+
+    def tally(self, point: Point) -> tuple[int, ...]:
+        return self._answer(point.field) or (0,) * len(self.scopas)
+
+    def _answer(self, name: str) -> Any:
+        return getattr(self, name) if name in _ATTRIBUTES else dict(self.others).get(name)
+
+    @classmethod
+    def _of(cls, answers: dict[str, Any]) -> Self:
+        values = [answers.pop(name, None) for name in _ATTRIBUTES]
+        values.append(tuple(each for each in answers.items() if given(each[1])) if answers else ())
+        return cls(*values)
+
     @classmethod
     def from_fields(cls, fields: Mapping[str, Any], sides: int) -> Self:
-        numbers = range(1, sides + 1)
-
-        def count(point: str) -> Count:
-            return Count(tuple(fields.get(f"{point}_{side}") for side in numbers), fields.get(point))
-
-        return cls(
-            cards=count("cards"),
-            denari=count("denari"),
-            settebello=fields.get("settebello"),
-            best=tuple(tuple(fields.get(best_field(side, suit)) for suit in SUITS) for side in numbers),
-            primiera=fields.get("primiera"),
-            scopas=tuple(fields.get(f"scopas_{side}", 0) for side in numbers),
-            re_bello=fields.get("re_bello"),
-            napola=fields.get("napola"),
-            napola_run=fields.get("napola_run"),
-        )
+        get = fields.get
+        answers: dict[str, Any] = {}
+        for point in SCHEME:
+            answer = get(point.field)
+            match point.kind:
+                case Kind.MOST:
+                    answer = Count(tuple(map(get, side_fields(point.field, sides))), answer)
+                case Kind.PRIMIERA:
+                    answers["best"] = tuple(tuple(map(get, names)) for names in best_fields(sides))
+                case Kind.RUN:
+                    answers[point.run_field] = get(point.run_field)
+                case Kind.TALLY:
+                    answer = tuple(get(name, 0) for name in side_fields(point.field, sides))
+            answers[point.field] = answer
+        return cls._of(answers)
 
     @classmethod
     def from_piles(cls, piles: Sequence[Sequence[Card]], scopas: Sequence[int]) -> Self:
         """What a table that counts everything would enter for these piles."""
-        coins = [{card.value for card in pile if card.suit == "coins"} for pile in piles]
-
-        def holder(value: int) -> int | None:
-            return next((side for side, held in enumerate(coins, 1) if value in held), None)
-
-        ace = holder(1)
-        run = next(length for length in range(KING + 1) if ace is None or holder(length + 1) != ace)
-        return cls(
-            cards=Count(tuple(len(pile) for pile in piles)),
-            denari=Count(tuple(len(held) for held in coins)),
-            settebello=holder(SEVEN),
-            best=tuple(tuple(best_card(pile, suit) for suit in SUITS) for pile in piles),
-            primiera=None,
-            scopas=tuple(scopas),
-            re_bello=holder(KING),
-            napola=ace if run in NAPOLA_RUNS else None,
-            napola_run=run if run in NAPOLA_RUNS else None,
-        )
+        holders: dict[tuple[int | None, str | None], int] = {
+            card: side for side, pile in reversed(list(enumerate(piles, 1))) for card in pile
+        }
+        answers: dict[str, Any] = {"scopas": tuple(scopas)}
+        for point in SCHEME:
+            match point.kind:
+                case Kind.MOST:
+                    counts = (sum(point.suit in (None, card.suit) for card in pile) for pile in piles)
+                    answers[point.field] = Count(tuple(counts))
+                case Kind.HOLDER:
+                    answers[point.field] = holders.get((point.value, point.suit))
+                case Kind.PRIMIERA:
+                    answers["best"] = tuple(tuple(best_card(pile, suit) for suit in SUITS) for pile in piles)
+                case Kind.RUN if ace := holders.get((1, point.suit)):
+                    run = next(n for n in range(KING + 1) if holders.get((n + 1, point.suit)) != ace)
+                    if run in NAPOLA_RUNS:
+                        answers[point.run_field], answers[point.field] = run, ace
+        return cls._of(answers)
 
     def to_fields(self) -> Fields:
-        fields: dict[str, int | str | None] = {}
-        for point, count in (("cards", self.cards), ("denari", self.denari)):
-            fields |= {f"{point}_{side}": value for side, value in enumerate(count.counts, 1)}
-            fields[point] = count.pick
-        fields["settebello"] = self.settebello
-        for side, cards in enumerate(self.best, 1):
-            fields |= {best_field(side, suit): best for suit, best in zip(SUITS, cards, strict=True)}
-        fields["primiera"] = self.primiera
-        fields |= {f"scopas_{side}": count for side, count in enumerate(self.scopas, 1)}
-        fields |= {"re_bello": self.re_bello, "napola": self.napola, "napola_run": self.napola_run}
-        return {name: value for name, value in fields.items() if value is not None}
+        """Receipts hash these in their order, which is that of the scheme."""
+        sides = len(self.scopas)
+        fields: list[tuple[str, int | str | None]] = []
+        for point in SCHEME:
+            answer = self._answer(point.field)
+            match point.kind:
+                case Kind.MOST if answer:
+                    fields += zip(side_fields(point.field, sides), answer.counts, strict=True)
+                    fields.append((point.field, answer.pick))
+                case Kind.HOLDER:
+                    fields.append((point.field, answer))
+                case Kind.PRIMIERA:
+                    for names, cards in zip(best_fields(sides), self.best, strict=True):
+                        fields += zip(names, cards, strict=True)
+                    fields.append((point.field, answer))
+                case Kind.RUN:
+                    fields += (point.field, answer), (point.run_field, self.run(point))
+                case Kind.TALLY if answer:
+                    fields += zip(side_fields(point.field, sides), answer, strict=True)
+        return {name: value for name, value in fields if value is not None}
 
     def completed(self, rules: HouseRules) -> Self:
         """Fill in what goes without saying, and drop the answers to house rules that are off."""
-        best = _with_sevens(self.best)
-        seven_of_coins = next((side for side, cards in enumerate(best, 1) if cards[0] == SEVEN), None)
-        return replace(
-            self,
-            cards=self.cards.completed(rules.deck),
-            denari=self.denari.completed(rules.coins),
-            best=best,
-            settebello=self.settebello or seven_of_coins,
-            re_bello=self.re_bello if rules.re_bello else None,
-            napola=self.napola if rules.napola else None,
-            napola_run=self.napola_run if rules.napola else None,
-        )
+        best = with_sevens(self.best)
+        answers: dict[str, Any] = {"best": best}
+        for point in rules.points:
+            answer = self._answer(point.field)
+            match point.kind:
+                case Kind.MOST:
+                    answer = self.count(point).completed(rules.in_deck(point))
+                case Kind.HOLDER:
+                    answer = answer or shown_by(best, point.value, point.suit)
+                case Kind.RUN:
+                    answers[point.run_field] = self.run(point)
+            answers[point.field] = answer
+        return self._of(answers)
 
     def with_more_scopas(self, sides: Sequence[int], each: int = 1) -> Self:
         scopas = tuple(max(0, had + each * sides.count(side)) for side, had in enumerate(self.scopas, 1))
         return replace(self, scopas=scopas)
 
 
-def _with_sevens(best: BestCards) -> BestCards:
-    """With two sides, whoever lacks a suit's seven tells that the other has it."""
-    if len(best) != 2:
-        return best
-    return tuple(
-        tuple(
-            SEVEN if mine is None and theirs not in (None, SEVEN) else mine
-            for mine, theirs in zip(own, other, strict=True)
-        )
-        for own, other in (best, best[::-1])
-    )
+_ATTRIBUTES: Final = dict.fromkeys(name for name in Entry.__match_args__ if name != "others")

@@ -1,6 +1,7 @@
 """The house rules that change how a hand is scored."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Final, Self
 
 from .cards import BEST_CARDS, Best
@@ -45,8 +46,11 @@ class HouseRules:
     @property
     def points(self) -> tuple[Point, ...]:
         """The points that a hand has under these rules."""
-        in_force = (None, *self.chosen)
-        return tuple(point for point in SCHEME if point.rule in in_force)
+        return _points(self)
+
+    def in_deck(self, point: Point) -> int:
+        """How many cards the sides share out, of those that a point for the most counts."""
+        return self.coins if point.suit else self.deck
 
     @property
     def code(self) -> str:
@@ -65,3 +69,9 @@ class HouseRules:
         if rules.code != code:
             raise ValueError(f"Unknown house rules: {code!r}")
         return rules
+
+
+@cache
+def _points(rules: HouseRules) -> tuple[Point, ...]:
+    in_force = (None, *rules.chosen)
+    return tuple(point for point in SCHEME if point.rule in in_force)

@@ -1,11 +1,12 @@
 """Who takes each point of a hand. The browser's preview mirrors this in engine.js."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 
 from .cards import NONE, Best, primiera_points
 from .entry import Count, Entry, Pick
 from .house_rules import HouseRules
+from .scheme import BY_FIELD, Kind, Point
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,15 +18,37 @@ class Score:
     primiera_totals: tuple[int | None, ...] | None
     """None when the winner was picked. A side that is out has None."""
     napola_run: int = 0
+    other_runs: dict[str, int] = field(default_factory=dict)
+    """The length of each run in play, but for the Napola."""
+    other_tallies: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """Each tally that is not all zeros, but for the scopas."""
+
+    @property
+    def tallies(self) -> dict[str, tuple[int, ...]]:
+        return {"scopas": self.scopas, **self.other_tallies}
 
     def worth(self, point: str) -> int:
-        return self.napola_run if point == "napola" else 1
+        """What the side that takes this point scores. For a tally, what each one scores."""
+        if (described := BY_FIELD.get(point)) is None:
+            return 1
+        if described.kind is Kind.RUN:
+            return described.worth * (self.napola_run if point == "napola" else self.other_runs.get(point, 0))
+        return described.worth
+
+    def taken(self, point: Point) -> tuple[int, ...]:
+        """What each side scores from one point."""
+        counts = [0] * len(self.scopas)
+        if point.kind is Kind.TALLY:
+            return tuple(point.worth * count for count in self.tallies.get(point.field, counts))
+        if side := self.awards.get(point.field):
+            counts[side - 1] = self.worth(point.field)
+        return tuple(counts)
 
     def same_result(self, other: "Score") -> bool:
         """Whether the two agree on every point, however each was counted."""
         names = self.awards.keys() | other.awards.keys()
         same_awards = all(self.awards.get(name) == other.awards.get(name) for name in names)
-        return same_awards and (self.scopas, self.points) == (other.scopas, other.points)
+        return same_awards and (self.tallies, self.points) == (other.tallies, other.points)
 
 
 def leader(values: Sequence[int | None]) -> int | None:
@@ -48,27 +71,48 @@ def picked_side(pick: Pick | None) -> int | None:
 
 
 def _most(count: Count) -> int | None:
-    return leader(count.known) if count.known else picked_side(count.pick)
+    return leader(count.counts) if count.known else picked_side(count.pick)
 
 
 def score(entry: Entry, rules: HouseRules) -> Score:
     """Score an entry that has passed `check`."""
     entry = entry.completed(rules)
     totals = tuple(primiera_total(cards, rules) for cards in entry.best) if entry.worked_out else None
-    awards = {
-        "cards": _most(entry.cards),
-        "denari": _most(entry.denari),
-        "settebello": entry.settebello,
-        "primiera": leader(totals) if totals else picked_side(entry.primiera),
-    }
-    if rules.re_bello:
-        awards["re_bello"] = entry.re_bello
-    if rules.napola:
-        awards["napola"] = entry.napola
-
-    awarded = Score(awards, entry.scopas, (), totals, entry.napola_run or 0)
-    points = list(entry.scopas)
-    for point, side in awards.items():
+    awards: dict[str, int | None] = {}
+    runs: dict[str, int] = {}
+    tallies: dict[str, tuple[int, ...]] = {}
+    points = [0] * len(entry.scopas)
+    for point in rules.points:
+        worth = point.worth
+        match point.kind:
+            case Kind.MOST:
+                side = _most(entry.count(point))
+            case Kind.HOLDER:
+                side = entry.holder(point)
+            case Kind.PRIMIERA:
+                side = leader(totals) if totals else picked_side(entry.pick(point))
+            case Kind.RUN:
+                side, runs[point.field] = entry.holder(point), entry.run(point) or 0
+                worth *= runs[point.field]
+            case Kind.TALLY:
+                if any(tally := entry.tally(point)):
+                    tallies[point.field] = tally
+                    points = [had + worth * count for had, count in zip(points, tally, strict=True)]
+                continue
+        awards[point.field] = side
         if side:
-            points[side - 1] += awarded.worth(point)
-    return replace(awarded, points=tuple(points))
+            points[side - 1] += worth
+    scopas, napola_run = tallies.pop("scopas", entry.scopas), runs.pop("napola", 0)
+    return Score(awards, scopas, tuple(points), totals, napola_run, runs, tallies)
+
+
+def deciding_figures(entry: Entry, rules: HouseRules, point: Point) -> tuple[int | None, ...]:
+    """What decided an award in a completed entry, for each side, as far as it was counted."""
+    match point.kind:
+        case Kind.MOST:
+            return entry.count(point).counts
+        case Kind.PRIMIERA:
+            return tuple(None if None in cards else primiera_total(cards, rules) for cards in entry.best)
+        case Kind.RUN:
+            return tuple(entry.run(point) if side == entry.holder(point) else None for side in entry.sides)
+    return (None,) * len(entry.sides)
