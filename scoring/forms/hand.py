@@ -1,11 +1,23 @@
 """The fields of a hand."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext as _
 
-from scoring.engine import BEST_CARDS, NAPOLA_RUNS, SUITS, TIE, Entry, HouseRules, best_field
+from scoring.engine import (
+    BEST_CARDS,
+    NAPOLA_RUNS,
+    SCHEME,
+    SUITS,
+    TIE,
+    Entry,
+    HouseRules,
+    Kind,
+    Point,
+    best_field,
+    of_kind,
+)
 from scoring.limits import MAX_REQUEST_ID
 from scoring.writes.submission import CLASH_ANSWERS, Clash, Submission
 
@@ -24,28 +36,35 @@ def read_entry(reader: Reader, sides: int) -> Entry:
     numbers = range(1, sides + 1)
     fields: dict[str, int | str | None] = {}
     for side in numbers:
-        for point, most in (
-            ("cards", FULL_DECK.deck),
-            ("denari", FULL_DECK.coins),
-            ("scopas", FULL_DECK.deck // 2),
-        ):
-            fields[f"{point}_{side}"] = reader.number(f"{point}_{side}", 0, most, point)
+        for point in of_kind(Kind.MOST, Kind.TALLY):
+            most = point.limit if point.kind is Kind.TALLY else FULL_DECK.in_deck(point)
+            name = f"{point.field}_{side}"
+            fields[name] = reader.number(name, 0, most, point.field)
         for suit in SUITS:
             fields[best_field(side, suit)] = reader.choice(best_field(side, suit), BEST_CARDS, "primiera")
-    for point in ("cards", "denari", "primiera"):
-        fields[point] = reader.choice(point, (*numbers, TIE))
-    for point in ("settebello", "re_bello", "napola"):
-        fields[point] = reader.choice(point, numbers)
-    fields["napola_run"] = reader.number("napola_run", NAPOLA_RUNS[0], NAPOLA_RUNS[-1], "napola")
+    for point in of_kind(Kind.MOST, Kind.PRIMIERA):
+        fields[point.field] = reader.choice(point.field, (*numbers, TIE))
+    for point in of_kind(Kind.HOLDER, Kind.RUN):
+        fields[point.field] = reader.choice(point.field, numbers)
+    for point in of_kind(Kind.RUN):
+        fields[point.run_field] = reader.number(point.run_field, NAPOLA_RUNS[0], NAPOLA_RUNS[-1], point.field)
     return Entry.from_fields({name: value for name, value in fields.items() if value is not None}, sides)
 
 
 def entry_field_names(sides: int) -> list[str]:
+    return field_names(SCHEME, sides)
+
+
+def field_names(points: Sequence[Point], sides: int) -> list[str]:
+    """The fields that answer these points."""
     numbers = range(1, sides + 1)
+    counted = [point for point in points if point.kind in (Kind.MOST, Kind.TALLY)]
+    has_primiera = any(point.kind is Kind.PRIMIERA for point in points)
     return [
-        *("cards", "denari", "settebello", "primiera", "re_bello", "napola", "napola_run"),
-        *(f"{point}_{side}" for point in ("cards", "denari", "scopas") for side in numbers),
-        *(best_field(side, suit) for side in numbers for suit in SUITS),
+        *(point.field for point in points if point.kind is not Kind.TALLY),
+        *(point.run_field for point in points if point.kind is Kind.RUN),
+        *(f"{point.field}_{side}" for point in counted for side in numbers),
+        *(best_field(side, suit) for side in numbers for suit in SUITS if has_primiera),
     ]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from django.utils.translation import gettext_lazy as _
 
 from scoring.engine import Problem
-from scoring.words import SUIT_NAMES
+from scoring.words import POINTS, SUIT_NAMES
 
 MESSAGES = {
     "cards-sum": _("That makes %(found)d cards; the deck has %(limit)d. Count the piles again."),
@@ -45,6 +45,11 @@ MESSAGES = {
     "primiera-lacks-suit": _("%(name)s: this pile lacks a suit, so it cannot win the primiera."),
     "pick-contradicted": _("That answer contradicts the counts or cards entered with it. Check them."),
 }
+ANY_POINT = {
+    "missing": _("%(point)s: the answer is missing."),
+    "sum": _("%(point)s: that makes %(found)d; the deck has %(limit)d. Count again."),
+}
+"""For a point without messages of its own, by the last word of the code. The rest are contradictions."""
 
 
 def describe(problems: Iterable[Problem], names: Sequence[str]) -> dict[str, list[str]]:
@@ -57,5 +62,9 @@ def describe(problems: Iterable[Problem], names: Sequence[str]) -> dict[str, lis
             "found": problem.found,
             "limit": problem.limit,
         }
-        errors.setdefault(problem.point, []).append(MESSAGES[problem.code] % values)
+        message = MESSAGES.get(problem.code)
+        if message is None:
+            values["point"] = POINTS[problem.point].name if problem.point in POINTS else ""
+            message = ANY_POINT.get(problem.code.rpartition("-")[2], MESSAGES["pick-contradicted"])
+        errors.setdefault(problem.point, []).append(message % values)
     return errors
