@@ -8,12 +8,15 @@ from collections.abc import Iterator
 from babel.numbers import get_decimal_symbol
 from django.utils.translation import gettext as _
 
+from scoring.engine import LISTED, HouseRules, Point
 from scoring.game import Game, Scored
 from scoring.words import HOUSE_RULES, POINTS, listed, reader_locale
 
 SEPARATORS = {"comma": ",", "semicolon": ";"}
 # A spreadsheet that splits on the wrong separator would start a cell in the middle of a name.
 FORMULA_AFTER_SEPARATOR = re.compile(r"([,;][\s\"]*)(?=[=+@-])")
+GROUPED_BY_SIDE = ("cards", "denari", "settebello", "primiera", "re_bello", "napola", "scopas")
+"""The points of the first release. Any other has its columns at the end, where they move no older one."""
 
 
 def usual_separator() -> str:
@@ -21,11 +24,15 @@ def usual_separator() -> str:
     return ";" if get_decimal_symbol(reader_locale()) == "," else ","
 
 
-def _side_cells(scored: Scored, side: int, awards: list[str]) -> Iterator[int | None]:
+def _points_played(game: Game) -> list[Point]:
+    all_rules = {HouseRules(), *(hand.now.rules for hand in game.hands)}
+    return [point for point in LISTED if any(point in rules.points for rules in all_rules)]
+
+
+def _side_cells(scored: Scored, side: int, taken: list[tuple[int, ...]]) -> Iterator[int | None]:
     entry, score = scored.entry, scored.score
-    for point in awards:
-        yield score.worth(point) if score.awards.get(point) == side else 0
-    yield entry.scopas[side - 1]
+    for points in taken:
+        yield points[side - 1]
     yield entry.cards.counts[side - 1]
     yield entry.denari.counts[side - 1]
     yield score.primiera_totals[side - 1] if score.primiera_totals else None
@@ -36,14 +43,11 @@ def export_csv(game: Game, separator: str) -> str:
     would take "=1+1" for a formula or "1/2" for a date."""
     names = [FORMULA_AFTER_SEPARATOR.sub(r"\1'", name) for name in game.names]
     sides = range(1, len(names) + 1)
-    plain = ("cards", "denari", "settebello", "primiera")
-    awards = [
-        point
-        for point in POINTS
-        if point in plain or any(point in hand.now.score.awards for hand in game.hands)
-    ]
+    played = _points_played(game)
+    grouped = [point for point in played if point.field in GROUPED_BY_SIDE]
+    later = [point for point in played if point not in grouped]
     details = [
-        *(POINTS[point].name for point in (*awards, "scopas")),
+        *(POINTS[point.field].name for point in grouped),
         *(_("Cards counted"), _("Coins counted"), _("Primiera sum")),
     ]
     file = io.StringIO()
@@ -55,18 +59,21 @@ def export_csv(game: Game, separator: str) -> str:
             *(f"{heading} ({name})" for heading in (_("Points"), _("Total")) for name in names),
             *(f"{heading} ({name})" for name in names for heading in details),
             *(_("Counted"), _("Corrected"), _("House rules")),
+            *(f"{POINTS[point.field].name} ({name})" for point in later for name in names),
         ]
     )
     for number, hand in enumerate(game.hands, 1):
         counted = number <= game.standing.counted
+        taken = [hand.now.score.taken(point) for point in grouped]
         writer.writerow(
             [
                 number,
                 *hand.now.score.points,
                 *game.standing.running[min(number, game.standing.counted)],
-                *(cell for side in sides for cell in _side_cells(hand.now, side, awards)),
+                *(cell for side in sides for cell in _side_cells(hand.now, side, taken)),
                 *(_("yes") if flag else _("no") for flag in (counted, hand.earlier)),
                 listed([HOUSE_RULES[rule].name for rule in hand.now.rules.chosen]),
+                *(cell for point in later for cell in hand.now.score.taken(point)),
             ]
         )
     return file.getvalue()

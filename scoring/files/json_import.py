@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from typing import Any, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
 
 from scoring.engine import HouseRules, check
-from scoring.forms.hand import entry_field_names, read_entry
+from scoring.forms.hand import field_names, read_entry
 from scoring.forms.problems import describe
 from scoring.forms.reader import Reader, quoted
 from scoring.forms.table import read_house_rules, read_new_sheet
@@ -77,7 +78,7 @@ def _rules(holder: dict[str, Any], default: HouseRules) -> HouseRules:
     if holder.get("house_rules") is None:
         return default
     given = _get(holder, "house_rules", dict)
-    _only(given, ["napola", "re_bello", "missing_suit_zero", "deck"])
+    _only(given, list(asdict(default)))
     reader = Reader(_as_posted(given))
     rules = read_house_rules(reader)
     reader.finish()
@@ -112,8 +113,7 @@ def _sheet(document: dict[str, Any]) -> Sheet:
 
 def _scored(version: Any, sheet: Sheet, rules: HouseRules) -> Scored:
     given, sides = _get(version, "entry", dict), sheet.seating.sides
-    off = [*(() if rules.napola else ("napola", "napola_run")), *(() if rules.re_bello else ("re_bello",))]
-    _only(given, [field for field in entry_field_names(sides) if field not in off])
+    _only(given, field_names(rules.points, sides))
     reader = Reader(_as_posted(given))
     entry = read_entry(reader, sides)
     reader.finish()
