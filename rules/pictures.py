@@ -7,7 +7,17 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from scoring.engine import COURT, PRIMIERA_SCALE, SUITS, Card, best_card, primiera_points, standing
+from scoring.engine import (
+    COURT,
+    LISTED,
+    PRIMIERA_SCALE,
+    SUITS,
+    Card,
+    best_card,
+    deciding_figures,
+    primiera_points,
+    standing,
+)
 
 from . import examples
 from .drawing import drawn, spoken, suit_names
@@ -70,17 +80,14 @@ def _hand() -> Picture:
         ]
         for pile, bests in zip(examples.PILES, entry.best, strict=True)
     ]
-    points: dict[str, tuple[str, Sequence[object]]] = {
-        "cards": (_("Cards"), entry.cards.counts),
-        "denari": (_("Denari"), entry.denari.counts),
-        "settebello": (_("Settebello"), ["" for _side in entry.sides]),
-        "primiera": ("Primiera", result.primiera_totals or ()),
-    }
-    rows = [
-        (name, [(figure, int(side == result.awards[point])) for side, figure in enumerate(counted, 1)])
-        for point, (name, counted) in points.items()
-    ]
-    rows.append(("Scopas", [("", count) for count in result.scopas]))
+    # The names that are not here are Italian in every language.
+    names = {"cards": _("Cards"), "denari": _("Denari"), "settebello": _("Settebello")}
+    rows = []
+    for point in LISTED:
+        if point in examples.PLAIN.points:
+            counted = deciding_figures(entry, examples.PLAIN, point)
+            cells = zip(("" if each is None else each for each in counted), result.taken(point), strict=True)
+            rows.append((names.get(point.field, point.field.replace("_", " ").capitalize()), list(cells)))
     return "hand", {"piles": piles, "rows": rows, "points": result.points}
 
 

@@ -1,12 +1,25 @@
 """Tables of who took which point: for one hand, and for a whole game."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from scoring.engine import NONE, SUITS, Entry, Score, leader
+from scoring.engine import (
+    BY_FIELD,
+    LISTED,
+    NONE,
+    SUITS,
+    Entry,
+    Kind,
+    Point,
+    Score,
+    deciding_figures,
+    leader,
+    primiera_total,
+)
 from scoring.game import Scored
 from scoring.words import POINTS, SUIT_NAMES, listed
 
@@ -46,66 +59,70 @@ class HandTable(PointsTable):
 
 def figures(scored: Scored, point: str) -> Sequence[int | None]:
     """What decided a point, for each side, as far as it was counted."""
-    entry = scored.entry
-    match point:
-        case "cards" | "denari":
-            return (entry.cards if point == "cards" else entry.denari).counts
-        case "primiera" if scored.score.primiera_totals:
-            return scored.score.primiera_totals
-        case "napola":
-            return [entry.napola_run if side == entry.napola else None for side in entry.sides]
-    return [None] * len(entry.sides)
+    return deciding_figures(scored.entry, scored.rules, BY_FIELD[point])
 
 
-def why_no_primiera(entry: Entry, totals: Sequence[int | None], names: Sequence[str]) -> list[str]:
-    """A sentence for each side that is out, and one if nobody takes the point."""
+def _primiera_notes(entry: Entry, out: Sequence[bool], winner: int | None, names: Sequence[str]) -> list[str]:
     notes = []
-    for name, total, cards in zip(names, totals, entry.best, strict=True):
-        if total is None:
+    for name, is_out, cards in zip(names, out, entry.best, strict=True):
+        if is_out:
             lacking = [SUIT_NAMES[suit] for suit, best in zip(SUITS, cards, strict=True) if best == NONE]
             notes.append(
                 _("%(name)s: out, for lack of %(suits)s.") % {"name": name, "suits": listed(lacking)}
             )
-    if leader(totals) is None:
-        notes.append(_("Nobody scores it.") if len(notes) == len(names) else _("A tie: nobody scores it."))
+    if winner is None:
+        notes.append(_("Nobody scores it.") if all(out) else _("A tie: nobody scores it."))
     return notes
 
 
-def _note(scored: Scored, point: str, names: tuple[str, ...]) -> str:
-    if point == "primiera" and (totals := scored.score.primiera_totals):
-        return " ".join(why_no_primiera(scored.entry, totals, names))
-    return _("A tie: nobody scores it.") if scored.score.awards[point] is None and point != "napola" else ""
+def why_no_primiera(entry: Entry, totals: Sequence[int | None], names: Sequence[str]) -> list[str]:
+    """A sentence for each side that is out, and one if nobody takes the point."""
+    return _primiera_notes(entry, [total is None for total in totals], leader(totals), names)
+
+
+def _note(scored: Scored, point: Point, names: tuple[str, ...]) -> str:
+    winner = scored.score.awards[point.field]
+    match point.kind:
+        case Kind.PRIMIERA:
+            out = [primiera_total(cards, scored.rules) is None for cards in scored.entry.best]
+            return " ".join(_primiera_notes(scored.entry, out, winner, names))
+        case Kind.MOST if winner is None:
+            return _("A tie: nobody scores it.")
+    return ""
+
+
+def _hand_row(scored: Scored, point: Point, names: tuple[str, ...]) -> Row:
+    if point.kind is Kind.TALLY:
+        return Row(point.field, tuple(Cell(str(count), count > 0) for count in scored.entry.tally(point)))
+    winner = scored.score.awards[point.field]
+    cells = (
+        Cell("" if figure is None else str(figure), side == winner)
+        for side, figure in enumerate(figures(scored, point.field), 1)
+    )
+    return Row(point.field, tuple(cells), _note(scored, point, names))
 
 
 def hand_table(scored: Scored, names: tuple[str, ...]) -> PointsTable:
-    rows = [
-        Row(
-            point,
-            tuple(
-                Cell("" if figure is None else str(figure), side == winner)
-                for side, figure in enumerate(figures(scored, point), 1)
-            ),
-            _note(scored, point, names),
-        )
-        for point, winner in scored.score.awards.items()
-    ]
-    rows.append(Row("scopas", tuple(Cell(str(count), count > 0) for count in scored.score.scopas)))
+    in_play = {point.field for point in scored.rules.points}
+    rows = (_hand_row(scored, point, names) for point in LISTED if point.field in in_play)
     return HandTable(names, tuple(rows))
 
 
 def game_table(scores: Sequence[Score], names: tuple[str, ...]) -> PointsTable:
     """The points that each side has from each source. A column adds up to that side's total."""
-    taken = {point: [0] * len(names) for point in POINTS}
-    in_play = {"scopas"}
+    taken: dict[str, list[int]] = defaultdict(lambda: [0] * len(names))
     for score in scores:
-        in_play.update(score.awards)
-        for point, side in score.awards.items():
+        for field, side in score.awards.items():
+            counts = taken[field]
             if side:
-                taken[point][side - 1] += score.worth(point)
-    taken["scopas"] = [sum(counts) for counts in zip(*(score.scopas for score in scores), strict=True)]
+                counts[side - 1] += score.worth(field)
+        for field, tally in score.tallies.items():
+            counts, worth = taken[field], BY_FIELD[field].worth
+            for index, count in enumerate(tally):
+                counts[index] += worth * count
     rows = (
-        Row(point, tuple(Cell(str(count), count == max(counts) > 0) for count in counts))
-        for point, counts in taken.items()
-        if point in in_play
+        Row(point.field, tuple(Cell(str(count), count == max(counts) > 0) for count in counts))
+        for point in LISTED
+        if (counts := taken.get(point.field, []))
     )
     return PointsTable(names, tuple(rows))
