@@ -1,0 +1,41 @@
+"""A point of a known kind needs only its description and its words. A copy of the project is given some."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from django.conf import settings
+
+DESCRIPTIONS = """
+    Point("king_of_cups", Kind.HOLDER, "cups", KING, worth=2, rule="re_bello"),
+    Point("swords", Kind.MOST, "swords", rule="napola"),
+    Point("ladder", Kind.RUN, "swords", rule="napola"),
+    Point("bonus", Kind.TALLY),
+"""
+WORDS = """
+POINTS["king_of_cups"] = Term("King of cups", "king of cups", "king-of-cups")
+POINTS["swords"] = Term("Swords", "swords", "swords")
+POINTS["ladder"] = Term("Ladder", "ladder", "ladder")
+POINTS["bonus"] = Term("Bonus", "bonus", "bonus")
+"""
+
+
+def test_new_points_need_only_the_scheme_and_the_words(tmp_path):
+    for folder in ("marquoir", "scoring", "rules", "templates", "locale", "tests"):
+        shutil.copytree(settings.BASE_DIR / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.pyc"))
+    shutil.copy(settings.BASE_DIR / "pyproject.toml", tmp_path)
+    scheme, words = tmp_path / "scoring/engine/scheme.py", tmp_path / "scoring/words.py"
+    source = scheme.read_text(encoding="utf-8")
+    end = source.index("\n)\n", source.index("SCHEME: Final = ("))
+    scheme.write_text(source[:end] + DESCRIPTIONS + source[end:], encoding="utf-8")
+    words.write_text(words.read_text(encoding="utf-8") + WORDS, encoding="utf-8")
+
+    tests = [
+        "tests/engine/with_new_points.py",
+        "tests/engine/test_released_entries.py::test_an_entry_keeps_its_text",
+    ]
+    environment = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
+    command = [sys.executable, "-m", "pytest", "-q", *tests]
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 0, done.stdout + done.stderr
