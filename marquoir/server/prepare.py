@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.db import connection
 from filelock import FileLock
 
-from marquoir import bundles, storage
+from marquoir import bundles, javascript, storage
 from marquoir.environment import SetupError
 
 MIGRATION_LOCK = int.from_bytes(b"marquoir")
@@ -35,7 +35,8 @@ def migrate() -> None:
 
 def collect_static() -> None:
     """Unchanged files are left alone, since another node may be serving them from the same folder."""
-    digest = hashlib.sha256(Path(storage.__file__).read_bytes() + Path(bundles.__file__).read_bytes())
+    makers = [Path(storage.__file__), Path(bundles.__file__), *Path(javascript.__file__).parent.glob("*.py")]
+    digest = hashlib.sha256(b"".join(maker.read_bytes() for maker in sorted(makers)))
     found = {name: source.path(name) for finder in get_finders() for name, source in finder.list([])}
     for name, path in sorted(found.items()):
         digest.update(name.encode() + Path(path).read_bytes())

@@ -1,0 +1,1 @@
+"""Reading the browser's scripts, in order to join and shrink them."""
