@@ -1,28 +1,50 @@
 """Static files as phones get them: joined, minified, hashed and compressed when they are collected."""
 
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
 import rcssmin
-import rjsmin
 import zopfli.gzip
 from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from .bundles import bundle
+from .javascript.compact import compact
+from .javascript.short_names import shorten_names
+
+# The scripts that a page or the service worker's route may name. The others are only their parts.
+_ENTRIES = (
+    "scoring/js/pages/*.js",
+    "marquoir/js/worker.js",
+    # Entries outside pages/.
+    "marquoir/js/site.js",
+    "rules/rules.js",
+    "scoring/js/*-page.js",
+    "scoring/js/table-form.js",
+)
+
+
+def _is_script(name: str) -> bool:
+    """One of ours: htmx comes minified."""
+    return name.endswith(".js") and not name.endswith(".min.js")
+
+
+def _is_part(name: str) -> bool:
+    return _is_script(name) and not any(fnmatchcase(name, entry) for entry in _ENTRIES)
 
 
 def _small(name: str, sources: dict[str, Path]) -> bytes:
     if name.endswith(".css"):
         return str(rcssmin.cssmin(bundle(name, sources))).encode()
-    if name.endswith(".js") and not name.endswith(".min.js"):
-        return str(rjsmin.jsmin(bundle(name, sources))).encode()
+    if _is_script(name) and not _is_part(name):
+        return compact(shorten_names(bundle(name, sources))).encode()
     return sources[name].read_bytes()
 
 
 class ZopfliCompressor(Compressor):  # type: ignore[misc]
-    """Ordinary gzip files, 3% smaller."""
+    """Brotli files, and ordinary gzip files, 3% smaller, for plain http, where browsers ask for no Brotli."""
 
     @staticmethod
     def compress_gzip(data: bytes) -> bytes:
@@ -52,4 +74,5 @@ class SmallStaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[
         }
         for name in sources:
             Path(self.path(name)).write_bytes(_small(name, sources))
-        yield from super().post_process({name: (self, name) for name in sources}, **options)
+        named = {name: (self, name) for name in sources if not _is_part(name)}
+        yield from super().post_process(named, **options)

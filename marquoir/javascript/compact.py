@@ -1,0 +1,48 @@
+"""Writing a script without its comments, spare spaces and spare punctuation."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from tree_sitter import Node
+
+from .scopes import parse, text_of
+
+_END_OF_STATEMENT = "\n"  # No token of a script is a line break.
+_ENDED_BY_SEMICOLON = {
+    *("expression_statement", "lexical_declaration", "field_definition", "do_statement"),
+    *("return_statement", "throw_statement", "break_statement", "continue_statement", "debugger_statement"),
+}
+# The last character of a token and the first of the next, where they would be read as one.
+_RUN_TOGETHER = re.compile(r"[\w$/][\w$]|\+\+|--|//|<!|\d\.")
+
+
+def compact(script: str) -> str:
+    """The script is one that `bundle` made: it has no import, export or `var`."""
+    return _written(parse(script.encode()))
+
+
+def _written(node: Node) -> str:
+    pieces = []
+    for token, following in pairwise([*_tokens(node), " "]):
+        if token == _END_OF_STATEMENT:
+            pieces.append("" if following == "}" else ";")
+        elif token != "," or following not in ("}", ")"):
+            pieces.append(f"{token} " if _RUN_TOGETHER.match(token[-1] + following[0]) else token)
+    return "".join(pieces)
+
+
+def _tokens(node: Node) -> Iterator[str]:
+    kind = node.type
+    if kind == "template_string":
+        yield "".join(
+            _written(part) if part.type == "template_substitution" else text_of(part)
+            for part in node.children
+        )
+    elif kind in _ENDED_BY_SEMICOLON:
+        yield from (token for child in node.children if child.type != ";" for token in _tokens(child))
+        yield _END_OF_STATEMENT
+    elif kind == "program" or (node.children and kind not in ("string", "regex")):
+        yield from (token for child in node.children for token in _tokens(child))
+    elif kind != "comment":
+        yield text_of(node)
