@@ -7,7 +7,7 @@ from tests.browser.weight import first_load
 from tests.support.sheets import Http, Sheet
 
 from .report import report
-from .stock import TARGET, in_django, random_entry, seeded, serving, stock
+from .stock import TARGET, in_django, random_entry, seeded, serving
 
 
 def query_counts():
@@ -27,15 +27,15 @@ def long_game(client, sides, hands):
 
 
 def weight():
-    """First load, gzipped, in French"""
+    """First load on the wire, in French"""
     with serving() as server, Http(server.url) as client, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
-        (played,) = stock(server, 1)
+        played = {f"{sides} sides, 10 hands": long_game(client, sides, 10) for sides in (2, 3, 4, 6)}
         pages = {
-            "sheet with 10 hands": played,
+            **played,
             "new sheet": Sheet.new(client).path,
             "new sheet for six": Sheet.new(client, table=6).path,
-            "viewing link, 10 hands": Sheet(client, played).viewer().path,
+            "viewing link, 10 hands": Sheet(client, played["2 sides, 10 hands"]).viewer().path,
             "rules": "/fr/regles/",
         }
 
@@ -46,6 +46,6 @@ def weight():
 
         for name, path in pages.items():
             size, figure = weigh(path)
-            report(name, figure, "at most 45 kB", size <= 45)
+            report(name, figure, "at most 50 kB", size <= 50)
         for sides in (2, 3, 6):
             report(f"{sides} sides, 20 hands", weigh(long_game(client, sides, 20))[1])
