@@ -1,0 +1,1 @@
+import "../../../marquoir/js/site.js";
