@@ -1,5 +1,6 @@
 // The rules read fully without this. It keeps the reader's place, switches suits in place, and names the game.
-import { $, $$, on, setCookie } from "../marquoir/js/site.js";
+import { setCookie } from "../marquoir/js/site.js";
+import { $, $$, on } from "../scoring/js/ui/dom.js";
 import { load } from "../scoring/js/store.js";
 
 const READING_LINE = 120;

@@ -1,23 +1,5 @@
-// What every page does: finding elements, the reader's choices, and the service worker.
-
-/** @type {(selector: string, root?: ParentNode) => any} */
-export const $ = (selector, root = document) => root.querySelector(selector);
-
-/** @type {(selector: string, root?: ParentNode) => any[]} */
-export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
-
-/**
- * Listen on the document, so that the listener outlives the elements that htmx swaps.
- * @param {string} type
- * @param {string} selector
- * @param {(element: any, event: Event) => void} listener
- */
-export function on(type, selector, listener) {
-  document.addEventListener(type, (event) => {
-    const element = /** @type {Element} */ (event.target).closest?.(selector);
-    if (element) listener(element, event);
-  });
-}
+// What every page does: the reader's choices, and the service worker.
+import { $$ } from "../../scoring/js/ui/dom.js";
 
 /** @type {(name: string) => string | undefined} */
 export const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1];

@@ -1,5 +1,6 @@
 // The primiera calculator on its own.
-import { $, on } from "../../marquoir/js/site.js";
+import "../../marquoir/js/site.js";
+import { $, on } from "./ui/dom.js";
 import { showPrimiera, showSide, tapCard, turnToNextSide } from "./calculator.js";
 import { complete } from "./engine.js";
 import { fill, read } from "./fields.js";

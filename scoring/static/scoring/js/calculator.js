@@ -1,7 +1,8 @@
 // The grid of best cards: the same on the hand form and on its own page.
-import { $, $$ } from "../../marquoir/js/site.js";
+import "../../marquoir/js/site.js";
+import { $, $$, write } from "./ui/dom.js";
 import { SUITS, bestCards, leader, numbered, primieraTotal, primieraTotals } from "./engine.js";
-import { say, write } from "./words.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./engine.js").Fields} Fields */
 

@@ -1,10 +1,11 @@
 // Correcting a saved hand. htmx posts the form, and swaps it if it comes back refused.
-import { $, on } from "../../marquoir/js/site.js";
+import "../../marquoir/js/site.js";
+import { $, on, write } from "./ui/dom.js";
 import { addScopas, changed, enter, form } from "./entry.js";
 import { read } from "./fields.js";
 import { answerOf } from "./request.js";
 import { forget, keep, load } from "./store.js";
-import { say, write } from "./words.js";
+import { say } from "./words.js";
 
 const { sheet, serial } = document.body.dataset;
 const name = `${sheet}:correction:${serial}`;

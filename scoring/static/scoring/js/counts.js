@@ -1,8 +1,9 @@
 // Cards and denari: the chips, whose turn it is to count, and picking the winner instead.
-import { $, $$ } from "../../marquoir/js/site.js";
+import "../../marquoir/js/site.js";
+import { $, $$, write } from "./ui/dom.js";
 import { counts, deckHas, leader, numbered, sum } from "./engine.js";
 import { colour } from "./fields.js";
-import { say, write } from "./words.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./engine.js").Fields} Fields */
 

@@ -1,12 +1,13 @@
 // The hand form: taps go in, what follows from them is filled in, and the points are previewed.
 // After each change by the player it sends an "entered" event.
-import { $, $$, on } from "../../marquoir/js/site.js";
+import "../../marquoir/js/site.js";
+import { $, $$, on, write } from "./ui/dom.js";
 import { coinsDisagree, showPrimiera, showSide, tapCard, toggle, turnToNextSide } from "./calculator.js";
 import { activate, activateNext, setAside, showCounts, showOthers, sideOf, switchMode, wrongSum } from "./counts.js";
 import { complete, leader, numbered, primieraTotals, score, toNumber } from "./engine.js";
 import { fill, inputs, read } from "./fields.js";
 import { keep, load } from "./store.js";
-import { say, write } from "./words.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./engine.js").Fields} Fields */
 

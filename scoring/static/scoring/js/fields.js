@@ -1,5 +1,6 @@
 // Reading and writing an entry's fields. Those that were filled in for the player carry `data-auto`.
-import { $$ } from "../../marquoir/js/site.js";
+import "../../marquoir/js/site.js";
+import { $$ } from "./ui/dom.js";
 
 /** @typedef {import("./engine.js").Fields} Fields */
 

@@ -1,9 +1,10 @@
 // Keeping the page up to date: the event stream, polling when it fails, and swapping in what changed.
 // After each swap it sends a "sheet" event.
-import { $, $$, keepPage, on } from "../../marquoir/js/site.js";
+import { keepPage } from "../../marquoir/js/site.js";
+import { $, $$, on, write } from "./ui/dom.js";
 import { answerOf, request } from "./request.js";
 import { forget, keep, load, names } from "./store.js";
-import { say, write } from "./words.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} SheetState What the server last said.

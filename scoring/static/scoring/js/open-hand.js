@@ -1,12 +1,13 @@
 // The entry in the form: which hand it is for, the scopas that it has counted, and its draft on the phone.
-import { $, on } from "../../marquoir/js/site.js";
+import "../../marquoir/js/site.js";
+import { $, on, write } from "./ui/dom.js";
 import { numbered, toNumber } from "./engine.js";
 import { addScopas, enter, entered, form, showErrors, showPreview } from "./entry.js";
 import { read } from "./fields.js";
 import { sheet, state } from "./live.js";
 import { hold, tell } from "./outbox.js";
 import { forget, keep, load } from "./store.js";
-import { say, write } from "./words.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} Draft

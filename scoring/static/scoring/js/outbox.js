@@ -1,6 +1,7 @@
 // What the scorer did and the server has not yet confirmed. It is sent in order, and stops at the first refusal.
 // Every hand and scopa passes through here, signal or not. After each change it sends an "outbox" event.
-import { $, $$ } from "../../marquoir/js/site.js";
+import "../../marquoir/js/site.js";
+import { $, $$ } from "./ui/dom.js";
 import { gone, path, refresh, sheet, showAnswer, state } from "./live.js";
 import { request } from "./request.js";
 import { DOUBLE_TAP } from "./slips.js";

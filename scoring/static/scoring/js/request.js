@@ -1,5 +1,6 @@
 // Talking to the server, through htmx.
-import { $, cookie } from "../../marquoir/js/site.js";
+import { cookie } from "../../marquoir/js/site.js";
+import { $ } from "./ui/dom.js";
 
 /** @typedef {{status: number, html: string, header: (name: string) => string | null}} Answer */
 

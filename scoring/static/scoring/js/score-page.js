@@ -1,5 +1,6 @@
 // A sheet opened with its scoring link: what each of the scorer's buttons does.
-import { $, on } from "../../marquoir/js/site.js";
+import "../../marquoir/js/site.js";
+import { $, on } from "./ui/dom.js";
 import { addScopas, changed, entry, form, localErrors, rules, scopasOf, showErrors } from "./entry.js";
 import { start } from "./live.js";
 import { begun, blank, countTaps, draft, formFollows, gameId, moveOn, overtaken, use } from "./open-hand.js";

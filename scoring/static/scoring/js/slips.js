@@ -1,8 +1,9 @@
 // Taps that would do harm: the second half of a double tap, and a link followed with no signal.
-import { $, on } from "../../marquoir/js/site.js";
+import "../../marquoir/js/site.js";
+import { $, on, write } from "./ui/dom.js";
 import { path } from "./live.js";
 import { request } from "./request.js";
-import { say, write } from "./words.js";
+import { say } from "./words.js";
 
 export const DOUBLE_TAP = 350;
 const THUMB = 24;

@@ -1,11 +1,12 @@
 // Showing what is not yet sent: provisional totals and winner, and a card for each hand or refusal.
-import { $, $$ } from "../../marquoir/js/site.js";
+import "../../marquoir/js/site.js";
+import { $, $$, write } from "./ui/dom.js";
 import { toNumber } from "./engine.js";
 import { sheet, state } from "./live.js";
 import { actions, amend, find, held, offline } from "./outbox.js";
 import { pointsOf } from "./provisional.js";
 import { removed } from "./removal.js";
-import { say, write } from "./words.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./outbox.js").Action} Action */
 /** @typedef {import("./provisional.js").Game} Game */
