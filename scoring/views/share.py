@@ -36,7 +36,7 @@ def share(request: HttpRequest, key: str) -> HttpResponse:
         "reach": reach(origin),
         "viewing": _link(origin, game.sheet.viewing_key, "viewing"),
         "scoring": _link(origin, key, "scoring") if game.can_score else None,
-        "replaced": request.GET.get("replaced"),
+        "replaced": request.GET.get("replaced") if game.can_score else None,
     }
     return render(request, "scoring/share.html", context)
 

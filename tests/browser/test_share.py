@@ -1,23 +1,81 @@
 import io
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.hands import REFERENCE, sweep
+from tests.support.sheets import Sheet
+
+SMALL_PHONE = {"width": 360, "height": 560}
 
 
-def test_the_qr_codes_hold_the_two_links(new_phone, sheet, server):
-    phone = new_phone(sheet.path + "share/", color_scheme="dark")
-    pictures = [Image.open(io.BytesIO(code.screenshot())) for code in phone(".qr").all()]
-    scanned = [zxingcpp.read_barcode(picture).text for picture in pictures]
-    assert scanned == [server.url + sheet.viewer().path, server.url + sheet.path]
+def scanned(phone):
+    """What the QR codes on show hold."""
+    pictures = [Image.open(io.BytesIO(code.screenshot())) for code in phone(".qr:visible").all()]
+    return [zxingcpp.read_barcode(picture).text for picture in pictures]
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_sharing_asks_first_then_shows_that_one_link(new_phone, sheet, server, scripts):
+    phone = new_phone(sheet.path + "share/", color_scheme="dark", java_script_enabled=scripts, **SMALL_PHONE)
+    phone.says("Will they watch, or keep score too?")
+    expect(phone(".qr:visible, [readonly]:visible")).to_have_count(0)
+    for answer, path in (("Watch", sheet.viewer().path), ("Keep score too", sheet.path)):
+        phone.tap(phone.page.get_by_label(answer))
+        assert scanned(phone) == [server.url + path]
+        expect(phone("[readonly]:visible")).to_have_value(server.url + path)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
+@pytest.mark.parametrize("kind", ["viewing", "scoring"])
+@pytest.mark.parametrize("just_replaced", [False, True])
+def test_the_code_and_its_buttons_are_in_sight_on_a_small_phone(
+    new_phone, sheet, locale, kind, just_replaced
+):
+    phone = new_phone(locale=locale, plain_http=True, **SMALL_PHONE)
+    if just_replaced:
+        phone.open(f"{sheet.path}share/?replaced={kind}")
+    else:
+        phone.open(f"{sheet.path}share/").tap(f"[name=shared][value={kind}]")
+    for part in (".qr", "[data-copy]", "[href^='sms:']", "[href^='mailto:']"):
+        expect(phone(f".{kind} {part}")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_viewer_gets_the_viewing_link_unasked(new_phone, sheet, server):
+    viewer = sheet.viewer()
+    phone = new_phone(viewer.path + "share/")
+    assert scanned(phone) == [server.url + viewer.path]
+    expect(phone("[name=shared]")).to_have_count(0)
+
+
+def test_a_browser_without_the_has_selector_shows_both_links(new_phone, sheet, server):
+    def unknown_selector(route):
+        styles = route.fetch().text().replace(":has(", ":unknown(")
+        route.fulfill(body=styles, content_type="text/css")
+
+    phone = new_phone()
+    phone.context.route("**/*.css", unknown_selector)
+    phone.open(sheet.path + "share/")
+    assert scanned(phone) == [server.url + sheet.viewer().path, server.url + sheet.path]
+
+
+@pytest.mark.parametrize("kind", ["viewing", "scoring"])
+def test_the_page_opens_on_the_link_that_was_replaced(new_phone, sheet, kind):
+    phone = new_phone(sheet.path + "share/")
+    old = phone(f"#{kind}-link").input_value()
+    phone.press("Replace a link")
+    phone.press(f"Replace the {kind} link")
+    phone.says(f"The {kind} link is new")
+    assert scanned(phone) == [phone(f"#{kind}-link").input_value()] != [old]
 
 
 def test_copy_and_the_phones_share_menu(new_phone, sheet, server):
     phone = new_phone(permissions=["clipboard-read", "clipboard-write"])
     phone.context.add_init_script("navigator.share = async (data) => { window.shared = data }")
-    phone.open(sheet.path + "share/").press("Copy")
+    phone.open(sheet.path + "share/").tap("[name=shared][value=viewing]")
+    phone.press("Copy")
     phone.says("Copied")
     phone.press("Send…")
     link = server.url + sheet.viewer().path
@@ -28,6 +86,7 @@ def test_copy_and_the_phones_share_menu(new_phone, sheet, server):
 def test_on_plain_http_copy_and_messages_stand_in(new_phone, sheet):
     phone = new_phone(sheet.path + "share/", plain_http=True)
     phone.says("These links work only on this Wi-Fi")
+    phone.tap("[name=shared][value=viewing]")
     expect(phone("[href^='sms:']").first).to_be_visible()
     link = phone("#viewing-link").input_value()
     phone.press("Copy")
@@ -53,8 +112,8 @@ def test_a_lost_answer_does_not_lock_out_the_scorer_who_replaced_the_link(new_ph
         phone.press("Replace the scoring link")
     assert sheet.get().status_code == 404
     phone.open(sheet).press("Back to the sheet")
-    phone.sweep(1)
-    phone.shows(8, 3)
+    expect(phone("#total-1")).to_have_text("4")
+    assert Sheet(sheet.client, phone.path).play(sweep(1)).totals() == [8, 3]
 
 
 def test_deleting(phone, new_phone, sheet):

@@ -36,6 +36,11 @@ def test_the_viewing_link_comes_first(sheet, viewer):
     assert "the address bar, which holds the scoring link" in page
 
 
+def test_a_viewer_is_never_told_that_a_link_is_new(sheet, viewer):
+    assert "link is new" in words(sheet.get("share/?replaced=viewing"))
+    assert "link is new" not in words(viewer.get("share/?replaced=viewing"))
+
+
 @pytest.mark.parametrize("route", WRITES)
 def test_a_viewer_can_change_nothing(sheet, viewer, route):
     before = sheet.revision()
