@@ -1,7 +1,10 @@
 // The home page: what this phone knows of its sheets that the page does not.
-import { $, $$, keepPage } from "../../marquoir/js/site.js";
+import { keepPage } from "../../marquoir/js/site.js";
 import { forget, load, names } from "./store.js";
-import "./table-form.js";
+import { $, $$ } from "./ui/dom.js";
+import { wireTableForm } from "./ui/table-form.js";
+
+wireTableForm($(".table-form"));
 
 /** A page from the offline cache may be older than the phone's copy of a sheet.
  * @type {(card: HTMLAnchorElement) => void} */

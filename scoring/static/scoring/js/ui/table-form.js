@@ -1,0 +1,44 @@
+// The form that sets a table up, for a new game or in a game's options.
+import { $$, on } from "./dom.js";
+
+/** @type {(form: HTMLFormElement) => void} */
+function carryThroughLanguageChange(form) {
+  // Named after the action: a refused form is shown at another address than the one that it comes back to.
+  const item = `marquoir:table-form:${form.getAttribute("action")}`;
+  /** @type {HTMLInputElement[]} */
+  const inputs = $$("input[name]:not([name=csrfmiddlewaretoken])", form);
+
+  on("click", ".language", () => {
+    const fields = new FormData(form);
+    const typed = Object.fromEntries(inputs.map(({ name }) => [name, fields.get(name)]));
+    try {
+      sessionStorage.setItem(item, JSON.stringify(typed));
+    } catch {
+      // Where the browser refuses storage, the language still changes.
+    }
+  });
+
+  const carried = takeCarriedFields(item);
+  for (const input of inputs.filter(({ name }) => name in carried)) {
+    if (input.type === "radio" || input.type === "checkbox")
+      input.checked = carried[input.name] === input.value;
+    else input.value = carried[input.name] ?? "";
+  }
+}
+
+/** They serve once. A box that was not ticked is null.
+ * @type {(item: string) => Record<string, string | null>} */
+function takeCarriedFields(item) {
+  try {
+    const text = sessionStorage.getItem(item);
+    sessionStorage.removeItem(item);
+    return JSON.parse(text ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+/** @type {(form: HTMLFormElement) => void} */
+export function wireTableForm(form) {
+  carryThroughLanguageChange(form);
+}

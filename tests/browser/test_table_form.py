@@ -1,0 +1,62 @@
+"""The form that sets a table up, on the home page and in a game's options."""
+
+import pytest
+from playwright.sync_api import expect
+
+TOO_LONG = "x" * 45
+
+
+@pytest.fixture(params=["new game", "options"])
+def form(request, new_phone, new_sheet):
+    """A phone on either form, for three players."""
+    if request.param == "options":
+        return new_phone(new_sheet(table="3").path + "settings/")
+    phone = new_phone("/")
+    phone.tap("[name=table][value='3']")
+    return phone
+
+
+def submit(phone):
+    phone.tap(".table-form .main")
+
+
+def change_to_french(phone):
+    """The link may lie in a closed menu."""
+    phone.page.wait_for_load_state()
+    phone(".language[lang=fr]").first.dispatch_event("click")
+    expect(phone("html")).to_have_attribute("lang", "fr")
+
+
+def test_a_change_of_language_keeps_a_refused_form(form):
+    form("#player-1").fill(TOO_LONG)
+    form("#player-3").fill("Zoé")
+    form.tap("[name=target][value=other]")
+    form("[name=other_target]").fill("16")
+    form.tap(".switches summary")
+    form.tap("[name=re_bello]")
+    submit(form)
+    form.says("This name has 45 characters")
+    change_to_french(form)
+    expect(form("#player-1")).to_have_value(TOO_LONG)
+    expect(form("#player-3:visible")).to_have_value("Zoé")
+    expect(form("[name=other_target]:visible")).to_have_value("16")
+    expect(form("[name=re_bello]")).to_be_checked()
+
+
+def test_what_a_change_of_language_kept_serves_once(form):
+    form("#player-3").fill("Zoé")
+    change_to_french(form)
+    expect(form("#player-3")).to_have_value("Zoé")
+    expect(form.open(form.path)("#player-3")).to_have_value("")
+
+
+def test_a_change_of_language_does_not_undo_another_phones_change(new_phone, new_sheet):
+    sheet = new_sheet(napola="on")
+    phone = new_phone(sheet.path + "settings/")
+    phone.tap(".switches summary")
+    phone.tap("[name=napola]")
+    sheet.do("settings/", player_2="Zoé")
+    change_to_french(phone)
+    submit(phone)
+    phone.says("Zoé")
+    assert not sheet.export()["house_rules"]["napola"]
