@@ -1,5 +1,7 @@
 """The form that sets a table up, on the home page and in a game's options."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -60,3 +62,31 @@ def test_a_change_of_language_does_not_undo_another_phones_change(new_phone, new
     submit(phone)
     phone.says("Zoé")
     assert not sheet.export()["house_rules"]["napola"]
+
+
+def test_enter_goes_to_the_next_name_and_at_last_closes_the_keyboard(form):
+    form.tap("#player-1")
+    for seat, name in enumerate(("Ada", "Bruno", "Carla"), 1):
+        expect(form(f"#player-{seat}")).to_be_focused()
+        form(":focus").fill(name)
+        form.page.keyboard.press("Enter")
+    expect(form(":focus")).to_have_count(0)
+    form.tap("[name=target][value='21']")
+    expect(form("#player-3")).to_have_value("Carla")
+
+
+def test_the_enter_key_says_done_on_the_tables_last_name(new_phone):
+    phone = new_phone("/")
+    hints = "(inputs) => inputs.map((input) => input.enterKeyHint)"
+    assert phone(".seat input:visible").evaluate_all(hints) == ["next", "done"]
+    phone.tap("[name=table][value='2v2']")
+    assert phone(".seat input:visible").evaluate_all(hints) == ["next", "next", "next", "done"]
+
+
+def test_without_javascript_enter_does_not_start_the_game(new_phone):
+    phone = new_phone("/", java_script_enabled=False)
+    phone("#player-1").fill("Ada")
+    phone("#player-1").press("Enter")
+    phone("#player-2").fill("Bruno")
+    phone.tap("#start")
+    expect(phone.page).to_have_title(re.compile("Ada 0 – Bruno 0"))

@@ -38,7 +38,32 @@ function takeCarriedFields(item) {
   }
 }
 
+/** Enter goes to the next name. After the last, or another target, it closes the keyboard.
+ * @type {(form: HTMLFormElement) => void} */
+function stepThroughNames(form) {
+  /** @type {() => HTMLInputElement[]} The styles hide the seats that the chosen table lacks. */
+  const namesOnShow = () => $$(".seat input", form).filter((input) => input.offsetParent);
+
+  function labelEnterKeys() {
+    const inputs = namesOnShow();
+    for (const input of inputs) input.enterKeyHint = input === inputs.at(-1) ? "done" : "next";
+  }
+  labelEnterKeys();
+  form.addEventListener("change", labelEnterKeys);
+
+  on("keydown", ".table-form .text", (input, event) => {
+    // While a character is being composed, Enter belongs to the keyboard.
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    const inputs = namesOnShow();
+    const next = inputs.includes(input) && inputs[inputs.indexOf(input) + 1];
+    if (next) next.focus();
+    else input.blur();
+  });
+}
+
 /** @type {(form: HTMLFormElement) => void} */
 export function wireTableForm(form) {
   carryThroughLanguageChange(form);
+  stepThroughNames(form);
 }
