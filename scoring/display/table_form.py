@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from scoring.forms.table import DEFAULT_TARGET, OTHER
+from scoring.limits import MAX_NAME, MAX_TARGET
 from scoring.tables import TABLES
 from scoring.words import HOUSE_RULES
 
@@ -16,6 +17,8 @@ def table_form(data: Mapping[str, str], seats: int, errors: Mapping[str, Sequenc
     switches = {name: ("deck", "36") if name == "deck_36" else (name, "on") for name in HOUSE_RULES}
     return {
         "errors": errors,
+        "max_name": MAX_NAME,
+        "max_target": MAX_TARGET,
         "tables": TABLES.values(),
         "table": data["table"] if data.get("table") in TABLES else "2",
         "seats": [

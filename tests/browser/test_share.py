@@ -134,3 +134,14 @@ def test_export_then_import(new_phone, sheet):
     phone.press("Import")
     phone.shows(4, 7)
     assert phone.path != sheet.path
+
+
+def test_a_refused_files_message_goes_when_another_is_chosen(new_phone):
+    phone = new_phone("/import/")
+    file = {"name": "notes.json", "mimeType": "application/json", "buffer": b"no sheet"}
+    phone("#file").set_input_files(file)
+    phone.press("Import")
+    expect(phone("#error-file")).to_be_visible()
+    phone.page.wait_for_load_state()
+    phone("#file").set_input_files(file | {"name": "scopa.json"})
+    expect(phone("#error-file:visible, [aria-invalid]")).to_have_count(0)

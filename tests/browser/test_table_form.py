@@ -90,3 +90,45 @@ def test_without_javascript_enter_does_not_start_the_game(new_phone):
     phone("#player-2").fill("Bruno")
     phone.tap("#start")
     expect(phone.page).to_have_title(re.compile("Ada 0 – Bruno 0"))
+
+
+def refused(phone, words):
+    submit(phone)
+    phone.says(words)
+    phone.page.wait_for_load_state()
+
+
+def test_a_names_message_goes_once_that_name_is_short_enough(form):
+    for seat in (1, 2):
+        form(f"#player-{seat}").fill(TOO_LONG)
+    refused(form, "This name has 45 characters")
+    form("#player-1").fill("x" * 41)
+    expect(form(".error")).to_have_count(2)
+    form("#player-1").fill("🂡" * 40)
+    expect(form(".seat-1 .error, .seat-1 [aria-invalid]")).to_have_count(0)
+    expect(form(".seat-2 .error")).to_be_visible()
+
+
+@pytest.mark.parametrize("mended", ["200", "１６", "a usual target"])
+def test_the_targets_message_goes_once_it_is_possible(form, mended):
+    form.tap("[name=target][value=other]")
+    form("[name=other_target]").fill("999")
+    refused(form, "“999” is too large")
+    for still_wrong in ("201", "0", "1.5", ""):
+        form("[name=other_target]").fill(still_wrong)
+    expect(form(".error")).to_be_visible()
+    if mended.isdecimal():
+        form("[name=other_target]").fill(mended)
+    else:
+        form.tap("[name=target][value='21']")
+    expect(form(".error, [aria-invalid]")).to_have_count(0)
+
+
+def test_the_house_rules_message_goes_once_they_agree(form):
+    for part in (".switches summary", "[name=napola]", "[name=deck]"):
+        form.tap(part)
+    refused(form, "A Napola needs the two of coins")
+    form.tap("[name=re_bello]")
+    expect(form(".error")).to_be_visible()
+    form.tap("[name=deck]")
+    expect(form(".error")).to_have_count(0)

@@ -1,5 +1,5 @@
 // The form that sets a table up, for a new game or in a game's options.
-import { $$, on } from "./dom.js";
+import { $, $$, on } from "./dom.js";
 
 /** @type {(form: HTMLFormElement) => void} */
 function carryThroughLanguageChange(form) {
@@ -62,8 +62,39 @@ function stepThroughNames(form) {
   });
 }
 
+/** Whether a field that was just changed is rid of what it can be refused for. The server has the last word.
+ * @type {(field: Element) => boolean} */
+function isTableFieldMended(field) {
+  if (field.matches(".switches"))
+    return !($("[name=napola]", field).checked && $("[name=deck]", field).checked);
+  /** @type {HTMLInputElement | null} */
+  const box = $(".text", field);
+  if (!box?.offsetParent) return true;
+  const text = box.value.trim();
+  const most = Number(box.dataset.most);
+  if (field.matches(".seat")) return [...text].length <= most;
+  // Digits of another script are no number to the browser, and get the benefit of the doubt.
+  return /^\p{Nd}+$/u.test(text) && !(Number(text) < 1 || Number(text) > most);
+}
+
+/** @type {(form: HTMLFormElement) => void} */
+function dropMendedErrors(form) {
+  for (const error of $$(".error", form)) {
+    const field = error.parentElement;
+    field.addEventListener("input", () => {
+      if (!isTableFieldMended(field)) return;
+      error.remove();
+      for (const box of $$("[aria-invalid]", field)) {
+        box.removeAttribute("aria-invalid");
+        box.removeAttribute("aria-describedby");
+      }
+    });
+  }
+}
+
 /** @type {(form: HTMLFormElement) => void} */
 export function wireTableForm(form) {
   carryThroughLanguageChange(form);
   stepThroughNames(form);
+  dropMendedErrors(form);
 }

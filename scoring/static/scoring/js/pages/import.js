@@ -1,0 +1,8 @@
+// Importing a sheet: a refusal is about one file, and goes when another is chosen.
+import "./site.js";
+import { $, on, write } from "../ui/dom.js";
+
+on("change", "#file", (input) => {
+  input.removeAttribute("aria-invalid");
+  write($("#error-file"), "");
+});
