@@ -1,9 +1,12 @@
 """Changing a game under way: names, target, dealer and house rules; ending it; the rematch."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from typing import Any
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from scoring import device
@@ -14,6 +17,7 @@ from scoring.forms.table import read_changes, sheet_fields
 from scoring.limits import MAX_TARGET
 from scoring.links import sheet_path
 from scoring.loading import open_game
+from scoring.models import Sheet
 from scoring.refusals import Refusal
 from scoring.writes import series
 from scoring.writes.sheets import change_sheet, end_game, raise_target
@@ -21,9 +25,9 @@ from scoring.writes.sheets import change_sheet, end_game, raise_target
 from .access import client_of, from_htmx, posted, see_other, sheet_to_score, show_change
 
 
-def _page(
-    request: HttpRequest, key: str, data: Mapping[str, str], errors: Mapping[str, Sequence[str]]
-) -> HttpResponse:
+def _page(request: HttpRequest, key: str, refusal: Refusal | None = None) -> HttpResponse:
+    """The options as they are saved, or as they were posted and with the reason for refusing them."""
+    data, errors = posted(request), refusal.details.get("errors", {}) if refusal else {}
     game = open_game(key)
     sheet = game.sheet
     saved = {**sheet_fields(sheet), "first_dealer": str(sheet.first_dealer), "house_rules": sheet.house_rules}
@@ -33,7 +37,8 @@ def _page(
     context = {
         **table_form(shown, sheet.seating.seats, errors),
         "game": game,
-        "here": request.path,
+        "here": f"{game.path}settings/",
+        "flash": refusal.message if refusal and not errors else "",
         "sides": sides_of(game.names),
         "dealers": sides_of(game.seats),
         "first_dealer": shown["first_dealer"],
@@ -43,24 +48,29 @@ def _page(
             if name.startswith("player_") or name in ("target", "first_dealer", "house_rules")
         ],
     }
-    return render(request, "scoring/settings.html", context)
+    response = render(request, "scoring/settings.html", context)
+    return refusal.mark(response) if refusal else response
+
+
+def _saved(request: HttpRequest, key: str, sheet: Sheet) -> HttpResponse:
+    response = show_change(request, key)
+    if "was_house_rules" in request.POST:
+        device.remember_table(response, sheet_fields(sheet))
+    return response
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def settings(request: HttpRequest, key: str) -> HttpResponse:
     sheet, data = sheet_to_score(key), posted(request)
     if request.method != "POST":
-        return _page(request, key, {}, {})
+        return _page(request, key)
     try:
         sheet = change_sheet(key, **read_changes(data, sheet))
     except Refusal as refusal:
         if from_htmx(request) or "errors" not in refusal.details:
             raise
-        return refusal.mark(_page(request, key, data, refusal.details["errors"]))
-    response = show_change(request, key)
-    if "was_house_rules" in data:
-        device.remember_table(response, sheet_fields(sheet))
-    return response
+        return _page(request, key, refusal)
+    return _saved(request, key, sheet)
 
 
 @require_POST
@@ -73,14 +83,35 @@ def play_on(request: HttpRequest, key: str) -> HttpResponse:
     return show_change(request, key)
 
 
+@transaction.atomic
+def _end_and_change(key: str, winner: int | None, changes: Mapping[str, Any]) -> Sheet:
+    """Both or neither. A lower target must not hand the game to another side than the one named."""
+    end_game(key, winner)
+    sheet = change_sheet(key, **changes)
+    if winner and open_game(key).standing.winner != winner:
+        message = _("With this target, the score gives the game to somebody else. Choose a higher one.")
+        raise Refusal("invalid", message, errors={"target": [message]})
+    return sheet
+
+
 @require_POST
 def end(request: HttpRequest, key: str) -> HttpResponse:
-    """Name the winner now; "none" takes that back."""
-    sheet, reader = sheet_to_score(key), Reader(posted(request))
-    winner = reader.required_choice("winner", (*range(1, sheet.seating.sides + 1), "none"))
+    """Name the winner now; "none" takes that back. Any options that come along are saved with it."""
+    sheet, data = sheet_to_score(key), posted(request)
+    reader = Reader(data)
+    choice = reader.required_choice("winner", (*range(1, sheet.seating.sides + 1), "none"))
     reader.finish()
-    end_game(key, winner if isinstance(winner, int) else None)
-    return show_change(request, key)
+    winner = choice if isinstance(choice, int) else None
+    try:
+        if any((changes := read_changes(data, sheet)).values()):
+            sheet = _end_and_change(key, winner, changes)
+        else:
+            end_game(key, winner)
+    except Refusal as refusal:
+        if from_htmx(request) or "was_house_rules" not in data:
+            raise
+        return _page(request, key, refusal)
+    return _saved(request, key, sheet)
 
 
 @require_POST

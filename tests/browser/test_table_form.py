@@ -132,3 +132,15 @@ def test_the_house_rules_message_goes_once_they_agree(form):
     expect(form(".error")).to_be_visible()
     form.tap("[name=deck]")
     expect(form(".error")).to_have_count(0)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_ending_early_keeps_the_name_just_typed(new_phone, sheet, scripts):
+    phone = new_phone(sheet.path + "settings/", java_script_enabled=scripts)
+    phone("#player-2").fill(TOO_LONG)
+    phone.press("Beto")
+    phone.says("This name has 45 characters")
+    assert sheet.export()["winner"] is None
+    phone("#player-2").fill("Zoé")
+    phone.press("Beto")
+    phone.says("Zoé wins!")

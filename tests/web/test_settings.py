@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.hands import REFERENCE, sweep
-from tests.support.sheets import Sheet, refusal, words
+from tests.support.sheets import Sheet, error_beside, refusal, words
 
 
 def test_names_target_and_first_dealer_change_at_any_time(sheet):
@@ -85,3 +85,52 @@ def test_a_game_that_was_won_meanwhile_is_not_ended_again(sheet):
     assert refusal(sheet.play(sweep(1, 7)).post("end/", winner=2)) == (409, "game-over")
     sheet.do("settings/", target=21)
     assert sheet.export()["winner"] is None
+
+
+# What the options page posts when nothing on it was touched.
+OPTIONS = {"player_1": "Anna", "player_2": "Beto", "target": "11", "first_dealer": "1"}
+OPTIONS |= {f"was_{name}": value for name, value in OPTIONS.items()} | {"was_house_rules": "plain"}
+
+
+def test_ending_early_saves_the_options_that_come_along(sheet, client):
+    sheet.do("end/", winner=2, **OPTIONS | {"player_2": "Zoé", "target": 21, "re_bello": "on"})
+    export = sheet.export()
+    assert (export["winner"], export["sides"][1]["players"], export["target"]) == (2, ["Zoé"], 21)
+    assert export["house_rules"]["re_bello"]
+    assert 'value="Zoé"' in client.get("/").text
+
+
+def test_ending_early_does_not_undo_another_phones_change(sheet):
+    sheet.do("settings/", player_1="Ada")
+    sheet.do("end/", winner=1, **OPTIONS)
+    assert "Ada wins!" in words(sheet.get())
+
+
+def test_a_winner_alone_changes_nothing_else(client):
+    sheet = Sheet.new(client, target=21, first_dealer=2, napola="on")
+    before, revision = sheet.export(), sheet.revision()
+    assert "table" not in sheet.do("end/", winner=2).cookies
+    assert sheet.export() == before | {"winner": 2, "called_winner": 2}
+    assert sheet.revision() == revision + 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "place", "message"),
+    [
+        ({"player_2": "x" * 41}, "2", "This name has 41 characters"),
+        ({"target": "other", "other_target": "4"}, "target", "the score gives the game to somebody else"),
+    ],
+)
+def test_a_bad_option_is_refused_beside_its_field_and_the_game_goes_on(sheet, typed, place, message):
+    before = sheet.play(REFERENCE).export()
+    response = sheet.post("end/", winner=2, **OPTIONS | {"player_1": "Ada"} | typed)
+    assert refusal(response) == (422, "invalid")
+    assert message in error_beside(response, place) and 'value="Ada"' in response.text
+    assert f"?next={sheet.path}settings/" in response.text
+    assert sheet.export() == before
+
+
+def test_a_game_that_was_won_meanwhile_leaves_the_typed_name_in_the_form(sheet):
+    response = sheet.play(sweep(1, 7)).post("end/", winner=2, **OPTIONS | {"player_2": "Zoé"})
+    assert refusal(response) == (409, "game-over")
+    assert "won meanwhile" in words(response) and 'value="Zoé"' in response.text
