@@ -1,0 +1,87 @@
+"""The pages around a sheet, on the narrowest phone and with large text."""
+
+import pytest
+
+from tests.support.hands import sweep
+
+ALIKE = {"player_1": "Marie-Christine", "player_2": "Marie-Charlotte", "player_3": "Marie-Claire"}
+SIZES = [(320, "100%"), (360, "100%"), (360, "200%"), (320, "200%")]
+
+# Words that leave an element around them, and words that are cut in the middle.
+MISFITS = r"""(root) => {
+  const misfits = [];
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (!text.parentElement.checkVisibility()) continue;
+    for (const word of text.data.matchAll(/[\p{L}\d]+/gu)) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (range.getClientRects().length > 1 && word[0].length < 20) misfits.push(`${word[0]} is split`);
+      const { left, right, top, bottom } = range.getBoundingClientRect();
+      const middle = (top + bottom) / 2;
+      for (let around = text.parentElement; around; around = around.parentElement) {
+        const box = around.getBoundingClientRect();
+        if (left < box.left - 1 || right > box.right + 1 || middle < box.top || middle > box.bottom) {
+          misfits.push(`${word[0]} leaves ${around.tagName}.${around.className}`);
+        }
+      }
+    }
+  }
+  return misfits;
+}"""
+
+
+def enlarge(phone, text_size):
+    phone.page.wait_for_load_state()
+    phone.page.evaluate("(size) => (document.documentElement.style.fontSize = size)", text_size)
+
+
+def pages(phone, new_sheet):
+    """Bring the phone to each page in turn."""
+    phone.open(new_sheet(table="3", target=1, **ALIKE).play(sweep(2)))
+    phone.open(sheet := new_sheet(table="2v2", missing_suit_zero="on", player_4="W" * 40, **ALIKE))
+    phone.open("/").tap("[name=table][value='2v2v2']")
+    phone.tap("[name=target][value=other]")
+    yield "home"
+    phone("#player-1").fill("x" * 41)
+    phone.tap("#start")
+    phone("#error-1").wait_for()
+    yield "refused"
+    sheet.rematch()
+    for route in ("settings/", "share/", "share/?replaced=scoring"):
+        phone.open(sheet.path + route)
+        yield route.replace("/", "")
+    phone.open(sheet.viewer().path + "share/")
+    yield "viewer"
+    phone.open("/import/")
+    yield "import"
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
+@pytest.mark.parametrize(("width", "text_size"), SIZES)
+def test_every_word_fits(new_phone, new_sheet, locale, width, text_size):
+    phone = new_phone(width=width, height=560, locale=locale)
+    misfits = []
+    for page in pages(phone, new_sheet):
+        enlarge(phone, text_size)
+        phone(".fold").evaluate_all("(folds) => folds.forEach((fold) => (fold.open = true))")
+        for part in phone("main, .hero > :not([aria-hidden])").all():
+            misfits += [f"{page}: {misfit}" for misfit in part.evaluate(MISFITS)]
+        if (wide := phone.page.evaluate("document.documentElement.scrollWidth")) > width:
+            misfits.append(f"{page}: {wide} px wide")
+    assert misfits == []
+
+
+@pytest.mark.parametrize(("width", "text_size"), SIZES)
+def test_names_that_start_alike_show_whole(new_phone, new_sheet, width, text_size):
+    sheet = new_sheet(table="3", **ALIKE)
+    phone = new_phone(sheet, width=width, height=560)
+    cut = "(name) => name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 4"
+    for path, names, count in (
+        ("/", ".recent bdi", 3),
+        (sheet.path + "settings/", "main bdi, .seat input", 9),
+    ):
+        enlarge(phone.open(path), text_size)
+        assert [name.evaluate(cut) for name in phone(names).all()] == [False] * count
