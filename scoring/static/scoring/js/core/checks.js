@@ -1,0 +1,231 @@
+// What cannot have happened, as scoring/engine/checks.py has it, for an entry that may be unfinished.
+// A test holds the two together: a hand that passes here is never refused, and no real deal fails here.
+import { complete } from "./points.js";
+import { bestFree, primieraSum } from "./primiera.js";
+import { bestField, bestIn, countsIn, countsOf, heldIn, ofKind, range, sum, totalOf } from "./table.js";
+import { scopasOf } from "./taps.js";
+
+/** @import { Fields, Point, Table } from "./table.js" */
+
+/**
+ * @typedef {object} Problem `point` is where the form shows it; the rest fills in its message.
+ * @property {string} point
+ * @property {string} code
+ * @property {number} [side]
+ * @property {number} [found]
+ * @property {number} [limit]
+ * @property {string} [suit]
+ *
+ * @typedef {(fields: Fields, table: Table) => Iterable<Problem>} Check
+ * @typedef {[number, number][]} Bounds For each side, the least and the most that it can hold.
+ */
+
+const KING = 10;
+
+/** @type {Check} */
+function* sums(fields, table) {
+  for (const point of ofKind(table, "most")) {
+    const counts = countsOf(fields, point, table);
+    const [found, limit] = [sum(counts), totalOf(point, table)];
+    if (found > limit || (found < limit && !counts.includes(undefined))) {
+      yield { point: point.field, code: `${point.field}-sum`, found, limit };
+    }
+  }
+}
+
+/** @type {Check} */
+function* bestCards(fields, table) {
+  for (const suit of table.suits) {
+    const column = bestIn(fields, table, suit);
+    const values = column.filter((card) => Number(card));
+    const problem = { point: "primiera", suit };
+    if (values.some((card) => !table.scale.has(`${card}`))) yield { ...problem, code: "best-not-in-deck" };
+    if (new Set(values).size < values.length) yield { ...problem, code: "best-twice" };
+    if (column.every(Boolean) && !column.includes("7")) yield { ...problem, code: "seven-missing" };
+  }
+}
+
+/** @type {Check} Each side's counts against each other. */
+function* piles(fields, table) {
+  const cards = countsIn(fields, table, null);
+  for (const point of table.points) {
+    const counts = countsOf(fields, point, table);
+    for (const side of table.sides) {
+      const [pile, count] = [cards[side - 1], counts[side - 1]];
+      if (pile === undefined || count === undefined) continue;
+      const problem = { point: point.field, side };
+      const least = pile - (table.deck - table.suitSize);
+      if (point.kind === "tally" && 2 * count > pile) {
+        yield { ...problem, code: "scopas-over-cards", limit: Math.floor(pile / 2) };
+      }
+      if (point.suit && count > pile)
+        yield { ...problem, code: "coins-over-cards", found: count, limit: pile };
+      if (point.suit && count < least) yield { ...problem, code: "too-few-coins", found: pile, limit: least };
+    }
+    if (point.kind === "tally" && 2 * sum(counts) > table.deck) {
+      yield { point: point.field, code: "scopas-over-deck", found: sum(counts), limit: table.deck / 2 };
+    }
+  }
+}
+
+/** @type {(fields: Fields, table: Table, side: number, suit: string) => number} */
+const mostIn = (fields, table, side, suit) =>
+  Math.min(...[suit, null].map((counted) => countsIn(fields, table, counted)[side - 1] ?? table.suitSize));
+
+/** @type {Check} The cards that a side is said to hold, against its counts and its best cards. */
+function* namedCards(fields, table) {
+  for (const suit of table.suits) {
+    for (const side of table.sides) {
+      const held = heldIn(fields, table, side, suit);
+      const most = mostIn(fields, table, side, suit);
+      const best = fields[bestField(side, suit)];
+      const count = countsIn(fields, table, suit)[side - 1];
+      if (held.size > most) {
+        const { field, value } = [...held.values()][held.size - 1];
+        const code = value === 7 ? "settebello-without-coins" : "coins-needed";
+        yield { point: field, code, side, found: most, limit: held.size };
+      }
+      const problem = { point: "primiera", side };
+      const seven = ofKind(table, "holder").find((point) => point.suit === suit && point.value === 7);
+      if (best && seven && fields[seven.field] && (best === "7") !== (+fields[seven.field] === side)) {
+        yield { ...problem, code: "best-coin-settebello" };
+      }
+      if (best && best !== "none" && count === 0) yield { ...problem, code: "best-coin-without-coins" };
+      if (best === "none" && (count || held.size)) yield { ...problem, code: "coins-without-best-coin" };
+    }
+  }
+}
+
+/** @type {Check} A run holds every card up to its end, and not the next one. */
+function* runs(fields, table) {
+  for (const { field, suit } of ofKind(table, "run")) {
+    const [side, run] = [+fields[field], +fields[`${field}_run`]];
+    if (!side || !run || !suit) continue;
+    const problem = { point: field, side, found: run };
+    for (const holder of ofKind(table, "holder")) {
+      const elsewhere = fields[holder.field] && +fields[holder.field] !== side;
+      if (elsewhere && holder.suit === suit && Number(holder.value) <= run) {
+        yield { ...problem, code: `${field}-needs-${holder.field.replace("_", "-")}` };
+      }
+    }
+    const column = bestIn(fields, table, suit);
+    const holdsNext = heldIn(fields, table, side, suit).has(run + 1) || column[side - 1] === `${run + 1}`;
+    if (run < KING && (holdsNext || countsIn(fields, table, suit)[side - 1] === table.suitSize)) {
+      yield { ...problem, code: "napola-stops-short" };
+    }
+    for (const other of table.sides) {
+      const value = column[other - 1] === "court" ? KING : Number(column[other - 1]);
+      if (other !== side && value <= run) yield { point: field, code: "napola-holds-best-coin", side: other };
+    }
+  }
+}
+
+/** @type {(fields: Fields, table: Table, point: Point) => Bounds} */
+function boundsOf(fields, table, point) {
+  const others = table.deck - table.suitSize;
+  const suit = point.suit ?? table.points.find((each) => each.suit)?.suit ?? table.suits[0];
+  return table.sides.map((side) => {
+    const [cards, count] = [null, suit].map((counted) => countsIn(fields, table, counted)[side - 1]);
+    const least = count ?? Math.max(heldIn(fields, table, side, suit).size, (cards ?? 0) - others);
+    const most = fields[bestField(side, suit)] === "none" ? 0 : mostIn(fields, table, side, suit);
+    if (point.suit) return [least, most];
+    // A picked winner is not weighed against the scopas, but a count that is under way leaves room for them.
+    const swept = fields[point.field] ? 0 : 2 * scopasOf(fields, side);
+    return [cards ?? Math.max(least, swept), cards ?? most + others];
+  });
+}
+
+/** @type {(bounds: Bounds, total: number) => boolean} */
+const canShare = (bounds, total) =>
+  bounds.every(([least, most]) => least <= most) &&
+  sum(bounds.map(([least]) => least)) <= total &&
+  sum(bounds.map(([, most]) => most)) >= total;
+
+/** @type {(pick: string, bounds: Bounds, total: number) => boolean} Whether some share-out makes it right. */
+function canEnd(pick, bounds, total) {
+  const sides = range(1, bounds.length);
+  const leaders = +pick ? [[+pick]] : sides.flatMap((a) => sides.slice(a).map((b) => [a, b]));
+  return range(0, total).some((top) =>
+    leaders.some((leading) => {
+      /** @type {Bounds} */
+      const narrowed = bounds.map(([least, most], index) =>
+        leading.includes(index + 1)
+          ? [Math.max(least, top), Math.min(most, top)]
+          : [least, Math.min(most, +pick ? top - 1 : top)],
+      );
+      return canShare(narrowed, total);
+    }),
+  );
+}
+
+/** @type {Check} */
+function* pickedCounts(fields, table) {
+  for (const point of ofKind(table, "most")) {
+    const [pick, bounds, total] = [
+      fields[point.field],
+      boundsOf(fields, table, point),
+      totalOf(point, table),
+    ];
+    const fits = pick ? canEnd(pick, bounds, total) : canShare(bounds, total);
+    if (!fits) yield { point: point.field, code: "pick-contradicted" };
+  }
+}
+
+/** @type {Check} A blank may be anything from no card to the best that no other side shows. */
+function* pickedPrimiera(fields, table) {
+  if (!fields.primiera) return;
+  const sumsWith = (/** @type {(suit: string) => string} */ blank) =>
+    table.sides.map((side) => {
+      const cards = table.suits.map((suit) => fields[bestField(side, suit)] ?? blank(suit));
+      return primieraSum(cards, table);
+    });
+  const [least, most] = [sumsWith(() => "none"), sumsWith((suit) => bestFree(fields, table, suit))];
+  const rivals = (/** @type {number} */ side) => table.sides.filter((other) => other !== side);
+  const side = +fields.primiera;
+  const cards = countsIn(fields, table, null)[side - 1] ?? table.deck;
+  const lacks = (/** @type {string} */ suit) =>
+    fields[bestField(side, suit)] === "none" || countsIn(fields, table, suit)[side - 1] === 0;
+  const wrong = side
+    ? !cards || rivals(side).some((rival) => least[rival - 1] >= most[side - 1])
+    : table.sides.some((each) => rivals(each).every((rival) => least[each - 1] > most[rival - 1]));
+  if (table.needsEverySuit && (cards < table.suits.length || table.suits.some(lacks))) {
+    yield { point: "primiera", code: "primiera-lacks-suit", side };
+  } else if (wrong) {
+    yield { point: "primiera", code: "pick-contradicted" };
+  }
+}
+
+/** The sheet takes these on trust, since it always has. The guide and the calculator do not.
+ * @type {Check} */
+function* tooFewCardsLeft(fields, table) {
+  const COURTS = 3;
+  const bestFirst = [...table.scale.keys()];
+  for (const suit of table.suits) {
+    const column = bestIn(fields, table, suit);
+    const counts = countsIn(fields, table, suit);
+    const asLow = (/** @type {string | undefined} */ card) => bestFirst.indexOf(`${card}`);
+    for (const [place, card] of bestFirst.entries()) {
+      const needed = sum(column.map((best, index) => (asLow(best) >= place ? (counts[index] ?? 1) : 0)));
+      if (column.includes(card) && needed > bestFirst.length - 1 - place + COURTS) {
+        yield { point: "primiera", code: "best-too-low", suit };
+      }
+    }
+  }
+}
+
+/** One wrong answer would contradict several right ones, so points are compared only once each is sound. */
+const ROUNDS = [
+  [sums, bestCards],
+  [piles, namedCards, runs],
+  [pickedCounts, pickedPrimiera],
+];
+
+/** @type {(given: Fields, table: Table, strictly?: boolean) => Problem[]} */
+export function problemsOf(given, table, strictly) {
+  const fields = complete(given, table);
+  for (const round of strictly ? [...ROUNDS, [tooFewCardsLeft]] : ROUNDS) {
+    const problems = round.flatMap((check) => [...check(fields, table)]);
+    if (problems.length) return problems;
+  }
+  return [];
+}

@@ -1,0 +1,88 @@
+// The arithmetic of scoring/engine, for the preview and for totals with no signal. A test holds the two equal.
+import { certainWinner, prospectsOf } from "./primiera.js";
+import { belongsTo, bestField, bestIn, countsOf, ofKind, sum, totalOf, without } from "./table.js";
+
+/** @import { Fields, Point, Table } from "./table.js" */
+
+/** @type {(values: number[]) => number | null} The side with the most; nobody on a tie for first. */
+export function leader(values) {
+  const most = Math.max(...values);
+  return values.indexOf(most) === values.lastIndexOf(most) ? values.indexOf(most) + 1 : null;
+}
+
+/** @type {(fields: Fields) => boolean} */
+export const hasBestCards = (fields) => Object.keys(fields).some((name) => name.startsWith("best_"));
+
+/** @type {(fields: Fields, table: Table) => void} The last pile gets what the others leave. */
+function completeCounts(fields, table) {
+  for (const point of ofKind(table, "most")) {
+    const counts = countsOf(fields, point, table);
+    const left = totalOf(point, table) - sum(counts);
+    const blank = table.sides.filter((side) => counts[side - 1] === undefined);
+    if (left === 0 || (left > 0 && blank.length === 1)) {
+      for (const side of blank) fields[`${point.field}_${side}`] = `${left}`;
+    }
+  }
+}
+
+/** @type {(fields: Fields, table: Table) => void} Somebody holds each seven, and it is their best card. */
+function completeSevens(fields, table) {
+  for (const suit of table.suits) {
+    const own = ofKind(table, "holder").find((point) => point.suit === suit && point.value === 7);
+    const column = bestIn(fields, table, suit);
+    const blank = table.sides.filter((side) => !column[side - 1]);
+    const holder = column.indexOf("7") + 1 || (own && +fields[own.field]) || (blank.length === 1 && blank[0]);
+    if (!holder) continue;
+    fields[bestField(holder, suit)] ??= "7";
+    if (own) fields[own.field] ??= `${holder}`;
+  }
+}
+
+/** What was given, and all that follows from it. The settebello is a best card only once the primiera is begun.
+ * @type {(given: Fields, table: Table, begun?: boolean) => Fields} */
+export function complete(given, table, begun = hasBestCards(given)) {
+  const fields = without(given, (name) => !table.points.some((point) => belongsTo(point, name)));
+  completeCounts(fields, table);
+  if (begun) {
+    completeSevens(fields, table);
+    const winner = certainWinner(prospectsOf(fields, table));
+    if (winner) fields.primiera ??= winner;
+  }
+  return fields;
+}
+
+/** The side that takes a point of a completed entry, or "tie". A run that nobody has is "".
+ * @type {(fields: Fields, point: Point, table: Table) => string | undefined} */
+export function awardOf(fields, point, table) {
+  const counts = point.kind === "most" ? countsOf(fields, point, table) : [undefined];
+  if (counts.includes(undefined)) return fields[point.field];
+  return `${leader(/** @type {number[]} */ (counts)) ?? "tie"}`;
+}
+
+/** @type {(fields: Fields, point: Point) => number} */
+const worthOf = (fields, point) =>
+  point.worth * (point.kind === "run" ? +fields[`${point.field}_run`] || 0 : 1);
+
+/** A tie is an answer, a blank is not. Only a tally and a run may be blank, meaning none.
+ * @type {(fields: Fields, point: Point, table: Table) => boolean} */
+export function isAnswered(fields, point, table) {
+  if (point.kind === "tally") return true;
+  if (point.kind === "run") return !fields[point.field] || worthOf(fields, point) > 0;
+  return !!awardOf(fields, point, table);
+}
+
+/** @type {(given: Fields, table: Table) => number[]} Each side's points for whatever is answered. */
+export function pointsOf(given, table) {
+  const fields = complete(given, table);
+  return table.sides.map((side) =>
+    sum(
+      table.points.map((point) => {
+        if (point.kind === "tally") return point.worth * (+fields[`${point.field}_${side}`] || 0);
+        return awardOf(fields, point, table) === `${side}` ? worthOf(fields, point) : 0;
+      }),
+    ),
+  );
+}
+
+/** @type {(totals: number[], target: number) => number | null} The winner, after a whole hand. */
+export const winnerAt = (totals, target) => (Math.max(...totals) >= target ? leader(totals) : null);
