@@ -1,0 +1,102 @@
+// The game as this phone knows it: what the server last said, and then everything in the outbox.
+import { pointsOf, winnerAt } from "./points.js";
+import { tableOf } from "./table.js";
+
+/** @import { Action, Outbox } from "./outbox.js" */
+/** @import { Scheme } from "./table.js" */
+
+/**
+ * @typedef {object} SheetState What the server last said.
+ * @property {string} id
+ * @property {number} revision
+ * @property {number} serial Of the hand being played.
+ * @property {number[]} serials Of the saved hands.
+ * @property {number[]} totals
+ * @property {number} target
+ * @property {number | null} winner
+ * @property {number | null} called The winner that the table named, if it did.
+ * @property {number} dealer A seat.
+ * @property {string[]} names Of the sides.
+ * @property {string[]} seats The players' names.
+ * @property {string} rules The house rules' code.
+ * @property {Record<string, number>} taps The scopas of the hand being played: a side for each tap's id.
+ * @property {string[]} late The taps that came after their hand was saved.
+ *
+ * @typedef {object} Line An unsent action, as the sheet shows it.
+ * @property {Action} action
+ * @property {number} number Of its hand.
+ * @property {number[]} [points]
+ * @property {number[]} [totals] After it, if it counts.
+ * @property {number} [rival] The serial of the saved hand that it may be.
+ *
+ * @typedef {object} Unsent
+ * @property {number} number Of the hand being played.
+ * @property {Line[]} unsent
+ * @property {boolean} provisional Whether the totals or the winner rest on something unsent.
+ *
+ * @typedef {SheetState & Unsent} Game
+ */
+
+/** @type {(game: Pick<SheetState, "serials">, serial: number) => number | undefined} */
+export const savedFrom = ({ serials }, serial) => serials.find((saved) => saved >= serial);
+
+/** @type {(target: number, totals: number[]) => number} The first of 11, 21, 31… that nobody has reached. */
+export const nextTarget = (target, totals) => Math.floor((Math.max(target, ...totals) - 1) / 10) * 10 + 11;
+
+/** @type {(game: Game, line: Line, scheme: Scheme) => void} */
+function addHand(game, line, scheme) {
+  const { values, refusal } = line.action;
+  const points = pointsOf(values, tableOf(scheme, game.names.length, values.house_rules));
+  line.points = points;
+  for (const tap of values.seen.split(" ")) delete game.taps[tap];
+  // The server decides the fate of a hand whose place is taken.
+  if (line.rival) return;
+  game.number += 1;
+  game.taps = {};
+  if (game.winner) return;
+  game.dealer = (game.dealer % game.seats.length) + 1;
+  if (refusal?.cause === "invalid") return;
+  line.totals = game.totals = game.totals.map((total, index) => total + points[index]);
+  game.winner = winnerAt(game.totals, game.target);
+  game.provisional = true;
+}
+
+/** @type {(state: SheetState, outbox: Outbox, scheme: Scheme) => Game} */
+export function gameOf(state, outbox, scheme) {
+  /** @type {Game} */
+  const game = {
+    ...state,
+    taps: { ...state.taps },
+    number: state.serials.length + 1,
+    unsent: [],
+    provisional: false,
+  };
+  // Each unsent hand may be one of the saved ones, but no two of them the same one.
+  let free = 0;
+  let queue = outbox.actions(game.id);
+  for (let action = queue.shift(); action; action = queue.shift()) {
+    const { id, kind, serial = Infinity, values } = action;
+    const after = +(values.clash?.match(/^next:(\d+)/)?.[1] ?? 0);
+    const rival = savedFrom(game, Math.max(serial, free, after + 1));
+    const line = { action, rival, number: rival ? game.serials.indexOf(rival) + 1 : game.number };
+    game.unsent.push(line);
+    if (kind === "scopa" && !rival) game.taps[id] = values.side;
+    if (kind === "minus") delete game.taps[values.tap];
+    if (kind === "withdraw") for (const tap of values.taps.split(" ")) delete game.taps[tap];
+    if (kind === "hand") {
+      addHand(game, line, scheme);
+      free = (rival ?? Infinity) + 1;
+    }
+    if (kind === "target" && values.target > game.target) {
+      game.target = values.target;
+      game.winner = game.called ?? winnerAt(game.totals, game.target);
+      game.provisional = true;
+    }
+    if (kind === "rematch") {
+      const fresh = { serial: 1, serials: [], number: 1, taps: {}, late: [], winner: null, called: null };
+      Object.assign(game, fresh, { id: `${game.id}+`, totals: game.totals.map(() => 0), provisional: true });
+      queue = outbox.actions(game.id);
+    }
+  }
+  return game;
+}

@@ -1,0 +1,123 @@
+// What the scorer did and the server has not yet confirmed. Every hand and scopa passes through, signal or not.
+// docs/formats.md describes what is stored: a later release must still send it.
+
+/** @import { Fields } from "./table.js" */
+
+/**
+ * @typedef {object} Store
+ * @property {(name: string) => any} load
+ * @property {(name: string, value: unknown) => void} keep
+ * @property {(name: string) => void} forget
+ * @property {(start: string) => string[]} names
+ * @property {() => string} newId
+ * @property {() => number} now
+ *
+ * @typedef {object} Action
+ * @property {number} format
+ * @property {string} id
+ * @property {string} game A sheet's id, with a "+" for each rematch that is not yet sent.
+ * @property {number} order
+ * @property {number} [at] When it was done.
+ * @property {"hand" | "withdraw" | "scopa" | "minus" | "target" | "rematch"} kind
+ * @property {number} [serial] It belongs to the first hand that the sheet has from this serial on, or to a new one.
+ * @property {Record<string, any>} values The fields to post.
+ * @property {Refusal} [refusal]
+ *
+ * @typedef {object} Refusal
+ * @property {string} cause As in the Marquoir-Error header.
+ * @property {number} [revision] The sheet's at the time. Once that changes, the action is tried again.
+ * @property {Record<string, string>} errors Messages by point.
+ * @property {string} [question] HTML.
+ *
+ * @typedef {object} Draft A half-entered hand.
+ * @property {number} format
+ * @property {number} serial As for an action.
+ * @property {number} number
+ * @property {Fields} fields
+ * @property {Record<string, number>} taps Its scopas: a side for each tap's id.
+ * @property {{action: Action, fields: Fields}} [editing] An unsent hand that is in the form for now.
+ */
+
+/** @type {(action: Pick<Action, "game" | "id">) => string} */
+const storedAs = ({ game, id }) => `${game}:outbox:${id}`;
+
+export class Outbox {
+  /** @param {Store} store */
+  constructor(store) {
+    this.store = store;
+  }
+
+  /** @type {(game: string) => Action[]} In the order in which they were done. */
+  actions(game) {
+    const all = this.store.names(`${game}:outbox:`).map(this.store.load);
+    return all.filter(Boolean).sort((a, b) => a.order - b.order);
+  }
+
+  /** @type {(action: Pick<Action, "game" | "id">) => Action | undefined} The action as it is now, if it is here. */
+  find(action) {
+    return this.store.load(storedAs(action));
+  }
+
+  /** @param {Action} action */
+  put(action) {
+    this.store.keep(storedAs(action), action);
+  }
+
+  /** @param {Action} action */
+  drop(action) {
+    this.store.forget(storedAs(action));
+  }
+
+  /** @type {(game: string, kind: Action["kind"], values: Action["values"], serial?: number) => Action} */
+  add(game, kind, values, serial) {
+    const at = this.store.now();
+    const order = Math.max(at, (this.actions(game).at(-1)?.order ?? 0) + 1);
+    const action = { format: 1, id: this.store.newId(), game, order, at, kind, serial, values };
+    this.put(action);
+    return action;
+  }
+
+  /** A changed hand takes a new id. It names the old ones, in case one of them did arrive.
+   * @type {(hand: Action, fields: Fields) => void} */
+  amend(hand, fields) {
+    const { number, seen, clash, skip_taps, house_rules, amends = "" } = hand.values;
+    const values = { number, seen, clash, skip_taps, house_rules, ...fields, amends: `${amends} ${hand.id}` };
+    this.put({ ...hand, id: this.store.newId(), refusal: undefined, values });
+    this.drop(hand);
+  }
+
+  /** @type {(game: string) => Draft | undefined} */
+  draft(game) {
+    return this.store.load(`${game}:draft`);
+  }
+
+  /** @type {(game: string, draft?: Draft) => void} */
+  keepDraft(game, draft) {
+    if (draft) this.store.keep(`${game}:draft`, draft);
+    else this.store.forget(`${game}:draft`);
+  }
+
+  /** A hand has its place on the sheet: whatever was done after it belongs after that place.
+   * @type {(hand: Action, serial: number) => void} */
+  placed(hand, serial) {
+    for (const action of this.actions(hand.game)) {
+      if (action.order > hand.order && Number(action.serial) <= serial)
+        this.put({ ...action, serial: serial + 1 });
+    }
+    const draft = this.draft(hand.game);
+    if (draft && draft.serial <= serial) this.keepDraft(hand.game, { ...draft, serial: serial + 1 });
+  }
+
+  /** A game that only this phone knew has become a sheet, and its rematches follow it.
+   * @type {(game: string, sheet: string) => void} */
+  rename(game, sheet) {
+    const { names, keep, load, forget } = this.store;
+    for (const name of names(game)) {
+      keep(
+        name.replace(game, sheet),
+        JSON.parse(JSON.stringify(load(name)).replaceAll(`"${game}`, `"${sheet}`)),
+      );
+      forget(name);
+    }
+  }
+}

@@ -1,0 +1,211 @@
+// What each of a scorer's taps does to the draft and the outbox. It keeps nothing of its own, so two tabs agree.
+import { gameOf, savedFrom } from "./game.js";
+import { complete } from "./points.js";
+import { tableOf, without } from "./table.js";
+import { isScopas, scopasOf, tapsOf, withScopas } from "./taps.js";
+
+/** @import { Game, Line, SheetState } from "./game.js" */
+/** @import { Action, Draft, Outbox } from "./outbox.js" */
+/** @import { Fields, Scheme, Table } from "./table.js" */
+
+/**
+ * @typedef {object} OpenHand What the form shows.
+ * @property {Game} game
+ * @property {Draft} draft
+ * @property {Table} table
+ * @property {Fields} fields With the scopas.
+ * @property {boolean} begun
+ * @property {boolean} overtaken Whether another phone has saved the hand that the draft is for.
+ * @property {Line} [editing]
+ */
+
+export class Scorer {
+  /**
+   * @param {Outbox} outbox
+   * @param {Scheme} scheme
+   * @param {() => SheetState} state
+   */
+  constructor(outbox, scheme, state) {
+    this.outbox = outbox;
+    this.scheme = scheme;
+    this.state = state;
+    const { load, keep, newId } = outbox.store;
+    /** @type {string} */
+    this.device = load("device") ?? newId();
+    keep("device", this.device);
+  }
+
+  /** @returns {OpenHand} */
+  look() {
+    const game = gameOf(this.state(), this.outbox, this.scheme);
+    const kept = this.outbox.draft(game.id);
+    const begun = Object.keys(kept?.fields ?? {}).length > 0;
+    const hands = game.unsent.filter(({ action }) => action.kind === "hand");
+    const queued = hands.some(({ action }) => action.game === game.id);
+    const overtaken = !!kept && begun && !queued && !!savedFrom(game, kept.serial);
+    /** @type {Draft} */
+    const draft = {
+      format: 1,
+      fields: {},
+      ...kept,
+      serial: game.serial,
+      number: game.number,
+      taps: game.taps,
+    };
+    if (kept && begun) draft.serial = kept.serial;
+    if (kept && overtaken) Object.assign(draft, kept);
+    const editing = hands.find(({ action }) => action.id === kept?.editing?.action.id);
+    const table = tableOf(this.scheme, game.names.length, editing?.action.values.house_rules ?? game.rules);
+    const scopas = table.sides.map((side) => [`scopas_${side}`, `${tapsOf(draft.taps, side).length}`]);
+    const fields = (editing && kept?.editing?.fields) || { ...Object.fromEntries(scopas), ...draft.fields };
+    return { game, draft, table, fields, begun, overtaken, editing };
+  }
+
+  /** @type {(game: Game, draft: Draft) => void} An empty draft is not worth keeping. */
+  keep(game, draft) {
+    this.outbox.keepDraft(game.id, draft.editing || Object.keys(draft.fields).length ? draft : undefined);
+  }
+
+  /** Call it whenever the sheet has changed. The draft remembers its scopas, in case its hand is saved elsewhere. */
+  follow() {
+    const { game, draft, begun, overtaken } = this.look();
+    const kept = this.outbox.draft(game.id);
+    if (!kept || !begun) return;
+    if (Object.keys(kept.fields).some(isScopas)) {
+      // An earlier release let scopas be typed.
+      this.keep(game, { ...kept, fields: without(kept.fields, isScopas) });
+      for (const side of this.look().table.sides) {
+        const typed = scopasOf(kept.fields, side) - tapsOf(kept.taps, side).length;
+        for (let left = Math.abs(typed); left > 0; left--) this.scopa(side, Math.sign(typed));
+      }
+    } else if (!overtaken && kept.serial < game.serial && !game.unsent.length) {
+      // Another version of this hand was saved with these scopas, then removed.
+      const spent = Object.keys(kept.taps).filter((id) => !game.taps[id]);
+      this.moveOn(kept, spent);
+    } else if (JSON.stringify(kept) !== JSON.stringify(draft)) {
+      this.keep(game, draft);
+    }
+  }
+
+  /** @type {(draft: Draft, taps: string[]) => void} Make a draft the hand being played, and note these again in it. */
+  moveOn(draft, taps) {
+    const { game } = this.look();
+    this.keep(game, { ...draft, serial: game.serial, number: game.number, taps: game.taps });
+    for (const id of taps) this.scopa(draft.taps[id], 1);
+  }
+
+  /** An overtaken entry leaves behind the scopas that the saved hand has, and takes along those that came too late. */
+  makeNextHand() {
+    const { game, draft } = this.look();
+    const late = Object.keys(draft.taps).filter(
+      (id) => game.late.includes(id) || this.outbox.find({ game: game.id, id }),
+    );
+    for (const tap of late) this.outbox.add(game.id, "minus", { tap });
+    this.moveOn(draft, late);
+  }
+
+  /** @param {Fields} fields */
+  enter(fields) {
+    const { game, draft, editing } = this.look();
+    const change = editing
+      ? { editing: { action: editing.action, fields } }
+      : { fields: without(fields, isScopas) };
+    this.keep(game, { ...draft, ...change });
+  }
+
+  /** @type {(side: number, more: number) => void} Note a scopa, or with -1 take the last one back. */
+  scopa(side, more) {
+    const { game, draft, fields, table, editing } = this.look();
+    const taps = { ...draft.taps };
+    const last = tapsOf(taps, side).at(-1);
+    if (editing) {
+      this.enter(withScopas(fields, side, more));
+      return;
+    }
+    if (more > 0 && 2 * Object.keys(taps).length < table.deck) {
+      const values = { side, device: this.device, seen: Object.keys(taps).join(" ") };
+      taps[this.outbox.add(game.id, "scopa", values, draft.serial).id] = side;
+    } else if (more < 0 && last) {
+      this.outbox.add(game.id, "minus", { tap: last });
+      delete taps[last];
+    }
+    this.keep(game, { ...draft, taps });
+  }
+
+  save() {
+    const { game, draft, fields, table, editing } = this.look();
+    const entry = complete(fields, table);
+    if (editing) {
+      this.outbox.amend(editing.action, entry);
+    } else {
+      const values = {
+        ...entry,
+        house_rules: table.rules,
+        number: draft.number,
+        seen: Object.keys(draft.taps).join(" "),
+      };
+      this.outbox.add(game.id, "hand", values, draft.serial);
+    }
+    this.clear();
+  }
+
+  /** Empty the form, or leave a correction. */
+  clear() {
+    const { game, draft, editing } = this.look();
+    this.keep(game, { ...draft, editing: undefined, fields: editing ? draft.fields : {} });
+  }
+
+  /** @param {Action} action An unsent hand, to put back in the form. */
+  edit(action) {
+    const { game, draft } = this.look();
+    this.keep(game, { ...draft, editing: { action, fields: action.values } });
+  }
+
+  /**
+   * A try that got no answer may have arrived, so the server is told of a removed hand too.
+   * @param {Line} line
+   * @returns {Action} What `putBack` takes.
+   */
+  remove({ action, rival }) {
+    const { id, game, order, kind, values } = action;
+    const open = this.look();
+    // If nothing came after it, its scopas wait in the form for a new entry.
+    const later = open.begun || this.outbox.actions(game).some((each) => each.order > order && each.serial);
+    const taps = kind === "hand" && later ? values.seen : "";
+    this.outbox.drop(action);
+    if (kind === "hand") {
+      const withdrawal = { request_ids: `${values.amends ?? ""} ${id}`, taps };
+      this.outbox.put({
+        format: 1,
+        id: this.outbox.store.newId(),
+        game,
+        order,
+        kind: "withdraw",
+        values: withdrawal,
+      });
+      if (rival) this.outbox.placed(action, rival);
+    }
+    return taps ? { ...action, values: { ...values, seen: "" } } : action;
+  }
+
+  /** It comes back under a new id, since the old one is withdrawn.
+   * @param {Action} action */
+  putBack(action) {
+    const { game } = this.look();
+    const next = this.outbox.actions(action.game).find(({ order, serial }) => order > action.order && serial);
+    const moves = action.serial && !action.refusal && game.id === action.game;
+    const serial = moves ? (next?.serial ?? game.serial) : action.serial;
+    this.outbox.put({
+      ...action,
+      id: this.outbox.store.newId(),
+      order: action.order + 0.5,
+      refusal: undefined,
+      serial,
+    });
+  }
+
+  /** @type {(action: Action, name: string, value: string) => void} Answer the question that a refusal asked. */
+  reply(action, name, value) {
+    this.outbox.put({ ...action, refusal: undefined, values: { ...action.values, [name]: value } });
+  }
+}

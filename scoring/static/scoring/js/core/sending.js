@@ -1,0 +1,81 @@
+// Sending a sheet's outbox: in order, once, and no further than the first refusal.
+
+/** @import { SheetState } from "./game.js" */
+/** @import { Action, Outbox, Refusal } from "./outbox.js" */
+
+/**
+ * @typedef {object} Answer What the server says to a script.
+ * @property {SheetState} [state]
+ * @property {string} [html] The parts of the page that change.
+ * @property {Refusal} [refusal]
+ * @property {number} [serial] Where a hand went.
+ * @property {{id: string, path: string}} [made] The sheet that a rematch made.
+ *
+ * @typedef {object} Wire
+ * @property {(route: string, values: Record<string, unknown>) => Promise<Answer | undefined>} post Nothing if no
+ *   answer came.
+ * @property {() => number | undefined} revision The latest that the phone has heard of.
+ * @property {(answer: Answer) => void} heard Called once the outbox agrees with the answer.
+ */
+
+const ROUTES = {
+  hand: "hands/",
+  withdraw: "hands/withdraw/",
+  scopa: "scopas/",
+  minus: "scopas/",
+  target: "play-on/",
+  rematch: "rematch/",
+};
+/** These say nothing of the action itself. */
+const TRY_LATER = ["csrf", "no-sheet", "too-many-sheets"];
+
+/** @type {(action: Action, now: number) => [string, Record<string, unknown>]} */
+function postOf({ id, kind, serial, values, at = 0 }, now) {
+  const age = Math.max(0, Math.round((now - at) / 1000));
+  if (kind === "hand") return [ROUTES[kind], { ...values, request_id: id, serial }];
+  if (kind === "scopa") return [ROUTES[kind], { ...values, tap: id, serial, age }];
+  if (kind === "minus") return [`${ROUTES[kind]}${values.tap}/`, { answer: "minus" }];
+  return [ROUTES[kind], values];
+}
+
+/** A hand refused because the game is over holds up neither playing on nor the rematch.
+ * @type {(outbox: Outbox, game: string, revision?: number) => Action | undefined} */
+export function nextToSend(outbox, game, revision) {
+  const held = outbox.draft(game)?.editing?.action.id;
+  const ready = (/** @type {Action} */ { id, refusal }) =>
+    id !== held && (!refusal || (revision !== undefined && refusal.revision !== revision));
+  const [first, ...rest] = outbox.actions(game);
+  if (!first || ready(first)) return first;
+  if (first.refusal?.cause !== "game-over") return undefined;
+  return rest.find((action) => ["target", "rematch"].includes(action.kind) && ready(action));
+}
+
+/** @type {(outbox: Outbox, action: Action, answer: Answer, revision?: number) => void} */
+function settle(outbox, action, { state, refusal, serial, made }, revision) {
+  const now = outbox.find(action);
+  if (!now) return;
+  if (refusal?.cause === "not-next" && state) {
+    // The sheet has fewer hands than the phone expected, as after a backup was restored.
+    outbox.put({ ...now, serial: state.serial });
+  } else if (refusal) {
+    outbox.put({ ...now, refusal: { ...refusal, revision: state?.revision ?? revision } });
+  } else {
+    if (serial) outbox.placed(now, serial);
+    if (made) outbox.rename(`${action.game}+`, made.id);
+    outbox.drop(action);
+  }
+}
+
+/** @type {(outbox: Outbox, game: string, wire: Wire) => Promise<boolean>} False if something must be tried again. */
+export async function sendAll(outbox, game, wire) {
+  for (;;) {
+    const action = nextToSend(outbox, game, wire.revision());
+    if (!action) return true;
+    const answer = await wire.post(...postOf(action, outbox.store.now()));
+    if (!answer) return false;
+    const later = TRY_LATER.includes(answer.refusal?.cause ?? "");
+    if (!later) settle(outbox, action, answer, wire.revision());
+    wire.heard(answer);
+    if (later) return false;
+  }
+}
