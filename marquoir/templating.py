@@ -54,14 +54,14 @@ def _in_language(place: str, code: str) -> str:
     return _translated(path, source, code) + mark + query if source else place
 
 
-def language_switch(request: HttpRequest, here: str = "") -> SafeString:
+def language_switch(request: HttpRequest, here: str = "", in_full: bool = False) -> SafeString:
     """Links to this same place in each other language. The answer to a post names its place."""
     place = here or (request.get_full_path() if request.method != "POST" else "/")
     others = [(code, name, _in_language(place, code)) for code, name in settings.LANGUAGES]
     return format_html_join(
         "",
         '<a class="language" href="/language/{0}/?next={2}" data-place="{3}" lang="{0}" hreflang="{0}"'
-        ' rel="nofollow" aria-label="{1} ({4})">{4}</a>',
+        ' rel="nofollow"' + (">{1}</a>" if in_full else ' aria-label="{1} ({4})">{4}</a>'),
         (
             (code, name, quote(there), there, code.upper())
             for code, name, there in others

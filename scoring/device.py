@@ -1,6 +1,7 @@
 """What a device remembers, in cookies so that it works without JavaScript: its sheets and its last table."""
 
 import json
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -42,6 +43,17 @@ def last_table(request: HttpRequest) -> dict[str, str]:
 
 def remember_table(response: HttpResponse, fields: dict[str, str]) -> None:
     set_cookie(response, "table", urlsafe_base64_encode(json.dumps(fields, ensure_ascii=False).encode()))
+
+
+def last_place(request: HttpRequest, sheet_path: str) -> str:
+    """The correction that the reader left for the rules, if it is one of this sheet's; or else the sheet."""
+    place = request.COOKIES.get("place", "")
+    return place if re.fullmatch(rf"{sheet_path}hands/[0-9]+/", place) else sheet_path
+
+
+def remember_place(request: HttpRequest, response: HttpResponse, path: str) -> None:
+    if request.COOKIES.get("place", "") != path:
+        set_cookie(response, "place", path)
 
 
 def context(request: HttpRequest) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 
@@ -86,8 +86,22 @@ class Refusal(Exception):
         return response
 
 
+def wants_data(request: HttpRequest) -> bool:
+    return "Marquoir-Data" in request.headers
+
+
+def data_response(answer: dict[str, Any]) -> HttpResponse:
+    """`Answer` in core/sending.js. The header tells it from whatever a proxy or a hotel's Wi-Fi may send."""
+    compact = {"ensure_ascii": False, "separators": (",", ":")}
+    return JsonResponse(answer, json_dumps_params=compact, headers={"Marquoir-Data": "1"})
+
+
 def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     """A page, or a line for htmx to show. It needs no database, since that may be what failed."""
+    if wants_data(request):
+        return refusal.mark(
+            data_response({"refusal": {"cause": refusal.cause, "errors": {"form": refusal.message}}})
+        )
     key = request.path.removeprefix("/s/").partition("/")[0]
     sheet = sheet_path(key) if is_key(key) and refusal.cause != "no-sheet" else ""
     context = {

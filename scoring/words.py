@@ -19,6 +19,17 @@ class Term(NamedTuple):
     anchor: str
 
 
+class Asking(NamedTuple):
+    """How the form and the guide ask for a point. %(sign)s is the sign of its suit."""
+
+    ask: "StrOrPromise"
+    step: "StrOrPromise"
+    """The main button, while this point is the next one."""
+    rule: "StrOrPromise"
+    count: "StrOrPromise" = ""
+    count_for: "StrOrPromise" = ""
+
+
 POINTS = {
     "cards": Term(_("Cards"), pgettext_lazy("short", "cards"), "cards"),
     "denari": Term(_("Denari"), pgettext_lazy("short", "denari"), "denari"),
@@ -27,6 +38,43 @@ POINTS = {
     "re_bello": Term(_("Re bello"), "re bello", "re-bello"),
     "napola": Term("Napola", "napola", "napola"),
     "scopas": Term("Scopas", "scopas", "scopas"),
+}
+QUESTIONS = {
+    "cards": Asking(
+        _("Who took the most cards?"),
+        _("Count the cards"),
+        _("One point for the biggest pile. If the biggest piles are level, nobody scores it."),
+        _("How many cards?"),
+        _("%(name)s, how many cards?"),
+    ),
+    "denari": Asking(
+        _("Who took the most %(sign)s (denari)?"),
+        _("Count the denari"),
+        _("One point for the most coins, the diamonds of an ordinary deck. On a tie, nobody scores it."),
+        _("How many %(sign)s (denari)?"),
+        _("%(name)s, how many %(sign)s (denari)?"),
+    ),
+    "settebello": Asking(
+        _("Who has the 7%(sign)s (settebello)?"),
+        _("Find the settebello"),
+        _("One point for the pile that holds the seven of coins, or of diamonds in an ordinary deck."),
+    ),
+    "primiera": Asking(
+        _("Who wins the primiera?"),
+        _("Work out the primiera"),
+        _("Each side adds up its best card in each suit, by this scale. The highest sum scores one point."),
+    ),
+    "re_bello": Asking(
+        _("Who has the king of %(sign)s (re bello)?"),
+        _("Find the re bello"),
+        _("One point for the pile that holds the king of coins, or of diamonds in an ordinary deck."),
+    ),
+    "napola": Asking(
+        _("Who has A, 2, 3 of %(sign)s (Napola)?"),
+        _("Count the Napola"),
+        _("Ace, 2 and 3 of coins score 3, and each next coin 1 more."),
+        _("How many %(sign)s in a row, from the ace?"),
+    ),
 }
 HOUSE_RULES = {
     "napola": Term("Napola", _("Ace, 2 and 3 of coins score 3, and each next coin 1 more."), "napola"),

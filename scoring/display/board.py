@@ -1,11 +1,11 @@
-"""The totals at the top of a sheet."""
+"""The tiles at the top of a sheet: each side's total and its scopas."""
 
 from dataclasses import dataclass
 from typing import Any, Self
 
 from scoring.game import Game
 
-from .component import Component, isolated, sides_of
+from .component import Component, sides_of
 
 
 @dataclass(frozen=True)
@@ -17,24 +17,14 @@ class Board(Component):
     scopas: tuple[int, ...]
     target: int
     winner: int | None
-    dealing_side: int
-    dealer: str
+    can_score: bool
 
     @classmethod
     def of(cls, game: Game) -> Self:
+        standing = game.standing
         return cls(
-            names=game.names,
-            totals=game.standing.totals,
-            scopas=game.open_scopas,
-            target=game.sheet.target,
-            winner=game.standing.winner,
-            dealing_side=game.sheet.seating.side_of(game.dealer),
-            dealer=game.seats[game.dealer - 1],
+            game.names, standing.totals, game.open_scopas, game.sheet.target, standing.winner, game.can_score
         )
-
-    @property
-    def dealer_name(self) -> str:
-        return isolated(self.dealer)
 
     @property
     def tiles(self) -> list[dict[str, Any]]:

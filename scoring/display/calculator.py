@@ -1,13 +1,12 @@
-"""The grid of best cards, on the hand form and on the calculator's own page."""
+"""The primiera without a script: a list to choose each best card from. And the rules that the guide shows."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
-from scoring.engine import COURT, NONE, SUITS, Best, HouseRules, best_field, primiera_points
-from scoring.words import SUIT_NAMES
+from scoring.engine import COURT, NONE, PRIMIERA_SCALE, SCHEME, SUITS, Best, HouseRules, Kind, best_field
+from scoring.words import POINTS, QUESTIONS, SUIT_NAMES
 
 from .component import Component
 
@@ -15,47 +14,53 @@ Values = tuple[tuple[str, str], ...]
 """A form's fields as typed, in a shape that can be part of a cache key."""
 
 
-def _face(best: Best) -> dict[str, Any]:
-    signs = {1: "A", COURT: pgettext("jack, queen, king", "JQK"), NONE: "–"}
-    spoken = {1: _("ace"), COURT: _("court card"), NONE: _("no card")}
-    return {
-        "value": str(best),
-        "sign": signs.get(best, best),
-        "spoken": spoken.get(best, ""),
-        "points": primiera_points(best),
-    }
+def _spoken(best: Best) -> str:
+    names: dict[Best, str] = {1: _("ace"), COURT: _("court card"), NONE: _("no card")}
+    return names.get(best, str(best))
 
 
 @dataclass(frozen=True)
-class BestCardGrid(Component):
-    """It holds no names, so every empty form for as many sides shares one rendering."""
+class BestCardLists(Component):
+    """It holds no name, so every empty form shares one rendering for each side."""
 
     template = "scoring/parts/best_cards.html"
-    size = "large"
 
-    sides: int
+    side: int
     rules: HouseRules
     values: Values
 
     @classmethod
-    def of(cls, sides: int, rules: HouseRules, values: Values) -> "BestCardGrid":
-        return cls(sides, rules, tuple(pair for pair in values if pair[0].startswith("best_")))
+    def of(cls, side: int, rules: HouseRules, values: Values) -> Self:
+        return cls(side, rules, tuple(pair for pair in values if pair[0].startswith(f"best_{side}_")))
 
     @property
-    def faces(self) -> list[dict[str, Any]]:
-        return [_face(best) for best in self.rules.best_cards]
+    def cards(self) -> list[tuple[str, str]]:
+        return [(str(best), _spoken(best)) for best in self.rules.best_cards]
 
     @property
-    def columns(self) -> list[dict[str, Any]]:
-        values = dict(self.values)
+    def suits(self) -> list[dict[str, Any]]:
+        fields = {suit: best_field(self.side, suit) for suit in SUITS}
+        return [
+            {"suit": suit, "name": SUIT_NAMES[suit], "field": field, "chosen": dict(self.values).get(field)}
+            for suit, field in fields.items()
+        ]
+
+
+@dataclass(frozen=True)
+class GuideFrame(Component):
+    """The guide's buttons, and each question's rule. Its script draws the questions."""
+
+    template = "scoring/parts/guide.html"
+
+    @property
+    def rules(self) -> list[dict[str, Any]]:
         return [
             {
-                "side": side,
-                "suit": suit,
-                "name": SUIT_NAMES[suit],
-                "field": best_field(side, suit),
-                "chosen": values.get(best_field(side, suit)),
+                "field": point.field,
+                "text": QUESTIONS[point.field].rule,
+                "anchor": POINTS[point.field].anchor,
+                "scale": point.kind == Kind.PRIMIERA and [(_spoken(c), n) for c, n in PRIMIERA_SCALE.items()],
             }
-            for suit in SUITS
-            for side in range(1, self.sides + 1)
+            for point in SCHEME
+            if point.field in QUESTIONS
         ]

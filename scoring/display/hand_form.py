@@ -1,55 +1,56 @@
-"""The fields of the hand form."""
+"""The rows of the hand form: one for each point."""
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import NamedTuple, Self
 
-from django.utils.translation import get_language
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
 
-from scoring.engine import NAPOLA_RUNS, HouseRules
+from scoring.engine import NAPOLA_RUNS, SCHEME, HouseRules, Kind, Point
 from scoring.forms.hand import entry_field_names
-from scoring.words import POINTS
+from scoring.words import POINTS, QUESTIONS, SUIT_NAMES, Term
 
-from .calculator import BestCardGrid, Values
+from .calculator import BestCardLists, Values
 from .component import Component, Side, sides_of
 
-CHIPS_A_ROW = 7
+# Scopas stand first, as their buttons do. The primiera comes last, as in the guide.
+PLACES = {Kind.TALLY: -1, Kind.PRIMIERA: 1}
 
 
-@dataclass(frozen=True)
-class Chips(Component):
-    """One-tap counts. Two sides each get the likely winning counts; more sides share one pad."""
+def _with_sign(text: object, suit: str | None) -> SafeString:
+    sign = format_html(
+        '<svg class="icon {0}" role="img" aria-label="{1}"><use href="#i-{0}"/></svg>',
+        suit,
+        SUIT_NAMES.get(suit or "", ""),
+    )
+    return mark_safe(escape(text) % {"sign": sign})
 
-    template = "scoring/parts/chips.html"
 
-    point: str
-    total: int
-    sides: int
-
-    @property
-    def likely(self) -> range:
-        rows = 2 if self.point == "cards" else 1
-        if self.sides == 2:
-            first = self.total // 2 + 1
-            return range(first, first + 3 * rows - 1)
-        many = CHIPS_A_ROW * rows - 1
-        first = max(0, round(self.total / self.sides) - many // 2) if rows > 1 else 0
-        return range(first, first + many)
+class Row(NamedTuple):
+    point: Point
+    in_play: bool
+    """The others are there too, hidden, for a change of house rules."""
+    error: str
 
     @property
-    def tie(self) -> int | None:
-        return self.total // 2 if self.total % 2 == 0 else None
+    def term(self) -> Term:
+        return POINTS[self.point.field]
 
     @property
-    def others(self) -> list[int]:
-        return [count for count in range(self.total + 1) if count not in self.likely]
+    def question(self) -> SafeString:
+        return _with_sign(QUESTIONS[self.point.field].ask, self.point.suit)
+
+    @property
+    def how_many(self) -> SafeString:
+        return _with_sign(QUESTIONS[self.point.field].count, self.point.suit)
 
 
 @dataclass(frozen=True)
 class HandFields(Component):
     template = "scoring/parts/hand_fields.html"
     size = "large"
+    runs = NAPOLA_RUNS
 
     names: tuple[str, ...]
     rules: HouseRules
@@ -71,40 +72,12 @@ class HandFields(Component):
     def sides(self) -> list[Side]:
         return sides_of(self.names)
 
-    def _point(self, point: str) -> dict[str, Any]:
-        values = dict(self.values)
-        return {
-            "field": point,
-            "term": POINTS[point],
-            "error": dict(self.errors).get(point, ""),
-            "picked": values.get(point, ""),
-            "cells": [(side, values.get(f"{point}_{side.number}", "")) for side in self.sides],
-        }
+    @property
+    def rows(self) -> list[Row]:
+        errors, in_play = dict(self.errors), self.rules.points
+        points = sorted(SCHEME, key=lambda point: PLACES.get(point.kind, 0))
+        return [Row(point, point in in_play, errors.get(point.field, "")) for point in points]
 
     @property
-    def points(self) -> dict[str, dict[str, Any]]:
-        return {point: self._point(point) for point in POINTS}
-
-    @property
-    def counts(self) -> list[dict[str, Any]]:
-        return [
-            {**self._point(point), "chips": Chips(point, total, len(self.names))}
-            for point, total in (("cards", self.rules.deck), ("denari", self.rules.coins))
-        ]
-
-    @property
-    def grid(self) -> BestCardGrid:
-        return BestCardGrid.of(len(self.names), self.rules, self.values)
-
-    @property
-    def sums(self) -> list[tuple[Side, str]]:
-        return [(side, "") for side in self.sides]
-
-    @property
-    def napola_runs(self) -> list[tuple[int, bool]]:
-        return [(run, dict(self.values).get("napola_run") == str(run)) for run in NAPOLA_RUNS]
-
-
-def form_signature(names: tuple[str, ...], rules: HouseRules) -> str:
-    """Changes whenever a phone needs a new form rather than its old one emptied."""
-    return hashlib.sha256(repr((names, rules.code, get_language())).encode()).hexdigest()[:8]
+    def best_cards(self) -> list[tuple[Side, BestCardLists]]:
+        return [(side, BestCardLists.of(side.number, self.rules, self.values)) for side in self.sides]

@@ -23,16 +23,17 @@ class HandPoints(Component):
 
     names: tuple[str, ...]
     scored: Scored
+    totals: tuple[int, ...] | None = None
+    """The running totals after it, on the sheet."""
 
-    def _tags(self, side: int) -> list[tuple[object, int | None]]:
+    def _tags(self, side: int) -> list[str]:
         score = self.scored.score
-        tags: list[tuple[object, int | None]] = [
-            (POINTS[point].brief, figures(self.scored, point)[side - 1])
-            for point, winner in score.awards.items()
-            if winner == side
-        ]
+        won = (
+            (point, figures(self.scored, point)[side - 1]) for point, to in score.awards.items() if to == side
+        )
+        tags = [f"{POINTS[point].brief}\u00a0{figure or ''}".strip() for point, figure in won]
         if count := score.scopas[side - 1]:
-            tags.append((ngettext("★ %(count)d scopa", "★ %(count)d scopas", count) % {"count": count}, None))
+            tags.append(ngettext("%(count)d\u00a0scopa", "%(count)d\u00a0scopas", count) % {"count": count})
         return tags
 
     @property
@@ -57,7 +58,7 @@ class HandRow(Component):
 
     @property
     def points(self) -> HandPoints:
-        return HandPoints(self.names, self.hand.now)
+        return HandPoints(self.names, self.hand.now, self.totals)
 
     @property
     def table(self) -> PointsTable:
@@ -68,26 +69,12 @@ class HandRow(Component):
         return score_line(self.hand.now.score.points)
 
     @property
-    def scopas(self) -> list[tuple[str, int]]:
-        counts = zip(self.names, self.hand.now.entry.scopas, strict=True)
-        return [(name, count) for name, count in counts if count]
-
-    @property
-    def running(self) -> str:
-        return score_line(self.totals or ())
-
-    @property
     def earlier(self) -> str:
         return ", ".join(score_line(scored.score.points) for scored in self.hand.earlier)
 
     @property
     def house_rules(self) -> str:
         return ", ".join(str(HOUSE_RULES[rule].name) for rule in self.hand.now.rules.chosen)
-
-
-def just_removed(game: Game) -> PlayedHand | None:
-    """The last hand, if it was removed. It shows above the form, where its undo is in sight."""
-    return game.all_hands[-1] if game.all_hands and game.all_hands[-1].removed else None
 
 
 def hand_rows(game: Game, everything: bool) -> list[HandRow]:
@@ -100,6 +87,6 @@ def hand_rows(game: Game, everything: bool) -> list[HandRow]:
                 HandRow(path, game.names, hand, number, running[number] if number < len(running) else None)
             )
             number -= 1
-        elif game.can_score and hand is not just_removed(game):
+        elif game.can_score:
             rows.append(HandRow(path, game.names, hand, 0, None))
     return rows

@@ -9,7 +9,6 @@ from scoring.models import Tap
 from scoring.words import score_line
 
 from .component import Component, isolated
-from .history import HandRow, just_removed
 from .series import games_won
 
 
@@ -82,18 +81,15 @@ class Notices(Component):
     level: bool
     newest_game: str
     questions: tuple[TapQuestion, ...]
-    removed: HandRow | None
 
     @classmethod
     def of(cls, game: Game) -> Self:
         winner = game.standing.winner
         questions = _questions(game) if game.can_score else ()
-        undone = just_removed(game) if game.can_score else None
         return cls(
             scoring_path=game.path if game.can_score and (winner or questions) else "",
             victory=Victory.of(game, winner) if winner else None,
             level=game.standing.level,
             newest_game=game.rematches[-1].path if game.rematches else "",
             questions=questions,
-            removed=HandRow(game.path, game.names, undone, 0, None) if undone else None,
         )

@@ -1,49 +1,128 @@
-"""The words that the scripts show. They come with the page, so that they are there with no signal."""
+"""What the scripts need: their words, and the engine's description of the points.
+
+Both come with the page, so that they are there with no signal.
+"""
 
 import json
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Literal
 
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
+from scoring.engine import NAPOLA_RUNS, PRIMIERA_SCALE, SCHEME, SUITS
 from scoring.forms.problems import MESSAGES
-from scoring.refusals import CAUSES
-from scoring.words import SUIT_NAMES
+from scoring.words import POINTS, QUESTIONS, SUIT_NAMES
 
 from .component import Component
+
+Words = dict[str, object]
+
+
+def browser_scheme() -> dict[str, object]:
+    """`Scheme` in core/table.js."""
+    return {
+        "points": [asdict(point) for point in SCHEME],
+        "suits": SUITS,
+        "scale": [(str(card), worth) for card, worth in PRIMIERA_SCALE.items()],
+        "runs": list(NAPOLA_RUNS),
+    }
+
+
+def _sheet() -> Words:
+    return {
+        "hand": _("Hand %(number)d"),
+        "over": _("Game over"),
+        "target": _("to %(target)s"),
+        "deals": _("%(name)s deals"),
+        "totals": _("Totals: %(totals)s."),
+        "needs-signal": _("That needs a signal. You can keep scoring here."),
+    }
+
+
+def _scoring() -> Words:
+    return {
+        "save": _("Save the hand"),
+        "save-correction": _("Save the correction"),
+        "correcting": _("Correcting hand %(number)s"),
+        "saved": _("Hand %(number)d saved"),
+        "overtaken": _("Another phone has saved hand %(number)d. Save yours to compare them."),
+        "next-hand": _("Mine is hand %(number)d"),
+        "play-on": _("Play on to %(target)s"),
+        "offline": _("No signal: that was not sent. Try again in a moment."),
+        "unsent": _("Not yet sent"),
+        "previous-game": _("previous game"),
+        "scopa": _("Scopa!"),
+        "rematch": _("Rematch"),
+        "correct": _("Correct"),
+        "remove": _("Remove"),
+        "put-back": _("Put it back"),
+    }
+
+
+def _guide() -> Words:
+    by_point = {
+        f"{part.replace('_', '-')}-{point}": text
+        for point, asking in QUESTIONS.items()
+        for part, text in asking._asdict().items()
+        if text and part != "rule"
+    }
+    return {
+        **by_point,
+        **{f"name-{point}": term.name for point, term in POINTS.items()},
+        # The form itself shows what is missing.
+        **{code: text for code, text in MESSAGES.items() if not code.endswith("-missing")},
+        "seven-missing": MESSAGES["seven-missing"],
+        "best-too-low": _("That leaves too few cards in %(suit)s for these piles. Look for a better one."),
+        **SUIT_NAMES,
+        "player": _("Player %(seat)d"),
+        "tie": _("Tie"),
+        "nobody": _("Nobody"),
+        "change": _("Change"),
+        "recap": _("%(subject)s: %(answer)s"),
+        "either-pile": _("Count either pile, then tap its number."),
+        "has-more": _("%(name)s has more"),
+        "has-more-together": _("%(name)s have more"),
+        "against": pgettext("23 cards to 17", "to %(count)s"),
+        "each": _("%(count)s each: a tie"),
+        "left": _("Still to be counted: %(count)s."),
+        "close": _("That is close: check the other pile"),
+        "close-last": _("That is close: check the last pile"),
+        "seven": _("Primiera: who has the 7%(sign)s?"),
+        "lay-sevens": _("Lay your sevens on the table."),
+        "already-know": _("Already know who wins the primiera?"),
+        "wins-it": _("%(name)s wins it"),
+        "wins-it-together": _("%(name)s win it"),
+        "best": _("%(name)s, your best %(sign)s?"),
+        "worth-most": _("Of the %(sign)s in your pile, tap the one worth most."),
+        "worth": _("%(count)s pts"),
+        "courts": pgettext("jack, queen, king", "JQK"),
+        "none": pgettext("no card of this suit", "None"),
+        "takes": _("The primiera goes to %(name)s."),
+        "nobody-takes": _("Nobody scores the primiera."),
+        "highest": _("The highest sum wins."),
+        "level": _("The highest sums are level."),
+        "all-out": _("Every side lacks a suit."),
+        "certain": _("The other cards cannot change that."),
+        "at-least": _("at least"),
+        "at-most": _("at most"),
+        "out": _("lacks a suit"),
+        "full-sums": _("See the full sums"),
+        "restart": _("Start again"),
+    }
 
 
 @dataclass(frozen=True)
 class ScriptWords(Component):
     template = "scoring/parts/script_words.html"
 
+    page: Literal["watch", "score", "calculator"] = "score"
+
     @property
     def json(self) -> SafeString:
-        words = {
-            **SUIT_NAMES,
-            "cards-sum": MESSAGES["cards-sum"],
-            "denari-sum": MESSAGES["denari-sum"],
-            "best-coin-settebello": MESSAGES["best-coin-settebello"],
-            "game-over": CAUSES["game-over"][1],
-            "needs-signal": _("That needs a signal. You can keep scoring here."),
-            "close": _("That is close: count the other pile to be sure."),
-            "close-for": _("That is close. %(name)s: count your pile to be sure."),
-            "unreadable": _("This is not a possible count."),
-            "missing": _("This point needs an answer."),
-            "out": _("%(name)s: out, for lack of %(suits)s."),
-            "takes": _("The primiera goes to %(name)s."),
-            "nobody": _("Nobody scores it."),
-            "tie": _("A tie: nobody scores it."),
-            "hand": _("Hand %(number)d"),
-            "saved": _("Hand %(saved)d is saved. This is hand %(number)d."),
-            "overtaken": _("Another phone has saved hand %(number)d. Save yours to compare them."),
-            "next-hand": _("Mine is hand %(number)d"),
-            "over": _("Game over"),
-            "target": _("to %(target)s"),
-            "deals": _("%(name)s deals"),
-            "totals": _("Totals: %(totals)s."),
-            "play-on": _("Play on to %(target)s"),
-            "offline": _("No signal: that was not sent. Try again in a moment."),
-        }
-        text = json.dumps({name: str(word) for name, word in words.items()}, ensure_ascii=False)
+        parts = {"watch": [_sheet], "score": [_sheet, _scoring, _guide], "calculator": [_guide]}[self.page]
+        words = {name: str(word) for part in parts for name, word in part().items()}
+        given = {"words": words, "scheme": None if self.page == "watch" else browser_scheme()}
+        text = json.dumps(given, ensure_ascii=False, separators=(",", ":"))
         return mark_safe(text.replace("<", "\\u003c"))

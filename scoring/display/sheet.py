@@ -6,11 +6,13 @@ from typing import Any
 
 from scoring.engine import HouseRules
 from scoring.game import Game
+from scoring.models import Tap
 from scoring.words import HOUSE_RULES
 
-from .board import Board
+from .calculator import GuideFrame
 from .chart import Chart
-from .hand_form import HandFields, form_signature
+from .component import sides_of
+from .hand_form import HandFields
 from .history import SHOWN_AT_FIRST, hand_rows
 from .notices import Notices
 from .points import game_table
@@ -22,13 +24,13 @@ def headline(game: Game) -> str:
     return " – ".join(f"{name} {total}" for name, total in zip(game.names, game.standing.totals, strict=True))
 
 
-def _state(game: Game) -> str:
-    """What the scripts need to carry on alone. `SheetState` in live.js describes it."""
-    state = {
+def sheet_state(game: Game) -> dict[str, Any]:
+    """What the scripts need to carry on alone. `SheetState` in core/game.js describes it."""
+    return {
+        "id": game.sheet.uid.hex,
         "revision": game.revision,
         "serial": game.open_serial,
-        "last": game.hands[-1].serial if game.hands else 0,
-        "number": game.next_number,
+        "serials": [hand.serial for hand in game.hands],
         "totals": game.standing.totals,
         "target": game.sheet.target,
         "winner": game.standing.winner,
@@ -36,9 +38,16 @@ def _state(game: Game) -> str:
         "dealer": game.dealer,
         "names": game.names,
         "seats": game.seats,
+        "rules": game.sheet.house_rules,
         "taps": {tap.uid: tap.side for tap in game.open_taps},
-        "form": form_signature(game.names, game.sheet.rules),
+        "late": [tap.uid for tap in game.taps if tap.state == Tap.State.LATE],
     }
+
+
+def state_in_page(game: Game, form: str) -> str:
+    """A page of format 1 that is still open through an upgrade reads three more things, and scores on."""
+    last = game.hands[-1].serial if game.hands else 0
+    state = sheet_state(game) | {"last": last, "number": game.next_number, "form": form}
     return json.dumps(state, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -48,8 +57,7 @@ def live_parts(game: Game, all_hands: bool = False) -> dict[str, Any]:
     return {
         "game": game,
         "headline": headline(game),
-        "state": _state(game),
-        "board": Board.of(game),
+        "sides": sides_of(game.names),
         "notices": Notices.of(game),
         "rows": hand_rows(game, all_hands),
         "more_hands": not all_hands and len(game.all_hands) > SHOWN_AT_FIRST,
@@ -65,7 +73,7 @@ def form_parts(
 ) -> dict[str, Any]:
     return {
         "fields": HandFields.of(game.names, rules, data, errors),
-        "signature": form_signature(game.names, rules),
+        "guide": GuideFrame(),
         "posted": data,
         "form_errors": errors.get("form", []),
     }
@@ -75,5 +83,4 @@ def empty_form(game: Game) -> dict[str, Any]:
     """The form for the hand being played, with the scopas noted so far."""
     scopas = {f"scopas_{side}": count for side, count in enumerate(game.open_scopas, 1) if count}
     seen = " ".join(tap.uid for tap in game.open_taps)
-    parts = form_parts(game, game.sheet.rules, {**scopas, "number": game.next_number, "seen": seen}, {})
-    return parts | {"form_hidden": game.standing.winner is not None}
+    return form_parts(game, game.sheet.rules, {**scopas, "number": game.next_number, "seen": seen}, {})

@@ -5,16 +5,18 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from scoring.device import device_secret
-from scoring.display.sheet import empty_form, live_parts
+from scoring.display.board import Board
+from scoring.display.sheet import empty_form, live_parts, sheet_state, state_in_page
 from scoring.game import Game
 from scoring.keys import replacement_key
 from scoring.links import sheet_path
 from scoring.loading import open_game, open_sheet
 from scoring.models import Sheet
-from scoring.refusals import Refusal
+from scoring.refusals import Refusal, data_response, wants_data
 
 
 def see_other(path: str) -> HttpResponse:
@@ -67,15 +69,22 @@ def sheet_to_score(key: str) -> Sheet:
 
 
 def render_sheet(request: HttpRequest, game: Game, fragment: bool, **context: Any) -> HttpResponse:
+    """The page, or its changing parts: as markup for htmx, or with the sheet's state for our own scripts."""
     parts = live_parts(game, all_hands=request.GET.get("hands") == "all")
-    response = render(request, "scoring/live.html" if fragment else "scoring/sheet.html", parts | context)
+    if fragment and wants_data(request):
+        html = render_to_string("scoring/regions.html", parts)
+        response = data_response({"state": sheet_state(game), "html": html, **context})
+    else:
+        parts |= {"board": Board.of(game), "state": state_in_page(game, request.GET.get("form", ""))}
+        response = render(request, "scoring/live.html" if fragment else "scoring/sheet.html", parts | context)
     response["Marquoir-Revision"] = game.revision
     return response
 
 
-def show_change(request: HttpRequest, key: str, with_form: bool = False) -> HttpResponse:
+def show_change(request: HttpRequest, key: str, with_form: bool = False, **data: Any) -> HttpResponse:
     """The answer to a good post: the sheet as it is now."""
     if not from_htmx(request):
         return see_other(sheet_path(key))
     game = open_game(key)
-    return render_sheet(request, game, fragment=True, **(empty_form(game) if with_form else {}))
+    form = empty_form(game) if with_form and not wants_data(request) else {}
+    return render_sheet(request, game, fragment=True, **form, **data)

@@ -7,21 +7,29 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from scoring.display.calculator import BestCardGrid
+from scoring.display.calculator import BestCardLists, GuideFrame
 from scoring.display.component import sides_of
 from scoring.display.points import why_no_primiera
 from scoring.display.script_words import ScriptWords
-from scoring.engine import HouseRules, check_best_cards, leader, primiera_total
+from scoring.engine import COURT, Entry, HouseRules, check_best_cards, leader, primiera_total
 from scoring.forms.hand import entry_field_names, read_entry
 from scoring.forms.problems import describe
 from scoring.forms.reader import Reader
 from scoring.tables import MAX_SIDES, seat_names
+
+COURTS = 3
+
+
+def _too_many_courts(entry: Entry) -> bool:
+    return any(column.count(COURT) > COURTS for column in zip(*entry.best, strict=True))
 
 
 def _worked_out(reader: Reader, names: tuple[str, ...], rules: HouseRules) -> dict[str, Any]:
     """The answer for a browser without JavaScript."""
     entry = read_entry(reader, len(names)).completed(rules)
     errors = reader.messages + describe(check_best_cards(entry, rules), names).get("primiera", [])
+    if _too_many_courts(entry):
+        errors.append(_("A suit has only three court cards. Check the best cards."))
     if not errors and not entry.worked_out and "work_out" in reader.data:
         errors = [_("Give each side’s best card in every suit.")]
     if errors or not entry.worked_out:
@@ -30,7 +38,7 @@ def _worked_out(reader: Reader, names: tuple[str, ...], rules: HouseRules) -> di
     verdict = why_no_primiera(entry, totals, names)
     if winner := leader(totals):
         verdict.append(_("The primiera goes to %(name)s.") % {"name": names[winner - 1]})
-    return {"totals": totals, "verdict": " ".join(verdict)}
+    return {"sums": list(zip(sides_of(names), totals, strict=True)), "verdict": " ".join(verdict)}
 
 
 @require_safe
@@ -40,14 +48,12 @@ def calculator(request: HttpRequest) -> HttpResponse:
     sides = reader.number("sides", 2, MAX_SIDES) or 2
     names, rules = seat_names([""] * sides), HouseRules(missing_suit_zero=reader.switch("missing_suit_zero"))
     values = tuple((name, data[name][:8]) for name in entry_field_names(sides) if name in data)
-    result = _worked_out(reader, names, rules)
-    totals = result.get("totals", [""] * sides)
     context = {
-        "sums": list(zip(sides_of(names), totals, strict=True)),
         "side_counts": range(2, MAX_SIDES + 1),
         "rules": rules,
-        "grid": BestCardGrid.of(sides, rules, values),
-        "words": ScriptWords(),
-        **result,
+        "best_cards": [(side, BestCardLists.of(side.number, rules, values)) for side in sides_of(names)],
+        "guide": GuideFrame(),
+        "words": ScriptWords("calculator"),
+        **_worked_out(reader, names, rules),
     }
     return render(request, "scoring/calculator.html", context)

@@ -5,9 +5,11 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
+from scoring import device
 from scoring.display.board import Board
 from scoring.display.history import HandPoints
 from scoring.display.question import errors_of, question_of
@@ -19,7 +21,7 @@ from scoring.forms.reader import Reader
 from scoring.game import Game
 from scoring.links import sheet_path
 from scoring.loading import open_game
-from scoring.refusals import Refusal
+from scoring.refusals import Refusal, data_response, wants_data
 from scoring.writes.corrections import checked, correct_hand, set_removed
 from scoring.writes.hands import record_hand, withdraw_hand
 
@@ -35,6 +37,17 @@ def _kept(game: Game, rules: HouseRules, data: Mapping[str, str], refusal: Refus
     return parts | {"preview": HandPoints(game.names, scored), "words": ScriptWords()}
 
 
+def _as_data(refusal: Refusal, game: Game, data: Mapping[str, str]) -> dict[str, Any]:
+    """`Refusal` in core/outbox.js."""
+    question = question_of(refusal, game, data)
+    context = {"question": question, "game": game, "posted": data}
+    return {
+        "cause": refusal.cause,
+        "errors": {point: " ".join(messages) for point, messages in errors_of(refusal, game).items()},
+        "question": question and render_to_string("scoring/parts/question.html", context),
+    }
+
+
 @require_POST
 def save(request: HttpRequest, key: str) -> HttpResponse:
     sheet, data = sheet_to_score(key), posted(request)
@@ -47,9 +60,11 @@ def save(request: HttpRequest, key: str) -> HttpResponse:
         serial = record_hand(key, submission)
     except Refusal as refusal:
         game = open_game(key)
+        if wants_data(request):
+            return refusal.mark(render_sheet(request, game, True, refusal=_as_data(refusal, game, data)))
         form = _kept(game, rules, {"number": str(game.next_number), **data}, refusal)
         return refusal.mark(render_sheet(request, game, from_htmx(request), here=game.path, **form))
-    response = show_change(request, key, with_form=True)
+    response = show_change(request, key, with_form=True, serial=serial)
     response["Marquoir-Serial"] = serial
     return response
 
@@ -66,9 +81,13 @@ def withdraw(request: HttpRequest, key: str) -> HttpResponse:
 
 def _correction_page(request: HttpRequest, game: Game, serial: int, form: dict[str, Any]) -> HttpResponse:
     hand = game.hand(serial)
-    context = {"game": game, "board": Board.of(game), "hand": hand, "number": game.number_of(hand), **form}
+    board = Board(game.names, hand.now.score.points, hand.now.entry.scopas, game.sheet.target, None, True)
+    context = {"game": game, "board": board, "hand": hand, "number": game.number_of(hand), **form}
     template = "scoring/parts/hand_form.html" if from_htmx(request) else "scoring/correction.html"
-    return render(request, template, {"here": request.path, "words": ScriptWords(), **context})
+    response = render(request, template, {"here": request.path, "words": ScriptWords(), **context})
+    device.remember_keys(response, [game.key, *device.recent_keys(request)])
+    device.remember_place(request, response, request.path)
+    return response
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -92,9 +111,13 @@ def correct(request: HttpRequest, key: str, serial: int) -> HttpResponse:
         correct_hand(key, serial, version, entry, clash)
     except Refusal as refusal:
         game = open_game(key)
+        if wants_data(request):
+            return refusal.mark(data_response({"refusal": _as_data(refusal, game, data)}))
         return refusal.mark(
             _correction_page(request, game, serial, _kept(game, hand.now.rules, data, refusal))
         )
+    if wants_data(request):
+        return data_response({})
     return HttpResponseClientRedirect(game.path) if from_htmx(request) else see_other(sheet_path(key))
 
 

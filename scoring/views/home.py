@@ -85,4 +85,4 @@ def new(request: HttpRequest) -> HttpResponse:
 def resume(request: HttpRequest) -> HttpResponse:
     """The way back from the rules, whose pages hold no key."""
     games = _recent_games(request)
-    return see_other(games[0].path if games else "/")
+    return see_other(device.last_place(request, games[0].path) if games else "/")

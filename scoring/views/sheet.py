@@ -6,7 +6,6 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from scoring import device
-from scoring.display.hand_form import form_signature
 from scoring.display.script_words import ScriptWords
 from scoring.display.sheet import empty_form
 from scoring.loading import open_game
@@ -18,24 +17,24 @@ from .access import game_to_read, render_sheet
 @cache_control(private=True, no_cache=True)
 def sheet(request: HttpRequest, key: str) -> HttpResponse:
     game = game_to_read(request, key)
+    words = ScriptWords("score" if game.can_score else "watch")
     response = render_sheet(
-        request, game, fragment=False, words=ScriptWords(), **(empty_form(game) if game.can_score else {})
+        request, game, fragment=False, words=words, **(empty_form(game) if game.can_score else {})
     )
     # The service worker refreshing its copy is not the reader opening the sheet.
     if "Marquoir-Refresh" not in request.headers:
         device.remember_keys(response, [key, *device.recent_keys(request)])
+        device.remember_place(request, response, "")
     return response
 
 
 @require_safe
 def live(request: HttpRequest, key: str) -> HttpResponse:
-    """The parts that change, and a new form if the one that the phone names is out of date."""
+    """The parts that change."""
     game = open_game(key)
     if not device.device_secret(request):
         get_token(request)  # An outbox that outlived its cookie gets a new one here.
-    signature = form_signature(game.names, game.sheet.rules)
-    outdated = game.can_score and request.GET.get("form", signature) != signature
-    return render_sheet(request, game, fragment=True, **(empty_form(game) if outdated else {}))
+    return render_sheet(request, game, fragment=True)
 
 
 @require_safe

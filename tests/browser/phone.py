@@ -10,10 +10,11 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
 expect.set_options(timeout=15_000)
+SLIDE = 170
 
 
 class Phone:
-    def __init__(self, browser, origin, width=390, height=844, locale="en-GB", **options):
+    def __init__(self, browser, origin, width=390, height=664, locale="en-GB", **options):
         # Playwright cannot intercept what a service worker fetches, so tests ask for one when they need it.
         options.setdefault("service_workers", "block")
         self.context = browser.new_context(
@@ -61,42 +62,57 @@ class Phone:
             self("button, a, summary").filter(has=words).or_(self("button, a, summary").and_(words)).first
         )
 
+    def answer(self, field, value):
+        """Tap an answer in the guide, and wait for the question to pass."""
+        button = self(f"#guide .answer[name={field}][value='{value}']")
+        if not button.count() and self("#guide [value=more]").count():
+            self.tap(self("#guide [value=more]").first)
+            self.pause()
+        screen = self("#guide .screen").element_handle()
+        self.tap(button)
+        screen.wait_for_element_state("hidden")
+        self.page.wait_for_timeout(SLIDE)
+
     def count(self, point, side, count):
-        """With two sides, each has its own chips."""
-        self.tap(f"[data-point={point}] .half[data-side='{side}'] [value='{count}']")
+        """Count one point by its link, with two sides: the larger pile, or side 1's for a tie."""
+        self.tap(f"[data-guide={point}]")
+        self.pause()
+        self.answer(f"{point}_{side}", count)
 
     def counts(self, point, *counts):
-        """With more, the sides take turns on one pad."""
-        for count in counts:
-            chip = f"[data-point={point}] .pad [value='{count}']"
-            if not self(chip).is_visible():
-                self.tap(f"[data-point={point}] [data-more]")
-            self.tap(chip)
+        """With more sides, each pile but the last."""
+        self.tap(f"[data-guide={point}]")
+        self.pause()
+        for side, count in enumerate(counts, 1):
+            self.answer(f"{point}_{side}", count)
 
     def pick(self, field, value):
         self.tap(f"[type=radio][name={field}][value='{value}']")
 
     def scopa(self, side):
         self.tap(f"[data-scopa='{side}']")
+        self.pause()
+
+    def has_scopas(self, *counts):
+        expect(self(".scopas output")).to_have_text([str(count or "") for count in counts])
+
+    def pick_all(self, **winners):
+        for field, side in winners.items():
+            self.pick(field, side)
 
     def enter_reference(self):
-        """4–3, as in `hands.REFERENCE`."""
+        """4–3, as in `hands.REFERENCE`, by winners alone."""
         for side in (1, 2, 2):
             self.scopa(side)
-        self.count("cards", 1, 23)
-        self.count("denari", 1, 6)
-        self.pick("settebello", 1)
-        self.pick("primiera", 2)
+        self.pick_all(cards=1, denari=1, settebello=1, primiera=2)
 
     def enter_sweep(self, side):
-        """All four points to one of two sides."""
-        self.count("cards", side, 24)
-        self.count("denari", side, 7)
-        self.pick("settebello", side)
-        self.pick("primiera", side)
+        """All four points to one side."""
+        self.pick_all(cards=side, denari=side, settebello=side, primiera=side)
 
     def save(self):
         """Save, and wait for the next empty form."""
+        self.pause()
         self.tap("#save")
         expect(self("#hand [name=settebello]:checked")).to_have_count(0)
 

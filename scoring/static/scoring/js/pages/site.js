@@ -1,1 +1,26 @@
-import "../../../marquoir/js/site.js";
+// What every page does: the menu, the reader's suits, double taps and the service worker.
+import { keepPage } from "../sync/copies.js";
+import { cookie } from "../sync/store.js";
+import { $, on } from "../ui/dom.js";
+import { DOUBLE_TAP, ignoreDoubleTaps } from "../ui/slips.js";
+
+// A page from the offline cache may be older than the reader's choice of suits.
+if (cookie("suits")) document.documentElement.dataset.suits = cookie("suits");
+
+ignoreDoubleTaps();
+// Until then the main button ignores taps: the first half of a double one may have opened this page.
+setTimeout(() => document.body.classList.add("ready"), DOUBLE_TAP - performance.now());
+
+on("click", "html", (_, { target }) => {
+  if (!(target instanceof Element && target.closest(".menu summary"))) $(".menu").open = false;
+});
+on("keydown", ".menu", (menu, { key }) => {
+  if (key !== "Escape") return;
+  menu.open = false;
+  $("summary", menu).focus();
+});
+
+if (navigator.serviceWorker) {
+  if (!navigator.serviceWorker.controller) keepPage();
+  addEventListener("load", () => navigator.serviceWorker.register("/sw.js").catch(() => {}));
+}

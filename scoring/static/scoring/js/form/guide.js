@@ -1,0 +1,199 @@
+// The guide: one question a screen. Its answers land in the entry at once, so leaving it loses none.
+import { answered, cleared, nextQuestion, objectionTo } from "../core/guide.js";
+import { shortSideNames } from "../core/names.js";
+import { complete, hasBestCards } from "../core/points.js";
+import { certainWinner, prospectsOf } from "../core/primiera.js";
+import { without } from "../core/table.js";
+import { $, $$, make, on, write } from "../ui/dom.js";
+import { say, sayProblem } from "../ui/words.js";
+import { recapOf, SCREENS, verdictOf } from "./questions.js";
+
+/** @import { Choice } from "../core/guide.js" */
+/** @import { Fields, Point } from "../core/table.js" */
+/** @import { Content } from "../ui/dom.js" */
+/** @import { Owner, Sitting } from "./hand-form.js" */
+
+/** A tapped answer stays lit this long, and another tap in that time replaces it. */
+const LIT = 400;
+
+/**
+ * @typedef {object} Visit From opening the guide to leaving it.
+ * @property {string[]} trail The fields that it has given, in order.
+ * @property {Point} [only] The one point that it is about.
+ * @property {Fields} [replaces] The entry as it was, if that point is being answered afresh.
+ * @property {boolean} [everything]
+ * @property {boolean} [more]
+ */
+
+/** @type {(sitting: Sitting) => boolean} */
+const isWorkedOut = ({ fields, table }) =>
+  hasBestCards(fields) && !!certainWinner(prospectsOf(complete(fields, table), table));
+
+export class Guide {
+  /** @type {Visit | undefined} */
+  #visit;
+  #timer = 0;
+  #drawn = "";
+  /** @type {Element | null} */
+  #opener = null;
+
+  /**
+   * @param {Owner} owner
+   * @param {boolean} [alone] Whether it is the whole page, with no form to go back to.
+   */
+  constructor(owner, alone = false) {
+    this.owner = owner;
+    this.alone = alone;
+    if (alone) this.#visit = { trail: Object.keys(owner.look().fields) };
+    on("click", "#guide button:not(.answer)", (button) => this.#do(button.value));
+    if (alone) return;
+    on("keydown", "body", (_, event) => event.key === "Escape" && this.close());
+    // The phone's Back button closes the guide, and not the sheet.
+    addEventListener("popstate", () => this.#hide());
+  }
+
+  /** @param {string} [field] A point to ask afresh. Without one, the guide asks what is left. */
+  open(field) {
+    const sitting = this.owner.look();
+    const only = sitting.table.points.find((point) => point.field === field);
+    const afresh = only && !(only.kind === "primiera" && isWorkedOut(sitting));
+    if (!this.#visit) this.#opener = document.activeElement;
+    if (!history.state?.guide) history.pushState({ guide: true }, "");
+    this.#visit = { trail: [], only, replaces: afresh ? sitting.fields : undefined };
+    this.show();
+    if (only?.kind === "holder" || only?.kind === "run") this.#showRule(true);
+  }
+
+  /** @returns {Promise<unknown>} Once the page has scrolled back to where it was. */
+  async close() {
+    if (!this.#visit) return;
+    this.#hide();
+    if (!history.state?.guide) return;
+    history.back();
+    await new Promise((done) => addEventListener("popstate", () => setTimeout(done), { once: true }));
+  }
+
+  #hide() {
+    if (!this.#visit) return;
+    clearTimeout(this.#timer);
+    this.#visit = undefined;
+    this.#drawn = "";
+    $("#guide").hidden = true;
+    document.body.classList.remove("guiding", "asking");
+    if (this.#opener instanceof HTMLElement) this.#opener.focus({ preventScroll: true });
+  }
+
+  /** @type {(visit: Visit) => Sitting} A point that is asked afresh keeps its old answer until the first new one. */
+  #sitting({ only, replaces, trail }) {
+    const { fields, table, names } = this.owner.look();
+    const starting = only && replaces && !trail.length;
+    return { fields: starting ? cleared(fields, only) : fields, table, names: shortSideNames(names) };
+  }
+
+  /** @param {string} job */
+  #do(job) {
+    const visit = this.#visit;
+    if (!visit) return;
+    const { fields, table } = this.owner.look();
+    clearTimeout(this.#timer);
+    if (job === "rule") {
+      this.#showRule($("#guide-rule").hidden);
+    } else if (job === "close" || (job === "back" && !visit.trail.length)) {
+      if (!this.alone) this.close();
+    } else if (job === "back") {
+      const last = visit.trail.pop();
+      this.owner.enter(
+        visit.replaces && !visit.trail.length ? visit.replaces : without(fields, (name) => name === last),
+      );
+    } else if (job === "restart") {
+      const only = table.points.find(({ kind }) => kind === "primiera");
+      this.#visit = { trail: [], only, replaces: this.alone ? undefined : fields };
+      if (this.alone) this.owner.enter({});
+    } else if (job === "more" || job === "everything") {
+      visit[job] = !visit[job];
+    }
+    for (const lit of $$("#guide .lit")) lit.classList.remove("lit");
+    this.show();
+  }
+
+  /** @param {boolean} shown */
+  #showRule(shown) {
+    $("#guide-rule").hidden = !shown;
+    $("#guide [value=rule]").setAttribute("aria-expanded", shown);
+  }
+
+  /** @type {(visit: Visit, choice: Choice, button: HTMLElement) => void} */
+  #tap(visit, choice, button) {
+    const { fields, table, names } = this.#sitting(visit);
+    const objection = objectionTo(fields, choice, table);
+    clearTimeout(this.#timer);
+    for (const each of $$("#guide .answer")) each.classList.toggle("lit", each === button && !objection);
+    write($("#guide .error"), objection ? sayProblem(objection, names) : "");
+    if (objection) {
+      $("#guide .error").scrollIntoView({ block: "nearest" });
+      return;
+    }
+    this.#timer = window.setTimeout(() => {
+      const entry = answered(this.#sitting(visit).fields, choice);
+      visit.trail.push(choice.name);
+      visit.more = false;
+      this.owner.enter(entry);
+    }, LIT);
+  }
+
+  /** Call it whenever the entry has changed. A screen is drawn again only if it would differ. */
+  show() {
+    const visit = this.#visit;
+    if (!visit) return;
+    const sitting = this.#sitting(visit);
+    const { fields, table, names } = sitting;
+    const question = nextQuestion(fields, table, visit);
+    const onCards =
+      this.alone || visit.only?.kind === "primiera" || visit.trail.some((name) => name.startsWith("best_"));
+    if (!question && !(onCards && isWorkedOut(sitting))) {
+      this.close();
+      return;
+    }
+    const screen = JSON.stringify([question, visit.trail, visit.more, names, table.rules]);
+    if (screen === this.#drawn) return;
+    const first = !this.#drawn;
+    this.#drawn = screen;
+    clearTimeout(this.#timer);
+
+    /** @type {(choice: Choice, ...label: (Content | Content[])[]) => HTMLElement} */
+    const answer = (choice, ...label) => {
+      const { name, value, side } = choice;
+      const button = make(
+        `button.answer.${side ? `s${side}` : ""}`,
+        { type: "button", name, value },
+        ...label,
+      );
+      if (objectionTo(fields, choice, table)) button.setAttribute("aria-disabled", "true");
+      button.onclick = () => this.#tap(visit, choice, button);
+      return button;
+    };
+    const scene = {
+      ...sitting,
+      fields: complete(fields, table, true),
+      answer,
+      more: !!visit.more,
+      shortcut: !this.alone,
+    };
+    const last = visit.trail.at(-1);
+    const change = make("button.link", { type: "button", value: "back" }, say("change"));
+    const recap = last && make("div.recap", {}, make("p", {}, recapOf(last, sitting)), change);
+    const body = question ? SCREENS[question.kind](question, scene) : verdictOf(scene);
+    const error = make("p.error", { role: "alert" });
+    $("#guide-screen").replaceChildren(make("div.screen", {}, recap, body, error));
+    const field = question?.point.field ?? "primiera";
+    for (const rule of $$("#guide-rule [data-point]")) rule.hidden = rule.dataset.point !== field;
+    this.#showRule(false);
+    $("#guide").hidden = false;
+    $("#guide [value=back]").disabled = this.alone && !last;
+    document.body.classList.add("guiding");
+    document.body.classList.toggle("asking", !!question);
+    if (first && this.alone) return;
+    scrollTo(0, 0);
+    $("#asked").focus({ preventScroll: true });
+  }
+}

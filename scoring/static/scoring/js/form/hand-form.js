@@ -1,0 +1,129 @@
+// The hand form: a row of buttons for each point, and the main button, which is always the next step.
+import { problemsOf } from "../core/checks.js";
+import { isClose, picked, unanswered } from "../core/guide.js";
+import { awardOf, complete, hasBestCards } from "../core/points.js";
+import { prospectsOf } from "../core/primiera.js";
+import { countsOf } from "../core/table.js";
+import { $, $$, on, write } from "../ui/dom.js";
+import { say, sayProblem } from "../ui/words.js";
+import { shortSum } from "./cards.js";
+import { Guide } from "./guide.js";
+
+/** @import { Fields, Point, Table } from "../core/table.js" */
+
+/**
+ * @typedef {object} Sitting An entry, and the table that it is for.
+ * @property {Fields} fields
+ * @property {Table} table
+ * @property {string[]} names
+ *
+ * @typedef {object} Owner The page, which keeps the entry.
+ * @property {() => Sitting} look
+ * @property {(fields: Fields) => void} enter
+ */
+
+/** @type {() => Fields} What the server, or a quick player, put in the form before the script ran. */
+export function fieldsInForm() {
+  const filled = $$("#hand .point :is(input:checked, [inputmode], select)").filter(({ value }) =>
+    /^\w+$/.test(value),
+  );
+  const readable = filled.filter(({ inputMode, value }) => !inputMode || /^\d\d?$/.test(value));
+  return Object.fromEntries(readable.map(({ name, value }) => [name, value]));
+}
+
+/** @type {(fields: Fields, point: Point, table: Table) => (string | number | undefined)[]} What decided a point. */
+function figuresOf(fields, point, table) {
+  if (point.kind === "most") return countsOf(fields, point, table);
+  return point.kind === "primiera" && hasBestCards(fields) ? prospectsOf(fields, table).map(shortSum) : [];
+}
+
+/** @type {(row: HTMLElement, point: Point, sitting: Sitting) => void} */
+function showRow(row, point, { fields: entered, table }) {
+  const fields = complete(entered, table);
+  const award = awardOf(fields, point, table);
+  const figures = figuresOf(fields, point, table);
+  for (const radio of $$("[type=radio]", row)) {
+    radio.checked = radio.value === (radio.name === point.field ? award : fields[radio.name]);
+  }
+  for (const [index, figure] of $$(".figure", row).entries()) write(figure, figures[index] ?? "");
+  row.classList.toggle("close", isClose(entered, point, table));
+  row.classList.toggle("taken", !!Number(award));
+}
+
+export class HandForm {
+  /** @type {Record<string, string>} The server's messages by point, which hold until the entry changes. */
+  #refused = {};
+  #refusedEntry = "";
+
+  /** @param {Owner & {save: () => void}} owner */
+  constructor(owner) {
+    this.owner = owner;
+    this.guide = new Guide(owner);
+    for (const plain of $$("#hand .plain, .dock .plain")) plain.remove();
+
+    on("click", "#hand [type=radio]", (radio) => {
+      const { fields, table } = owner.look();
+      owner.enter(picked(fields, radio, table));
+    });
+    on("click", "[data-guide]", (link, event) => {
+      event.preventDefault();
+      this.guide.open(link.dataset.guide);
+    });
+    on("submit", "#hand", (_, event) => {
+      event.preventDefault();
+      this.#nextStep();
+    });
+  }
+
+  async #nextStep() {
+    const { fields, table } = this.owner.look();
+    const wrong = problemsOf(fields, table).length > 0;
+    if (!wrong && unanswered(fields, table).length) {
+      this.guide.open();
+      return;
+    }
+    await this.guide.close();
+    if (wrong) this.#pointAtError();
+    else this.owner.save();
+  }
+
+  #pointAtError() {
+    const error = $("#hand .error:not(:empty)");
+    error?.focus({ preventScroll: true });
+    error?.scrollIntoView({ block: "center" });
+  }
+
+  /** @param {Record<string, string>} errors */
+  refuse(errors) {
+    this.#refused = errors;
+    this.#refusedEntry = JSON.stringify(this.owner.look().fields);
+    this.#showErrors(this.owner.look());
+    this.#pointAtError();
+  }
+
+  /** @param {Sitting} sitting */
+  #showErrors({ fields, table, names }) {
+    if (JSON.stringify(fields) !== this.#refusedEntry) this.#refused = {};
+    const problems = problemsOf(fields, table);
+    for (const error of $$("#hand .error")) {
+      const point = error.id.replace("error-", "");
+      const problem = problems.find((each) => each.point === point);
+      write(error, problem ? sayProblem(problem, names) : (this.#refused[point] ?? ""));
+    }
+  }
+
+  /** @param {string} saving The main button's words once the entry is whole. */
+  show(saving) {
+    const sitting = this.owner.look();
+    const { fields, table } = sitting;
+    for (const row of $$("#hand .point")) {
+      const point = table.points.find(({ field }) => field === row.dataset.point);
+      row.hidden = !point;
+      if (point) showRow(row, point, sitting);
+    }
+    this.#showErrors(sitting);
+    const [next] = unanswered(fields, table);
+    write($("#save"), next ? say(`step-${next.field}`) : saving);
+    this.guide.show();
+  }
+}

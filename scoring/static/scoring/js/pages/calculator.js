@@ -1,0 +1,73 @@
+// The primiera calculator: the guide on its own. The address holds the cards, so nothing is stored.
+import "./site.js";
+import { problemsOf } from "../core/checks.js";
+import { answered } from "../core/guide.js";
+import { bestField, ofKind, range, tableOf } from "../core/table.js";
+import { Guide } from "../form/guide.js";
+import { $, $$, on, write } from "../ui/dom.js";
+import { markPlace } from "../ui/place.js";
+import { given, say, sayProblem } from "../ui/words.js";
+
+/** @import { Fields } from "../core/table.js" */
+
+const asked = new URLSearchParams(location.search);
+const sideCount = range(2, 6).find((count) => count === Number(asked.get("sides"))) ?? 2;
+const players = range(1, sideCount).map((seat) => say("player", { seat }));
+const lenient = $("#options [name=missing_suit_zero]");
+lenient.checked = ["on", "true", "1"].includes(asked.get(lenient.name)?.toLowerCase() ?? "");
+
+function calculatorTable() {
+  const table = tableOf(given.scheme, sideCount, lenient.checked ? lenient.name : "plain");
+  return { ...table, points: ofKind(table, "primiera") };
+}
+
+/** An address may hold any cards. One that cannot be true beside those before it is left out, and asked again.
+ * @returns {[Fields, string]} */
+function cardsInAddress() {
+  const table = calculatorTable();
+  const known = table.sides.flatMap((side) => table.suits.map((suit) => bestField(side, suit)));
+  let fields = {};
+  let complaint = "";
+  for (const [name, written] of asked) {
+    const value = written.trim().toLowerCase();
+    if (!known.includes(name) || !(table.scale.has(value) || value === "none")) continue;
+    const withIt = answered(fields, { name, value });
+    const [problem] = problemsOf(withIt, table, true);
+    if (problem) complaint ||= sayProblem(problem, players);
+    else fields = withIt;
+  }
+  return [fields, complaint];
+}
+
+let [cards, complaint] = cardsInAddress();
+const calculator = new Guide(
+  {
+    look: () => ({ fields: cards, table: calculatorTable(), names: players }),
+    enter(fields) {
+      cards = fields;
+      showCalculator();
+    },
+  },
+  true,
+);
+
+function showCalculator() {
+  const rule = lenient.checked ? `&${lenient.name}=on` : "";
+  const query = `?${new URLSearchParams({ sides: `${sideCount}`, ...cards })}${rule}`;
+  history.replaceState(null, "", query);
+  markPlace();
+  for (const link of $$(".language")) {
+    link.search = new URLSearchParams({ next: link.dataset.place.split("?")[0] + query });
+  }
+  for (const link of $$("a[data-sides]")) {
+    link.search = `sides=${link.dataset.sides}${rule}`;
+    link.setAttribute("aria-current", +link.dataset.sides === sideCount);
+  }
+  document.body.dataset.sides = `${sideCount}`;
+  calculator.show();
+  write($("#guide .error"), complaint);
+  complaint = "";
+}
+
+on("change", "#options input", showCalculator);
+showCalculator();

@@ -1,0 +1,68 @@
+// Correcting a saved hand, on the same form.
+import "./site.js";
+import { complete } from "../core/points.js";
+import { tableOf } from "../core/table.js";
+import { withScopas } from "../core/taps.js";
+import { fieldsInForm, HandForm } from "../form/hand-form.js";
+import { showInTiles, wireScopas } from "../form/scopas.js";
+import { request } from "../sync/request.js";
+import { store } from "../sync/store.js";
+import { showNames } from "../ui/board.js";
+import { $, $$, on, write } from "../ui/dom.js";
+import { markPlace } from "../ui/place.js";
+import { given, say } from "../ui/words.js";
+
+const { sheet, serial, path = "" } = document.body.dataset;
+const draftName = `${sheet}:correction:${serial}`;
+const sideNames = $$(".tile .name").map((name) => name.textContent);
+const handTable = tableOf(given.scheme, sideNames.length, $("[name=house_rules]").value);
+const resumed = store.load(draftName);
+/** A draft keeps the version that it started from, so that a change made meanwhile is still noticed.
+ * @type {{format: number, version: string, fields: import("../core/table.js").Fields}} */
+const correction = resumed ?? { format: 1, version: $("[name=version]").value, fields: fieldsInForm() };
+let posting = false;
+
+const correctionForm = new HandForm({
+  look: () => ({ fields: correction.fields, table: handTable, names: sideNames }),
+  enter(fields) {
+    correction.fields = fields;
+    store.keep(draftName, correction);
+    $("#asked-by-server").replaceChildren();
+    showCorrection();
+  },
+  save: () => postCorrection({}),
+});
+
+function showCorrection() {
+  correctionForm.show(say("save-correction"));
+  showInTiles(correctionForm.owner.look(), true);
+}
+
+/** @param {Record<string, string>} reply The answer to the server's question, if it asked one. */
+async function postCorrection(reply) {
+  if (posting) return;
+  posting = true;
+  const values = { ...complete(correction.fields, handTable), version: correction.version, ...reply };
+  const answer = await request("POST", location.pathname, values);
+  posting = false;
+  write($("#flash"), answer ? "" : say("offline"));
+  if (answer?.refusal) {
+    $("#asked-by-server").innerHTML = answer.refusal.question ?? "";
+    correctionForm.refuse(answer.refusal.errors);
+    $("#question")?.scrollIntoView({ block: "center" });
+  } else if (answer) {
+    store.forget(draftName);
+    location.replace(path);
+  }
+}
+
+wireScopas((side, more) => correctionForm.owner.enter(withScopas(correction.fields, side, more)));
+on("click", "[data-cancel]", () => store.forget(draftName));
+on("click", "#question button", ({ name, value }, event) => {
+  event.preventDefault();
+  postCorrection({ [name]: value });
+});
+$("#resumed").hidden = !resumed;
+markPlace();
+showNames(sideNames);
+showCorrection();

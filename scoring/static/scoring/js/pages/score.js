@@ -1,0 +1,183 @@
+// A sheet opened with its scoring link.
+import "./site.js";
+import { Outbox } from "../core/outbox.js";
+import { Scorer } from "../core/scorer.js";
+import { sendAll } from "../core/sending.js";
+import { without } from "../core/table.js";
+import { isScopas } from "../core/taps.js";
+import { fieldsInForm, HandForm } from "../form/hand-form.js";
+import { showInTiles, wireScopas } from "../form/scopas.js";
+import { LiveSheet } from "../sync/live.js";
+import { request } from "../sync/request.js";
+import { store } from "../sync/store.js";
+import { wireActs } from "../ui/acts.js";
+import { pinTotals, showStatus } from "../ui/board.js";
+import { $, $$, on, write } from "../ui/dom.js";
+import { firstState, showGame, swapRegions, wireSheet } from "../ui/sheet.js";
+import { showLines, showOutcome } from "../ui/unsent.js";
+import { given, say } from "../ui/words.js";
+
+/** @import { Line } from "../core/game.js" */
+/** @import { OpenHand } from "../core/scorer.js" */
+
+/** On a good network the answer comes within this time, and nothing is ever shown as unsent. */
+const MOMENT = 700;
+const RETRY = 3000;
+
+const early = without(fieldsInForm(), isScopas);
+const outbox = new Outbox(store);
+const live = new LiveSheet(String(document.body.dataset.path), firstState(), (html) => {
+  if (html) swapRegions(html);
+  scorer.follow();
+  paint();
+  if (html) queueMicrotask(flush);
+});
+const scorer = new Scorer(outbox, given.scheme, () => live.state);
+const form = new HandForm({
+  look() {
+    const { fields, table, game } = scorer.look();
+    return { fields, table, names: game.names };
+  },
+  enter: (fields) => act(() => scorer.enter(fields)),
+  save() {
+    removed = [];
+    act(() => scorer.save());
+    scrollTo(0, 0);
+  },
+});
+/** @type {Line[]} They can be put back until the next hand is saved. */
+let removed = [];
+let sending = false;
+let savedAtFirst = live.state.serials.at(-1) ?? 0;
+
+/** A second scorer who has not noticed a save would enter that hand again, or the next one under its number.
+ * @param {OpenHand} open */
+function sayWhichHand({ game, draft, begun, overtaken, editing }) {
+  const justSaved = (game.serials.at(-1) ?? 0) > savedAtFirst && !game.unsent.length && !game.winner;
+  if (begun && !overtaken) savedAtFirst = game.serials.at(-1) ?? 0;
+  write($("#saved"), justSaved && !begun ? say("saved", { number: game.number - 1 }) : "");
+  $("#overtaken").hidden = !overtaken || !!editing;
+  write($("#overtaken p"), say("overtaken", { number: draft.number }));
+  write($("[data-next-hand]"), say("next-hand", { number: game.number }));
+  if (editing) write($("#status b"), say("correcting", { number: editing.number }));
+  if (editing) write($("#status span"), say("unsent"));
+  document.body.classList.toggle("correcting", !!editing);
+}
+
+/** @param {OpenHand} open */
+function showUnsent({ game, editing }) {
+  const slow =
+    live.behind || game.unsent.some(({ action }) => Math.abs(Date.now() - Number(action.at)) > MOMENT);
+  const lines = game.unsent.filter(
+    (line) =>
+      line !== editing && (line.action.refusal || (slow && ["hand", "rematch"].includes(line.action.kind))),
+  );
+  const { classList } = document.body;
+  classList.toggle("has-unsent", slow && game.unsent.length > 0);
+  classList.toggle(
+    "has-refused",
+    lines.some(({ action }) => action.refusal),
+  );
+  classList.toggle("provisional-game", game.provisional);
+  classList.toggle("next-game", game.id !== live.state.id);
+  showOutcome(game);
+  showLines(game, lines, removed);
+
+  // The answer about an unsent hand settles its scopas too, so they are not asked about apart.
+  const counted = game.unsent.flatMap(({ action }) =>
+    action.kind === "hand" ? action.values.seen.split(" ") : [],
+  );
+  for (const question of $$("[data-tap]")) question.hidden = counted.includes(question.dataset.tap);
+
+  // Each game's page sends its own outbox.
+  const other = $$("#series [data-sheet]").find(({ dataset }) => outbox.actions(dataset.sheet).length);
+  Object.assign($("#elsewhere"), { hidden: !other, href: other?.href ?? "" });
+}
+
+function paint() {
+  const open = scorer.look();
+  const { game, begun, overtaken, editing } = open;
+  if (game.winner && !editing) form.guide.close().then(() => $("#guide").hidden || scrollTo(0, 0));
+  form.show(say(editing ? "save-correction" : "save"));
+  showInTiles(form.owner.look(), !!editing || (begun && !overtaken && !game.winner));
+  showStatus(game);
+  sayWhichHand(open);
+  showUnsent(open);
+  showGame(game, live);
+}
+
+/** The table plays on here until the rematch's page has come, and the service worker has it.
+ * @type {(route: string, values: Record<string, unknown>) => ReturnType<typeof request>} */
+async function post(route, values) {
+  const answer = await live.post(route, values);
+  if (answer?.refusal?.cause === "csrf") await live.refresh(); // It brings a new cookie.
+  const stranded = answer?.made && !(await fetch(answer.made.path).catch(() => {}))?.ok;
+  if (!answer || stranded) live.heard(undefined);
+  return stranded ? undefined : answer;
+}
+
+async function flush() {
+  if (sending || live.gone) return;
+  sending = true;
+  await sendAll(outbox, live.state.id, {
+    post,
+    revision: () => live.state.revision,
+    heard(answer) {
+      if (!answer.made) return live.heard(answer);
+      document.body.inert = true;
+      addEventListener("pageshow", () => location.reload());
+      location.assign(answer.made.path);
+    },
+  });
+  sending = false;
+}
+
+/** @param {() => unknown} change */
+function act(change) {
+  change();
+  paint();
+  flush();
+  setTimeout(paint, MOMENT + 50);
+}
+
+wireScopas((side, more) => act(() => scorer.scopa(side, more)));
+on("click", "[data-clear]", () => act(() => scorer.clear()));
+on("click", "[data-next-hand]", () => act(() => scorer.makeNextHand()));
+on("click", "[data-rematch], [data-play-on]", ({ value }, event) => {
+  event.preventDefault();
+  const { id } = scorer.look().game;
+  act(() => (value ? outbox.add(id, "target", { target: +value }) : outbox.add(id, "rematch", {})));
+});
+on("click", ".unsent button", (button) => {
+  const { id } = button.closest(".unsent").dataset;
+  const line = [...scorer.look().game.unsent, ...removed].find(({ action }) => action.id === id);
+  if (!line) return;
+  const { action } = line;
+  const job = button.name === "job" && button.value;
+  act(() => {
+    removed = removed.filter((each) => each !== line);
+    if (job === "correct") scorer.edit(action);
+    else if (job === "remove") removed.push({ ...line, action: scorer.remove(line) });
+    else if (job === "put-back") scorer.putBack(action);
+    else scorer.reply(action, button.name, button.value);
+  });
+  if (job !== "correct") return;
+  scrollTo(0, 0);
+  form.refuse(action.refusal?.errors ?? {});
+});
+
+// A form that was posted before this script came lands on another address.
+if (location.pathname !== live.path) history.replaceState(null, "", live.path);
+if (Object.keys(early).length && !scorer.look().begun) scorer.enter(early);
+// A refusal that was about the link, not the sheet, is worth another try on a page that has just opened.
+for (const action of outbox.actions(live.state.id)) {
+  if (action.refusal) outbox.put({ ...action, refusal: { ...action.refusal, revision: 0 } });
+}
+wireSheet(live);
+wireActs(live);
+pinTotals();
+live.start();
+flush();
+setInterval(flush, RETRY);
+addEventListener("online", flush);
+addEventListener("storage", paint);

@@ -1,0 +1,53 @@
+// What stays on the phone. Where the browser refuses storage, it stays for as long as the page does.
+// docs/formats.md describes the items: a later release must still read them.
+
+const PREFIX = "marquoir:";
+/** @type {Record<string, string>} */
+const memory = {};
+
+/** @type {() => Record<string, string>} */
+function storage() {
+  try {
+    return localStorage ?? memory;
+  } catch {
+    return memory;
+  }
+}
+
+/** @type {import("../core/outbox.js").Store} */
+export const store = {
+  load(name) {
+    try {
+      return JSON.parse(memory[PREFIX + name] ?? storage()[PREFIX + name]);
+    } catch {
+      return undefined;
+    }
+  },
+
+  forget(name) {
+    delete memory[PREFIX + name];
+    delete storage()[PREFIX + name];
+  },
+
+  keep(name, value) {
+    delete memory[PREFIX + name];
+    try {
+      storage()[PREFIX + name] = JSON.stringify(value);
+    } catch {
+      memory[PREFIX + name] = JSON.stringify(value);
+    }
+  },
+
+  names: (start) =>
+    [...new Set([...Object.keys(storage()), ...Object.keys(memory)])]
+      .filter((name) => name.startsWith(PREFIX + start))
+      .map((name) => name.slice(PREFIX.length)),
+
+  // Plain http has no randomUUID.
+  newId: () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join(""),
+
+  now: () => Date.now(),
+};
+
+/** @type {(name: string) => string | undefined} */
+export const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1];

@@ -1,0 +1,35 @@
+// The way back from the rules, whose pages are the same for everybody.
+import { store } from "../sync/store.js";
+
+/** @typedef {{path: string, score: string}} Place */
+
+/** Two tabs may be on two games, so each tab's own place comes before the phone's last one.
+ * @type {() => Place | undefined} */
+export function lastPlace() {
+  try {
+    return JSON.parse(sessionStorage["marquoir:place"]);
+  } catch {
+    return store.load("last");
+  }
+}
+
+/** @type {Place | undefined} */
+let here;
+
+function noteHere() {
+  if (!here) return;
+  if (here.path.startsWith("/s/")) store.keep("last", here);
+  try {
+    sessionStorage["marquoir:place"] = JSON.stringify(here);
+  } catch {
+    // The phone's last place stands in.
+  }
+}
+
+/** @param {string} [score] */
+export function markPlace(score = "", path = location.pathname + location.search) {
+  here = { path, score };
+  noteHere();
+  // The Back button brings a page back without running it again.
+  addEventListener("pageshow", noteHere);
+}

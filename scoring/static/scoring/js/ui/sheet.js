@@ -1,0 +1,69 @@
+// What a sheet does for its scorer and its viewer alike.
+import { htmx, request } from "../sync/request.js";
+import { showNames, showTotals } from "./board.js";
+import { $, $$, on, write } from "./dom.js";
+import { markPlace } from "./place.js";
+import { say } from "./words.js";
+
+/** @import { Game, SheetState } from "../core/game.js" */
+/** @import { LiveSheet } from "../sync/live.js" */
+
+const KEPT_OFFLINE = /^\/(s\/[\w-]+\/|[a-z]{2}\/.*)?$/;
+
+/** @type {() => SheetState} */
+export const firstState = () => JSON.parse($("#status").dataset.state);
+
+/** @param {string} html The server's regions, each of which replaces the one with its id. */
+export function swapRegions(html) {
+  const open = $$("#story details[open]");
+  htmx().swap(document.body, html, { swapStyle: "none" });
+  for (const { id } of open) $(`#${id}`)?.setAttribute("open", "");
+}
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+/** @type {Game | undefined} */
+let shownGame;
+
+function stayAwake() {
+  if (shownGame && !shownGame.winner && !document.hidden) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+  } else {
+    wakeLock?.then((held) => held?.release());
+    wakeLock = undefined;
+  }
+}
+
+/** @type {(game: Game, live: LiveSheet) => void} */
+export function showGame(game, live) {
+  const before = shownGame;
+  shownGame = game;
+  showNames(game.names);
+  showTotals(game, live.state.totals);
+  document.body.classList.toggle("behind", live.behind);
+  document.body.classList.toggle("finished", !!game.winner);
+  document.body.classList.toggle("dead-link", !!live.gone);
+  write($("#dead-link"), live.gone);
+  stayAwake();
+  if (`${before?.totals} ${before?.winner}` === `${game.totals} ${game.winner}`) return;
+  markPlace(game.totals.join("–"));
+  if (!before) return;
+  const totals = game.names.map((name, index) => `${name} ${game.totals[index]}`).join(", ");
+  const outcome = $$(".victory h2, .level").find((notice) => notice.offsetParent);
+  write($("#announce"), `${say("totals", { totals })} ${outcome?.textContent ?? ""}`);
+  if (game.winner && !before.winner) scrollTo(0, 0);
+}
+
+/** @param {LiveSheet} live */
+export function wireSheet(live) {
+  document.addEventListener("visibilitychange", stayAwake);
+  on("click", "#flash", (flash) => write(flash, ""));
+  on("click", "[data-print]", () => print());
+  // The browser's error page would take the place of the sheet, and on plain http there is no way back.
+  on("click", ".behind a[href]:not([data-guide])", async (link, event) => {
+    if (navigator.serviceWorker?.controller && KEPT_OFFLINE.test(link.pathname)) return;
+    event.preventDefault();
+    if (await request("GET", `${live.path}live`)) location.assign(link.href);
+    else write($("#flash"), say("needs-signal"));
+  });
+}
