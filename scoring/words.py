@@ -26,8 +26,8 @@ class Asking(NamedTuple):
     step: "StrOrPromise"
     """The main button, while this point is the next one."""
     rule: "StrOrPromise"
-    count: "StrOrPromise" = ""
-    count_for: "StrOrPromise" = ""
+    how_many: "StrOrPromise" = ""
+    how_many_for: "StrOrPromise" = ""
 
 
 POINTS = {

@@ -43,7 +43,7 @@ class Row(NamedTuple):
 
     @property
     def how_many(self) -> SafeString:
-        return _with_sign(QUESTIONS[self.point.field].count, self.point.suit)
+        return _with_sign(QUESTIONS[self.point.field].how_many, self.point.suit)
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ def _scoring() -> Words:
 
 def _guide() -> Words:
     by_point = {
-        f"{part.replace('_', '-')}-{point}": text
+        f"{part.replace('how_many', 'count').replace('_', '-')}-{point}": text
         for point, asking in QUESTIONS.items()
         for part, text in asking._asdict().items()
         if text and part != "rule"
