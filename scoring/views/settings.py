@@ -18,7 +18,7 @@ from scoring.limits import MAX_TARGET
 from scoring.links import sheet_path
 from scoring.loading import open_game
 from scoring.models import Sheet
-from scoring.refusals import Refusal
+from scoring.refusals import Refusal, data_response, wants_data
 from scoring.writes import series
 from scoring.writes.sheets import change_sheet, end_game, raise_target
 
@@ -118,6 +118,8 @@ def end(request: HttpRequest, key: str) -> HttpResponse:
 def rematch(request: HttpRequest, key: str) -> HttpResponse:
     sheet = series.rematch(key, client_of(request))
     path = sheet_path(sheet.scoring_key)
+    if wants_data(request):
+        return data_response({"made": {"id": sheet.uid.hex, "path": path}})
     if not from_htmx(request):
         return see_other(path)
     return HttpResponse(headers={"Marquoir-Path": path, "Marquoir-Sheet": sheet.uid.hex})

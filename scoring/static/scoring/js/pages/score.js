@@ -97,7 +97,7 @@ function showUnsent({ game, editing }) {
 function paint() {
   const open = scorer.look();
   const { game, begun, overtaken, editing } = open;
-  if (game.winner && !editing) form.guide.close().then(() => $("#guide").hidden || scrollTo(0, 0));
+  if (game.winner && !editing) form.guide.close();
   form.show(say(editing ? "save-correction" : "save"));
   showInTiles(form.owner.look(), !!editing || (begun && !overtaken && !game.winner));
   showStatus(game);
