@@ -1,0 +1,62 @@
+// Runs one job of the pure core on each of many cases, for the Python tests: see ask_core.py.
+import { readFileSync } from "node:fs";
+import { problemsOf } from "../../scoring/static/scoring/js/core/checks.js";
+import {
+  answered,
+  nextQuestion,
+  objectionTo,
+  unanswered,
+} from "../../scoring/static/scoring/js/core/guide.js";
+import { complete, pointsOf, winnerAt } from "../../scoring/static/scoring/js/core/points.js";
+import { prospectsOf } from "../../scoring/static/scoring/js/core/primiera.js";
+import { ofKind, tableOf } from "../../scoring/static/scoring/js/core/table.js";
+
+/** No hand has this many fields, so a guide that asks more is going round in circles. */
+const TOO_MANY = 50;
+
+function read({ fields }, table) {
+  return {
+    entry: complete(fields, table),
+    points: pointsOf(fields, table),
+    sums: prospectsOf(complete(fields, table), table).map(({ least, most }) => [least, most]),
+    problems: problemsOf(fields, table),
+    strictly: problemsOf(fields, table, true),
+    unanswered: unanswered(fields, table).map(({ field }) => field),
+  };
+}
+
+/** Goes through the guide. `choose` gives an answer without an objection, or nothing if it is stuck. */
+function guided({ fields, everything }, table, choose) {
+  const asked = [];
+  for (;;) {
+    const question = nextQuestion(fields, table, { everything });
+    if (!question) return { ...read({ fields }, table), asked, stuck: null };
+    const allowed = (choice) => !objectionTo(fields, choice, table);
+    const choice = asked.length < TOO_MANY && choose(question.choices, allowed, asked.length);
+    if (!choice) return { asked, stuck: { fields, question } };
+    asked.push(question.kind);
+    fields = answered(fields, choice);
+  }
+}
+
+const JOBS = {
+  read,
+  winner: ({ totals, target }) => winnerAt(totals, target),
+  truthful: (given, table) =>
+    guided(given, table, (choices, allowed) =>
+      choices.find((choice) => (given.truth[choice.name] ?? "") === choice.value && allowed(choice)),
+    ),
+  // `luck` has a number from 0 to 1 for each question: where to start looking among its choices.
+  wander: (given, table) =>
+    guided(given, table, (choices, allowed, step) => {
+      const start = Math.floor(given.luck[step] * choices.length);
+      return [...choices.slice(start), ...choices.slice(0, start)].find(allowed);
+    }),
+};
+
+const { job, scheme, cases } = JSON.parse(readFileSync(0, "utf8"));
+const results = cases.map((given) => {
+  const table = tableOf(scheme, given.sides, given.rules);
+  return JOBS[job](given, given.alone ? { ...table, points: ofKind(table, "primiera") } : table);
+});
+process.stdout.write(JSON.stringify(results));

@@ -1,0 +1,40 @@
+"""Putting cases to the browser's pure core, and its entries to the engine."""
+
+from pathlib import Path
+
+from scoring.display.script_words import browser_scheme
+from scoring.engine import Entry, check, score
+from tests.support.node import run_node
+
+
+def as_text(fields):
+    return {name: str(value) for name, value in fields.items()}
+
+
+def case(sides, rules, fields=None, **more):
+    """With `alone`, the primiera is the only point, as in the calculator."""
+    return {"sides": sides, "rules": rules.code, "fields": as_text(fields or {}), **more}
+
+
+def ask(job, cases):
+    """Each case with its result."""
+    given = {"job": job, "scheme": browser_scheme(), "cases": cases}
+    return list(zip(cases, run_node(Path(__file__).with_name("ask-core.js"), given), strict=True))
+
+
+def entry_of(fields, sides):
+    typed = {name: int(text) if text.isdecimal() else text for name, text in fields.items() if text}
+    return Entry.from_fields(typed, sides)
+
+
+def refusals(fields, sides, rules):
+    return [problem.code for problem in check(entry_of(fields, sides), rules)]
+
+
+def scored(fields, sides, rules):
+    return score(entry_of(fields, sides), rules)
+
+
+def all_about(deal):
+    """Every count, holder and best card of a deal."""
+    return Entry.from_piles(deal.piles, deal.scopas).completed(deal.rules).to_fields()

@@ -1,0 +1,204 @@
+"""The guide leads to the engine's result in few questions, and lets nobody answer their way into a corner."""
+
+from functools import cache
+from random import Random
+from statistics import mean, quantiles
+
+import pytest
+
+from scoring.engine import BEST_CARDS, SUITS, Card, HouseRules, best_field
+from tests.js.ask_core import all_about, as_text, ask, case, entry_of, refusals, scored
+from tests.support.deals import ALL_RULES, WORTH, Deal
+from tests.support.hands import best, by_side
+from tests.support.sheets import Sheet
+
+PLAIN = HouseRules()
+MEAN_QUESTIONS = {2: 1.5, 3: 2.6, 4: 3.7, 6: 6.4}
+"""For each number of sides, how many best cards the guide may ask for once the sevens are known."""
+every_rule = pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules.code)
+
+
+@cache
+def played(sides):
+    random = Random(sides)
+    return [Deal.played(random, sides, PLAIN) for _ in range(1500)]
+
+
+def scopas(deal):
+    return by_side("scopas", *deal.scopas)
+
+
+def guided(deals, start=scopas, **options):
+    """Each deal, with where the guide ends when it is told the truth."""
+    cases = [
+        case(len(deal.piles), deal.rules, start(deal), truth=as_text(all_about(deal)), **options)
+        for deal in deals
+    ]
+    ends = [end for _, end in ask("truthful", cases)]
+    assert [end["stuck"] for end in ends if end["stuck"]][:1] == []
+    return list(zip(deals, ends, strict=True))
+
+
+def assert_scored_right(deal, end):
+    table = len(deal.piles), deal.rules
+    assert end["unanswered"] == end["problems"] == refusals(end["entry"], *table) == [], end
+    result = scored(end["entry"], *table)
+    assert result.awards == deal.awards, end
+    assert end["points"] == list(result.points) == deal.points, end
+
+
+def primiera_of(deal):
+    return str(deal.awards["primiera"] or "tie")
+
+
+@pytest.mark.parametrize("alone", [False, True], ids=["sheet", "calculator"])
+@pytest.mark.parametrize("sides", MEAN_QUESTIONS)
+def test_the_truth_leads_to_the_right_result_in_few_questions(sides, alone):
+    """Run with -s to see the figures."""
+    ends = guided(played(sides), alone=alone)
+    for deal, end in ends:
+        assert end["entry"]["primiera"] == primiera_of(deal), end
+        if not alone:
+            assert_scored_right(deal, end)
+        assert end["asked"].count("seven") <= (4 if alone else 3)
+    counts = [end["asked"].count("best") for _, end in ends]
+    print(f"{sides} sides, {alone=}: mean {mean(counts):.2f}, p95 {quantiles(counts, n=20)[-1]:.0f}")
+    assert mean(counts) <= 1.1 * MEAN_QUESTIONS[sides]
+
+
+def varied(random, rules):
+    ways = [Deal.played, Deal.random, Deal.random]
+    return [way(random, sides, rules) for sides in range(2, 7) for way in ways * 10]
+
+
+@every_rule
+def test_the_guide_asks_for_whatever_the_form_was_not_told(rules):
+    random = Random(rules.code)
+
+    def start(deal):
+        picks = [point for point in deal.awards if point != "napola" and random.random() < 0.3]
+        return scopas(deal) | {point: deal.awards[point] or "tie" for point in picks}
+
+    deals = varied(random, rules)
+    for deal, end in guided(deals) + guided(deals, start):
+        assert_scored_right(deal, end)
+
+
+@every_rule
+def test_going_on_gives_the_engines_full_sums(rules):
+    for deal, end in guided(varied(Random(rules.code), rules), everything=True):
+        assert_scored_right(deal, end)
+        sides, truth = len(deal.piles), as_text(all_about(deal))
+        totals = scored(truth, sides, rules).primiera_totals
+        assert scored(end["entry"], sides, rules).primiera_totals == totals, end
+        assert end["sums"] == [[-1 if total is None else total] * 2 for total in totals], end
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("sides", MEAN_QUESTIONS)
+@pytest.mark.parametrize("rules", [PLAIN, HouseRules(True, True, True)], ids=lambda rules: rules.code)
+def test_the_server_saves_what_the_guide_ends_with(client, sides, rules):
+    random = Random(sides)
+    ends = guided([Deal.played(random, sides, rules) for _ in range(10)])
+    players = {f"player_{seat}": f"Player {seat}" for seat in range(1, sides + 1)}
+    sheet = Sheet.new(client, table=sides, target=200, **players, **dict.fromkeys(rules.chosen, "on"))
+    sheet.play(*(end["entry"] for _, end in ends))
+    assert sheet.points() == [deal.points for deal, _ in ends]
+
+
+def wander(random, rules, count, start=lambda sides: {}, **options):
+    """Where the guide ends when it is given any answers that it does not object to."""
+    cases = []
+    for _ in range(count):
+        sides = random.randint(2, 6)
+        # Low counts leave something for the last sides; late cards are the courts, which run short.
+        lean = random.choice([0.3, 1, 1, 2])
+        luck = [random.random() ** random.choice([lean, 2]) for _ in range(50)]
+        cases.append(case(sides, rules, start(sides), luck=luck, everything=random.random() < 0.5, **options))
+    walks = ask("wander", cases)
+    assert [end["stuck"] for _, end in walks if end["stuck"]][:1] == []
+    return walks
+
+
+@every_rule
+def test_any_answers_without_an_objection_end_in_a_hand_that_the_engine_accepts(rules):
+    random = Random(rules.code)
+
+    def start(sides):
+        return by_side("scopas", *(random.choice([0, 0, 0, 1, 3]) for _ in range(sides)))
+
+    for given, end in wander(random, rules, 400, start):
+        assert end["unanswered"] == end["strictly"] == refusals(end["entry"], given["sides"], rules) == [], (
+            end
+        )
+        assert end["points"] == list(scored(end["entry"], given["sides"], rules).points), end
+
+
+def deal_showing(random, fields, sides, rules):
+    """A real deal that has these best cards, or None if there is none."""
+    piles = [[] for _ in range(sides)]
+    for suit, column in zip(SUITS, zip(*entry_of(fields, sides).best, strict=True), strict=True):
+        left = list(WORTH)
+        for pile, shown in zip(piles, column, strict=True):
+            if shown not in (None, "none"):
+                fitting = [value for value in left if value == shown or (shown == "court" and value > 7)]
+                if not fitting:
+                    return None
+                left.remove(fitting[0])
+                pile.append(Card(fitting[0], suit))
+        ceilings = [{None: 21, "none": 0, "court": 10}.get(shown, WORTH.get(shown)) for shown in column]
+        for value in left:
+            takers = [pile for pile, ceiling in zip(piles, ceilings, strict=True) if WORTH[value] <= ceiling]
+            if not takers:
+                return None
+            random.choice(takers).append(Card(value, suit))
+    return Deal(rules, piles, [0] * sides)
+
+
+@pytest.mark.parametrize("rules", [PLAIN, HouseRules(missing_suit_zero=True)], ids=lambda rules: rules.code)
+class TestThePrimieraAlone:
+    def test_the_winner_that_it_names_wins_real_deals_with_those_cards(self, rules):
+        random = Random(2)
+        for given, end in wander(random, rules, 600, alone=True):
+            for _ in range(3):
+                deal = deal_showing(random, end["entry"], given["sides"], rules)
+                assert deal and end["entry"]["primiera"] == primiera_of(deal), end
+
+    def test_cards_from_an_address_have_a_problem_exactly_when_no_deal_has_them(self, rules):
+        random = Random(3)
+        cases = []
+        for _ in range(2000):
+            sides, cards = random.randint(2, 6), [*BEST_CARDS, None, None] + ["court"] * random.choice([0, 9])
+            suits = random.sample(SUITS, random.choice([1, 1, 2, 4]))
+            drawn = {
+                best_field(side + 1, suit): random.choice(cards) for side in range(sides) for suit in suits
+            }
+            cases.append(case(sides, rules, {name: card for name, card in drawn.items() if card}, alone=True))
+        results = ask("read", cases)
+        for given, read in results:
+            assert bool(read["strictly"]) != bool(
+                deal_showing(random, given["fields"], given["sides"], rules)
+            )
+        assert 500 < sum(bool(read["strictly"]) for _, read in results) < 1500
+
+
+NAPOLA = {"settebello": 2, "napola": 1, "napola_run": 3}
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        pytest.param({"cards_1": 0, **best(". 7 . .")}, id="a seven in an empty pile"),
+        pytest.param({"cards_1": 3, "denari_1": 2, **best(". 7 7 .")}, id="more suits than cards"),
+        pytest.param({"denari_1": 4, "settebello": 2, **best("C . . .")}, id="four coins, all courts"),
+        pytest.param({**NAPOLA, **best("3 . . .")}, id="a best coin below the Napola's ace"),
+        pytest.param({**NAPOLA, "denari_1": 3, **best("6 . . .")}, id="a fourth coin among three"),
+        pytest.param(
+            {**NAPOLA, **by_side("denari", 9, 1)}, id="a Napola whose next coin nobody else can hold"
+        ),
+    ],
+)
+def test_the_guide_objects_to_what_the_sheet_takes_on_trust(fields):
+    [(_, read)] = ask("read", [case(3, HouseRules(napola=True), fields)])
+    assert read["problems"] == []
+    assert read["strictly"]
