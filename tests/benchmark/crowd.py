@@ -54,7 +54,7 @@ class Crowd:
             if shown is None:
                 listening.set()
             elif revision > shown and not scorer:  # The scorer has it in the answer to the save.
-                head = await self.fetch(wire.get(f"{path}live"))
+                head = await self.fetch(wire.live(path))
                 if wire.number_in(head, b"marquoir-revision") >= revision:
                     self.delays.append(perf_counter() - self.sent_at[path, revision])
             shown = revision

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from .report import report, report_ratio
 from .stock import random_entry, seeded, serving, stock
-from .wire import Connection, get, save
+from .wire import Connection, get, live, save
 
 ROUNDS = 400
 WARM_UP = 20
@@ -28,7 +28,7 @@ def visit(connection, path, random):
     return [
         ("first sight", connection, get(path)),
         ("whole sheet", connection, get(path)),
-        ("live fragment", connection, get(f"{path}live")),
+        ("live fragment", connection, live(path)),
         ("saving a hand", connection, save(path, 11, random_entry(random))),
     ]
 

@@ -6,20 +6,24 @@ from urllib.parse import urlencode
 
 TOKEN = "b" * 32
 HEADERS = f"Host: localhost\r\nAccept-Encoding: gzip\r\nAccept-Language: fr\r\nCookie: csrftoken={TOKEN}\r\n"
+FROM_A_SCRIPT = f"{HEADERS}HX-Request: true\r\nMarquoir-Data: 1\r\n"
 
 
-def get(path):
-    return f"GET {path} HTTP/1.1\r\n{HEADERS}\r\n".encode()
+def get(path, headers=HEADERS):
+    return f"GET {path} HTTP/1.1\r\n{headers}\r\n".encode()
+
+
+def live(path):
+    """As a phone catches up: it gets JSON, with the sheet's state and the parts of the page that change."""
+    return get(f"{path}live", FROM_A_SCRIPT)
 
 
 def save(path, number, entry):
-    """As a phone saves: through htmx, which gets the new totals, history and form in the same answer."""
+    """As a phone saves: the answer is that of `live`, with the hand in it."""
     fields = {"number": number, "serial": number, "request_id": f"hand-{number}", "seen": "", **entry}
     body = urlencode({**fields, "house_rules": "plain", "csrfmiddlewaretoken": TOKEN})
-    form = (
-        f"HX-Request: true\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body)}"
-    )
-    return f"POST {path}hands/ HTTP/1.1\r\n{HEADERS}{form}\r\n\r\n{body}".encode()
+    form = f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body)}"
+    return f"POST {path}hands/ HTTP/1.1\r\n{FROM_A_SCRIPT}{form}\r\n\r\n{body}".encode()
 
 
 def number_in(head, header):

@@ -18,6 +18,9 @@ POINTS["king_of_cups"] = Term("King of cups", "king of cups", "king-of-cups")
 POINTS["swords"] = Term("Swords", "swords", "swords")
 POINTS["ladder"] = Term("Ladder", "ladder", "ladder")
 POINTS["bonus"] = Term("Bonus", "bonus", "bonus")
+QUESTIONS["king_of_cups"] = Asking("Who has the king of %(sign)s?", "Find the king", "Two points.")
+QUESTIONS["swords"] = Asking("Who took the most %(sign)s?", "Count", "One point.", "How many?", "%(name)s?")
+QUESTIONS["ladder"] = Asking("Who has the ladder?", "Count the ladder", "A point a card.", "How long?")
 """
 
 

@@ -11,10 +11,10 @@ def queries(sheet):
     number = len(sheet.points()) + 1
     requests = {
         "sheet": sheet.get,
-        "live": lambda: sheet.get("live"),
+        "live": lambda: sheet.ask("live"),
         "export": lambda: sheet.get("export.csv"),
-        "scopa": lambda: sheet.post("scopas/", htmx=True, tap="a", side=1, serial=number),
-        "save": lambda: sheet.save(sweep(1), number, htmx=True, request_id="a", seen="a"),
+        "scopa": lambda: sheet.ask("scopas/", tap="a", side=1, serial=number),
+        "save": lambda: sheet.ask("hands/", number=number, request_id="a", seen="a", **sweep(1)),
         "home": lambda: sheet.client.get("/"),
     }
     counts = {}

@@ -76,6 +76,13 @@ class Sheet:
     def post(self, route, htmx=False, **fields):
         return self.client.post(self.path + route, fields, headers={"HX-Request": "true"} if htmx else {})
 
+    def ask(self, route, **fields):
+        """As the page's script asks: a post if there are fields. The answer is JSON."""
+        headers = {"HX-Request": "true", "Marquoir-Data": "1"}
+        if fields:
+            return self.client.post(self.path + route, fields, headers=headers)
+        return self.get(route, headers=headers)
+
     def do(self, route, **fields):
         response = self.post(route, **fields)
         assert response.status_code == 303, words(response)

@@ -11,8 +11,8 @@ from rules.pictures import PICTURES
 from rules.text import CONTENT, rules_text
 from scoring.engine import PRIMIERA_SCALE, Card, check
 from scoring.words import HOUSE_RULES, POINTS
-from tests.support.hands import best
-from tests.support.sheets import words
+from tests.support.hands import REFERENCE, best, sweep
+from tests.support.sheets import Sheet, words
 
 LANGUAGES = [code for code, _ in settings.LANGUAGES]
 # Links to these are in people's bookmarks: add to the list, and never take from it.
@@ -99,12 +99,30 @@ def test_the_rules_lead_back_to_the_game(client, new_client, sheet):
     assert new_client().get("/resume/")["Location"] == "/"
 
 
+def test_the_rules_lead_back_to_a_correction_until_the_reader_leaves_it(client, sheet):
+    sheet.play(REFERENCE).get("hands/1/")
+    client.get("/en/rules/")
+    sheet.get(headers={"Marquoir-Refresh": "1"})
+    assert client.get("/resume/")["Location"] == f"{sheet.path}hands/1/"
+    client.get(sheet.do("hands/1/", version=1, **sweep(2))["Location"])
+    assert client.get("/resume/")["Location"] == sheet.path
+
+
+def test_the_rules_lead_back_to_the_sheet_that_was_read_last(client, sheet):
+    sheet.play(REFERENCE).get("hands/1/")
+    newer = Sheet.new(client)
+    assert client.get("/resume/")["Location"] == newer.path
+    sheet.get("hands/1/")
+    assert client.get("/resume/")["Location"] == f"{sheet.path}hands/1/"
+
+
 @pytest.mark.parametrize(
     ("cards", "verdict"),
     [
         (("7 7 7 C", "6 6 6 ."), "Player 1 73 Player 2 75 The primiera goes to Player 2."),
         (("7 7 7 -", "6 6 6 7"), "Player 1: out, for lack of batons (clubs)."),
         (("7 7 7 C", "7 6 6 7"), "Two sides show the same card in coins"),
+        (("7 7 7 C", "6 6 6 C", "5 5 5 C", "4 4 4 7"), "The primiera goes to Player 1."),
         (("7 . . .", ". . . ."), "Give each side’s best card in every suit."),
     ],
 )
@@ -112,6 +130,13 @@ def test_the_calculator_works_without_javascript_or_storage(
     client, django_assert_num_queries, cards, verdict
 ):
     with django_assert_num_queries(0):
-        page = client.get("/en/primiera/", {"work_out": 1, **best(*cards)})
+        page = client.get("/en/primiera/", {"work_out": 1, "sides": len(cards), **best(*cards)})
     assert verdict in words(page)
     assert not page.cookies
+
+
+def test_the_calculator_names_no_winner_for_four_courts_of_a_suit(client):
+    cards = best("7 7 7 C", "6 6 6 C", "5 5 5 C", "4 4 4 C", "3 3 3 7")
+    page = words(client.get("/en/primiera/", {"work_out": 1, "sides": 5, **cards}))
+    assert "A suit has only three court cards." in page
+    assert "The primiera goes to" not in page

@@ -9,6 +9,16 @@ from tests.support.impossible import IMPOSSIBLE
 from tests.support.sheets import Sheet, error_beside, refusal, words
 
 
+def in_the_form(page):
+    """What its boxes, its ticked buttons and its lists hold."""
+    inputs = re.findall(r'<input name="(\w+)" value="([^"]*)"', page.text)
+    radios = re.findall(r'name="(\w+)" value="([^"]*)" checked', page.text)
+    lists = re.findall(
+        r'<select name="(\w+)">(?:(?!</select>).)*?value="(\w+)" selected', page.text, re.DOTALL
+    )
+    return dict(inputs + radios + lists)
+
+
 def test_a_good_post_goes_back_to_the_sheet(sheet):
     response = sheet.save(WORKED_OUT)
     assert (response.status_code, response["Location"]) == (303, sheet.path)
@@ -29,13 +39,14 @@ def test_the_history_says_who_won_which_point_and_why(client):
     sheet = Sheet.new(client, table="3", player_3="Carla")
     counts = {"cards_1": 17, "cards_2": 17, "denari_1": 4, "denari_2": 4, "scopas_3": 2}
     page = words(sheet.play(counts | best("7 7 7 -", "2 2 C 7", "6 6 6 -")).get())
-    for reason in ("Anna settebello", "Beto primiera 55", "Carla ★ 2 scopas", "A tie: nobody scores it."):
+    for reason in ("Anna 1 +1 settebello", "Beto 1 +1 primiera 55", "Carla 2 +2 2 scopas"):
         assert reason in page
+    assert "A tie: nobody scores it." in page
     assert "Anna: out, for lack of batons (clubs)." in page
 
 
 def test_a_preview_stores_nothing(sheet):
-    assert "This hand would score: 4Anna" in words(sheet.save(preview=1))
+    assert "This hand would score: Anna +4" in words(sheet.save(preview=1))
     assert sheet.points() == []
 
 
@@ -48,8 +59,9 @@ def test_an_impossible_hand_gets_a_message_beside_its_field(client, new_client, 
         wording = max(re.split(r"%\(\w+\).", str(MESSAGES[code])), key=len)
     assert wording in error_beside(english, point)
     assert error_beside(french, point) not in ("", error_beside(english, point))
+    kept = in_the_form(english)
     for name, value in fields.items():
-        assert f'name="{name}" value="{value}"' in english.text or code.endswith("not-in-deck")
+        assert kept.get(name, "") == str(value) or code.endswith("not-in-deck")
     assert sheet.points() == []
 
 

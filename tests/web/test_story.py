@@ -20,7 +20,7 @@ def test_the_chart_draws_the_totals_against_the_target(sheet):
 
 def test_who_took_how_many_of_each_point(sheet):
     figures = sheet.play(REFERENCE, sweep(2), REFERENCE).get().text.partition('class="figures"')[2]
-    rows = re.findall(r'<th scope="row">(\w+)</th>(.*?)</tr>', figures)[:5]
+    rows = re.findall(r'<th scope="row">(\w+)</th>(.*?)</tr>', figures, re.DOTALL)[:5]
     counts = {point: re.findall(r">(\d+)<", cells) for point, cells in rows}
     assert counts == {
         **{point: ["2", "1"] for point in ("Cards", "Denari", "Settebello")},

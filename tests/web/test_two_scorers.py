@@ -26,7 +26,7 @@ def test_another_result_shows_both_versions(sheet):
     response = sheet.save(MINE)
     assert refusal(response) == (409, "taken")
     page = words(response)
-    assert "Theirs, on the sheet 4Anna" in page and "Mine 0Anna" in page
+    assert "Theirs, on the sheet Anna +4" in page and "Mine Anna +0" in page
     assert "Keep theirs Replace it with mine Mine is the next hand" in page
 
 
