@@ -17,27 +17,30 @@ def other(new_phone, sheet):
 def test_a_change_shows_on_every_phone_in_its_own_language(phone, new_phone, sheet):
     viewer = new_phone(sheet.viewer(), locale="fr-FR")
     phone.enter_reference()
-    expect(viewer(".stars")).to_contain_text(["★1", "★2"])
+    viewer.has_scopas(1, 2)
     phone.save()
     viewer.shows(4, 3)
     viewer.says("Beto distribue")
-    expect(viewer("form, [hx-post]")).to_have_count(0)
+    expect(viewer("form, [form], [data-scopa]")).to_have_count(0)
     assert sheet.key not in viewer.page.content() + viewer.page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_a_change_leaves_alone_what_is_being_entered(new_phone, sheet):
     phone = new_phone(sheet.play(REFERENCE))
     phone.pick("settebello", 2)
-    phone("#cards-1").press_sequentially("2")
+    phone.tap("[data-guide=cards]")
+    question = phone("#guide .screen").element_handle()
     sheet.do("hands/1/", version=1, **sweep(2))
     sheet.do("scopas/", tap="a", side=1, serial=2)
-    expect(phone("#scopas-1")).to_have_value("1")
+    phone.has_scopas(1, 0)
     phone.shows(0, 4)
-    phone.page.keyboard.type("4")
+    assert question.is_visible()
+    phone.pause()
+    phone.answer("cards_1", 24)
     sheet.do("settings/", player_2="Zoé")
-    expect(phone("[data-scopa='2']")).to_contain_text("Zoé")
-    expect(phone("#cards-1")).to_have_value("24")
-    expect(phone("#settebello-is-2")).to_be_checked()
+    expect(phone("#side-2")).to_contain_text("Zoé")
+    expect(phone("[data-point=cards] .figure")).to_have_text(["24", "16"])
+    expect(phone("[name=settebello][value='2']")).to_be_checked()
 
 
 def test_a_phone_that_slept_catches_up(phone, sheet):
@@ -68,15 +71,15 @@ def test_the_phone_says_when_it_is_not_up_to_date(phone):
 def test_a_scopa_counts_on_every_phone_and_minus_takes_it_back(phone, other):
     phone.scopa(1)
     phone.scopa(1)
-    expect(other("#scopas-1")).to_have_value("2")
+    other.has_scopas(2, 0)
     other.tap("[data-minus='1']")
-    expect(phone("#scopas-1")).to_have_value("1")
+    phone.has_scopas(1, 0)
     other.sweep(2)
     phone.shows(1, 4)
-    expect(phone("#scopas-1")).to_have_value("")
+    phone.has_scopas(0, 0)
 
 
-@pytest.mark.parametrize(("answer", "count"), [("One scopa", "1"), ("Two scopas", "2")])
+@pytest.mark.parametrize(("answer", "count"), [("One scopa", 1), ("Two scopas", 2)])
 def test_two_phones_tap_the_same_scopa(phone, other, answer, count):
     other.lose_signal()
     phone.scopa(1)
@@ -86,7 +89,7 @@ def test_two_phones_tap_the_same_scopa(phone, other, answer, count):
     phone.press(answer)
     for each in (phone, other):
         expect(each("#notices .question")).to_have_count(0)
-        expect(each("#scopas-1")).to_have_value(count)
+        each.has_scopas(count, 0)
 
 
 def test_a_late_tap_is_offered_as_a_correction(phone, other):
@@ -97,7 +100,7 @@ def test_a_late_tap_is_offered_as_a_correction(phone, other):
     other.press("Add it to hand 1")
     phone.shows(4, 1)
     for each in (phone, other):
-        expect(each("#scopas-2")).to_have_value("")
+        each.has_scopas(0, 0)
 
 
 @pytest.mark.parametrize(("answer", "points"), [("Add them and save", [4, 1]), ("Already counted", [4, 0])])
@@ -120,18 +123,20 @@ def test_the_same_result_from_two_phones_passes_quietly(phone, other, sheet):
     other.all_sent()
     assert sheet.points() == [[4, 0]]
     expect(other("#status b")).to_have_text("Hand 2")
-    other.says("Hand 1 is saved. This is hand 2.")
+    other.says("Hand 1 saved")
     other.sweep(2)
     phone.shows(4, 4)
 
 
 def test_a_second_scorer_is_told_that_the_hand_is_saved(phone, other):
     phone.sweep(1)
-    other.says("Hand 1 is saved. This is hand 2.")
+    other.says("Hand 1 saved")
+    expect(other("#status b")).to_have_text("Hand 2")
     expect(other("#saved")).to_be_in_viewport()
     expect(phone("#saved")).to_be_hidden()
     other.sweep(2)
-    phone.says("Hand 2 is saved. This is hand 3.")
+    phone.says("Hand 2 saved")
+    expect(phone("#status b")).to_have_text("Hand 3")
     expect(other("#saved")).to_be_hidden()
 
 
@@ -169,7 +174,7 @@ def test_the_warnings_buttons_are_not_there_for_a_tap_already_on_its_way(phone, 
 def test_an_entry_begun_by_a_stray_tap_can_become_the_next_hand(phone, other, sheet):
     other.pick("settebello", 1)
     phone.scopa(1)
-    expect(other("#scopas-1")).to_have_value("1")
+    other.has_scopas(1, 0)
     phone.sweep(1)
     phone.scopa(2)
     other.says("Another phone has saved hand 1.")
@@ -192,13 +197,13 @@ def test_an_entry_begun_by_a_stray_tap_can_become_the_next_hand(phone, other, sh
 )
 def test_another_result_is_shown_beside_the_first(phone, other, sheet, answer, points):
     phone.scopa(1)
-    expect(other("#scopas-1")).to_have_value("1")
+    other.has_scopas(1, 0)
     other.lose_signal()
     phone.sweep(1)
     other.scopa(2)
     other.sweep(2)
     other.find_signal()
-    expect(other("#refused .cell > b")).to_have_text(["5", "0", "1", "5"])
+    expect(other("#refused .version .more")).to_have_text(["+5", "+0", "+1", "+5"])
     expect(other("#notices .question")).to_be_hidden()
     other.press(answer)
     other.all_sent()
@@ -217,7 +222,7 @@ def test_a_scopa_tapped_on_an_overtaken_entry_is_not_lost(phone, other):
     other.press("Clear")
     other.pause()
     other.press("It belongs to the hand being played")
-    expect(phone("#scopas-2")).to_have_value("1")
+    phone.has_scopas(0, 1)
 
 
 def test_an_entry_keeps_its_scopas_when_its_rival_is_removed(phone, sheet):

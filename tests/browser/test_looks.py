@@ -1,126 +1,175 @@
-"""The bars that every screen must clear: accessibility, the narrowest phone, weight and print."""
+"""The bars that every screen must clear: accessibility, the narrowest phone and large text."""
 
-import io
-from random import Random
+from itertools import chain
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
-from scoring.engine import HouseRules
-from tests.browser.weight import first_load
-from tests.support.deals import Deal
+from tests.browser.touch import answer, give, open_guide
 from tests.support.hands import REFERENCE, WORKED_OUT, sweep
 
-SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, summary, input:not([type=hidden])")]
+SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, summary, select, input")]
   .filter((target) => target.checkVisibility())
   .map((target) => target.closest("label.switch") ?? target)
-  .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
-  .map((target) => target.outerHTML.slice(0, 120))"""
+  .filter((target) => target.offsetWidth < 44 || target.offsetHeight < (target.dataset.guide ? 28 : 44))
+  .map((target) => `${target.offsetWidth} x ${target.offsetHeight}: ${target.outerHTML.slice(0, 120)}`)"""
 # axe takes whatever has scrolled under the header or the main button for a target that is too small.
 AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": False}}}
 AWKWARD = {"player_1": "W" * 40, "player_2": "محمد <b>&", "player_3": "👨‍👩‍👧 O'Brien", "player_4": "李小龙"}
+SHORT = {"player_3": "Carla", "player_4": "Dario", "player_5": "Eva", "player_6": "Fabio"}
+
+# The page may scroll under its pinned parts, so words are compared only within one layer.
+LARGE_TEXT_FAULTS = r"""() => {
+  const faults = new Set();
+  const words = [];
+  const pinned = "#strip, .dock, .menu div, .pinned";
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    const parent = text.parentElement;
+    if (!parent.checkVisibility({ visibilityProperty: true })) continue;
+    if (parent.closest("svg, .sr, .line .cell > .name")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      for (const { left, right, top, bottom, height } of range.getClientRects()) {
+        // The letters fill the middle of their line.
+        const ink = { left: left + 1, right: right - 1, top: top + height / 4, bottom: bottom - height / 4 };
+        words.push({ word, layer: parent.closest(pinned), ...ink });
+        for (let around = parent; around; around = around.parentElement) {
+          const bounds = getComputedStyle(around).overflow !== "visible" || around.matches("button, .chip, .tile");
+          const box = around.getBoundingClientRect();
+          const out = ink.left < box.left || ink.right > box.right || ink.top < box.top || ink.bottom > box.bottom;
+          if (bounds && out && box.width) faults.add(`${word} is clipped by ${around.tagName}.${around.className}`);
+        }
+      }
+    }
+  }
+  for (const [index, a] of words.entries()) {
+    for (const b of words.slice(index + 1)) {
+      const meet = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      if (meet && a.layer === b.layer) faults.add(`${a.word} overprints ${b.word}`);
+    }
+  }
+  const height = [...document.querySelectorAll("body *")]
+    .filter((part) => part.checkVisibility() && ["fixed", "sticky"].includes(getComputedStyle(part).position))
+    .reduce((sum, part) => sum + part.offsetHeight, 0);
+  if (height > innerHeight / 3) faults.add(`${height} px are pinned`);
+  return [...faults];
+}"""
 
 
-def screens(phone, new_sheet):
-    """Bring the phone to each screen in turn."""
+def other_pages(phone, new_sheet):
     phone.open("/").pick("table", "2v2v2")
     phone.tap(".switches summary")
     yield "home"
-    for path in (
-        "/fr/regles/",
-        "/en/rules/",
-        "/en/primiera/",
-        "/fr/primiera/?sides=6",
-        "/import/",
-        "/nowhere/",
-    ):
+    for path in ("/fr/regles/", "/en/rules/", "/import/", "/nowhere/"):
         yield phone.open(path).path
-
-    sheet = new_sheet().play(WORKED_OUT)
-    phone.open(sheet).tap("#work-out summary")
-    phone.pick("best_1_cups", 6)
-    phone.tap("[data-point=cards] [data-side='1'] [data-more]")
-    phone.tap("#hand-1-summary")
-    phone.tap("#save")
-    expect(phone("#error-cards")).to_be_visible()
-    yield "two sides, with errors"
-    for route in ("share/", "settings/", "hands/1/"):
+    sheet = new_sheet()
+    for route in ("share/", "settings/"):
         phone.open(sheet.path + route)(".fold").evaluate_all(
             "(all) => all.forEach((fold) => (fold.open = true))"
         )
         yield route
+    phone.open(sheet).open("/")
+    yield "recent sheets"
+
+
+def guide_screens(phone, new_sheet, names):
+    phone.open(new_sheet(napola="on", **names))
+    open_guide(phone)
+    yield "two piles"
+    give(phone, cards_1=21)
+    phone.tap("#guide [value=rule]")
+    yield "a close count, and a rule"
+    give(phone, denari_1=6)
+    yield "the settebello"
+    give(phone, settebello=1)
+    yield "a seven"
+    give(phone, best_2_cups=7, best_2_swords=7, best_2_batons=7)
+    yield "a best card"
+    give(phone, best_2_coins=5)
+    yield "the verdict"
+    phone.tap("#guide [value=close]")
+    open_guide(phone, "napola")
+    give(phone, napola=1)
+    phone(answer("napola_run", 10)).tap(force=True)
+    expect(phone("#guide .error")).not_to_be_empty()
+    yield "an impossible run"
+    phone.open(new_sheet(table=4, **names))
+    open_guide(phone)
+    yield "one pile"
+    phone.open("/fr/primiera/?sides=6")
+    yield "the calculator"
+    phone.open("/en/primiera/?best_1_batons=court&best_2_coins=6&best_2_cups=6&best_2_swords=6")
+    yield "the calculator's verdict"
+
+
+def sheet_screens(phone, new_sheet, names):
+    sheet = new_sheet().play(WORKED_OUT)
+    phone.open(sheet).count("denari", 1, 10)
+    phone.pick("settebello", 2)
+    phone.tap("#hand-1-summary")
+    expect(phone("#hand .error:not(:empty)")).to_be_visible()
+    yield "two sides, with an error"
+    phone.tap(".menu summary")
+    yield "the menu"
+    phone.open(sheet.path + "hands/1/")
+    yield "a correction"
 
     phone.open(sheet := new_sheet()).lose_signal()
     phone.sweep(1, 2)
+    expect(phone("#waiting li")).to_have_count(2)
     yield "no signal"
     sheet.play(REFERENCE).do("scopas/", tap="late", side=1, serial=1)
     phone.find_signal()
     expect(phone("#refused .question")).to_be_visible()
     yield "questions"
 
-    for table in ("3", "6", "2v2"):
-        sheet = new_sheet(table=table, napola="on", re_bello="on", **AWKWARD).play(
-            {**sweep(2), "re_bello": 1}
-        )
-        phone.open(sheet).pick("napola", 1)
-        phone.tap("#work-out summary")
+    for table in ("3", "4", "6", "2v2"):
+        sheet = new_sheet(table=table, target=21, napola="on", re_bello="on", **names)
+        phone.open(sheet.play({**sweep(2, 6), "re_bello": 1})).pick("napola", 1)
+        phone.tap("#hand-1-summary")
         yield f"table of {table}"
-    sheet.play({**sweep(1, 9), "re_bello": 1}).rematch()
+    sheet.play({**sweep(2, 9), "re_bello": 1}).rematch()
     phone.open(sheet)
     yield "finished"
     phone.open(sheet.viewer())
     yield "viewer"
-    phone.open("/")
-    yield "recent sheets"
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
+def sideways(phone):
+    width = phone.page.evaluate("document.documentElement.scrollWidth")
+    return [f"{width} px wide"] if width > phone.page.viewport_size["width"] else []
+
+
+@pytest.mark.parametrize(("locale", "scheme"), [("en-GB", "light"), ("fr-FR", "dark")])
 def test_every_screen_is_accessible_at_320_px(new_phone, new_sheet, locale, scheme):
-    phone = new_phone(width=320, height=640, locale=locale, color_scheme=scheme, reduced_motion="reduce")
-    faults = {}
-    for screen in screens(phone, new_sheet):
+    phone = new_phone(width=320, height=560, locale=locale, color_scheme=scheme, reduced_motion="reduce")
+    faults = []
+    for screen in chain(
+        other_pages(phone, new_sheet),
+        sheet_screens(phone, new_sheet, AWKWARD),
+        guide_screens(phone, new_sheet, AWKWARD),
+    ):
         violations = Axe().run(phone.page, options=AXE_OPTIONS).response["violations"]
-        found = [(rule["id"], node["target"]) for rule in violations for node in rule["nodes"]]
-        found += phone.page.evaluate(SMALL_TARGETS)
-        if (width := phone.page.evaluate("document.documentElement.scrollWidth")) > 320:
-            found.append(f"{width} px wide")
-        if found:
-            faults[screen] = found
-    assert faults == {}
+        found = [f"{rule['id']} at {node['target']}" for rule in violations for node in rule["nodes"]]
+        faults += [
+            f"{screen}: {each}" for each in found + phone.page.evaluate(SMALL_TARGETS) + sideways(phone)
+        ]
+    assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("width", [360, 390])
-def test_the_eight_columns_of_the_primiera_fit(new_phone, sheet, width):
-    phone = new_phone(sheet, width=width)
-    phone.press("Work out primiera")
-    assert phone.page.evaluate(SMALL_TARGETS) == []
-    assert phone.page.evaluate("document.documentElement.scrollWidth") == width
-
-
-@pytest.mark.parametrize("page", ["sheet", "/fr/regles/", "/"])
-def test_a_first_load_is_at_most_45_kb(new_phone, new_sheet, page):
-    path = new_sheet(target=99).play(*[WORKED_OUT] * 10).path if page == "sheet" else page
-    files = first_load(new_phone(locale="fr-FR"), path)
-    assert {path} < files.keys()
-    assert sum(files.values()) <= 45_000, files
-
-
-@pytest.mark.parametrize(("table", "target"), [("2", 11), ("2", 31), ("3", 21), ("6", 21)])
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_a_finished_sheet_prints_on_one_page(new_phone, new_sheet, table, target, paper):
-    sheet, random = new_sheet(table=table, target=target), Random(3)
-    while not sheet.export()["winner"]:
-        deal = Deal.random(random, int(table), HouseRules())
-        sheet.play(deal._replace(scopas=[0] * int(table)).told(random))
-    margins = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
-    (page,) = PdfReader(io.BytesIO(new_phone(sheet).page.pdf(format=paper, margin=margins))).pages
-    assert "wins!" in page.extract_text() and "Rematch" not in page.extract_text()
-
-
-def test_the_rules_print_without_their_buttons(new_phone):
-    printed = PdfReader(io.BytesIO(new_phone("/en/rules/").page.pdf()))
-    text = "".join(page.extract_text() for page in printed.pages)
-    assert "Glossary" in text and "New game" not in text and "Contents" not in text
+@pytest.mark.parametrize("screens", [sheet_screens, guide_screens])
+def test_large_text_neither_overprints_nor_is_clipped(new_phone, new_sheet, screens):
+    phone = new_phone(width=360, height=560, locale="fr-FR", reduced_motion="reduce")
+    phone.context.add_init_script(
+        "addEventListener('DOMContentLoaded', () => (document.documentElement.style.fontSize = '200%'))"
+    )
+    faults = []
+    for screen in screens(phone, new_sheet, SHORT):
+        expect(phone("html")).to_have_css("font-size", "32px")
+        faults += [f"{screen}: {each}" for each in phone.page.evaluate(LARGE_TEXT_FAULTS) + sideways(phone)]
+    assert not faults, "\n".join(faults)

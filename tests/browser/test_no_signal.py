@@ -4,13 +4,17 @@ from playwright.sync_api import expect
 from tests.support.hands import REFERENCE, sweep
 from tests.support.sheets import Http, Sheet
 
+AMEND_THE_UNSENT_HAND = """(fields) => {
+  const name = Object.keys(localStorage).find((each) => each.includes(":outbox:"));
+  const hand = JSON.parse(localStorage[name]);
+  localStorage[name] = JSON.stringify({ ...hand, values: { ...hand.values, ...fields } });
+}"""
+
 
 def save_impossible_hand(phone):
-    """The phone can score it, but the server knows that Beto has no coin to be the settebello."""
-    phone.enter_sweep(1)
-    phone("#denari-1").fill("10")
-    phone.pick("settebello", 2)
-    phone.save()
+    """Beto has no coin to be the settebello. The form refuses that, but an earlier release let it through."""
+    phone.sweep(1)
+    phone.page.evaluate(AMEND_THE_UNSENT_HAND, {"denari_1": "10", "denari_2": "0", "settebello": "2"})
 
 
 def reconnect(phone):
@@ -27,10 +31,10 @@ def test_a_whole_game_with_no_signal(phone, sheet):
     phone.shows(0, 0)
     phone.says("Provisional winner, not yet sent")
 
-    phone("#waiting [data-correct]").first.tap()
+    phone("#waiting [value=correct]").first.tap()
     phone.pause()
     phone.count("cards", 1, 24)
-    expect(phone("#preview")).to_have_text("1–3")
+    expect(phone(".plus")).to_have_text(["+1", "+3"])
     phone.save()
     phone.shows_provisional(5, 10)
     phone.scopa(1)
@@ -71,12 +75,12 @@ def test_a_lost_answer_stores_each_thing_once(phone, sheet):
     assert sheet.export()["open_scopas"] == [0, 1]
 
 
-@pytest.mark.parametrize(("button", "points"), [("correct", [[3, 1], [0, 4]]), ("discard", [[0, 4]])])
+@pytest.mark.parametrize(("button", "points"), [("correct", [[3, 1], [0, 4]]), ("remove", [[0, 4]])])
 def test_changing_a_hand_that_had_arrived_after_all(phone, sheet, button, points):
     phone.lose_answers()
     phone.sweep(1, 2)
     assert sheet.points() == [[4, 0]]
-    phone(f"#waiting [data-{button}]").last.tap()
+    phone(f"#waiting [value={button}]").last.tap()
     if button == "correct":
         phone.pause()
         phone.pick("primiera", 2)
@@ -134,7 +138,7 @@ def test_a_refused_hand_waits_to_be_corrected(phone, sheet):
     phone.page.reload()
     expect(phone("#refused")).to_contain_text("Settebello · Beto: the settebello is a coin")
     assert sheet.points() == []
-    phone.tap("#refused [data-correct]")
+    phone.tap("#refused [value=correct]")
     phone.pause()
     phone.pick("settebello", 1)
     phone.save()
@@ -149,8 +153,8 @@ def test_a_corrected_hand_keeps_the_rules_that_it_was_entered_under(new_phone, n
     save_impossible_hand(phone)
     sheet.do("settings/", was_house_rules="re_bello")
     phone.find_signal()
-    expect(phone("[name=re_bello]")).to_have_count(0)
-    phone.tap("#refused [data-correct]")
+    expect(phone("#hand [data-point=re_bello]")).to_be_hidden()
+    phone.tap("#refused [value=correct]")
     phone.pause()
     phone.pick("settebello", 1)
     phone.save()
@@ -164,7 +168,7 @@ def test_removing_a_refused_hand_leaves_the_next_in_its_place(phone, sheet):
     phone.sweep(2)
     sheet.play(sweep(2))
     phone.find_signal()
-    phone.tap("#refused [data-discard]")
+    phone.tap("#refused [value=remove]")
     phone.all_sent()
     assert sheet.points() == [[0, 4], [0, 4]]
 
@@ -173,10 +177,10 @@ def test_removing_a_refused_hand_leaves_the_next_in_its_place(phone, sheet):
 def test_a_removed_unsent_hand_can_be_put_back(phone, sheet, sent_meanwhile):
     phone.lose_signal()
     phone.sweep(1, 1, 2)
-    phone.double_tap("#waiting .unsent:last-child [data-discard]")
+    phone.double_tap("#waiting .unsent:last-child [value=remove]")
     phone.pause()
     if not phone("#waiting .gone").count():  # On a busy machine the two taps were no double tap.
-        phone.tap("#waiting .unsent:last-child [data-discard]")
+        phone.tap("#waiting .unsent:last-child [value=remove]")
         phone.pause()
     phone.shows_provisional(4, 4)
     if sent_meanwhile:
@@ -209,10 +213,12 @@ def test_a_rematch_with_no_signal(new_phone, sheet):
     phone.pause()
     phone.sweep(2)
     phone.count("cards", 1, 22)
-    expect(phone(".unsent:has([data-kind=rematch]:visible) [data-discard]")).to_be_hidden()
+    rematch = phone(".unsent").filter(has_text="Rematch")
+    expect(rematch).to_be_visible()
+    expect(rematch.locator("[value=remove]")).to_be_hidden()
     phone.find_signal()
     phone.shows(0, 4)
-    expect(phone("#cards-1")).to_have_value("22")
+    expect(phone("[data-point=cards] .figure")).to_have_text(["22", "18"])
     assert (sheet.totals(), phone.path) == ([11, 0], sheet.rematch().path)
 
 
@@ -253,7 +259,7 @@ def test_a_question_about_the_game_before_an_unsent_rematch_says_so(new_phone, s
     phone = new_phone(sheet.play(sweep(1), sweep(1)))
     phone.lose_signal()
     phone.sweep(1)
-    expect(phone("#waiting mark")).to_be_hidden()
+    expect(phone("#waiting mark")).to_have_text(["Not yet sent"])
     phone.press("Rematch")
     phone.shows_provisional(0, 0)
     sheet.play(sweep(2))

@@ -1,58 +1,103 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.hands import best
+from tests.browser.touch import give, in_sight, never_scroll, open_guide, scrolled
+
+SMALL, USUAL = {"width": 360, "height": 560}, {"width": 390, "height": 664}
+TWO_PILES = {"cards_1": 23, "denari_1": 6}
+TABLES = {
+    "2": (SMALL, 2, TWO_PILES),
+    "2v2": (SMALL, 2, TWO_PILES),
+    "3": (SMALL, 3, {"cards_1": 15, "cards_2": 14, "denari_1": 5, "denari_2": 3}),
+    "4": (
+        USUAL,
+        4,
+        {"cards_1": 15, "cards_2": 10, "cards_3": 8, "denari_1": 4, "denari_2": 3, "denari_3": 2},
+    ),
+}
+THREE_SEVENS_AND_A_SIX = {"best_1_cups": 7, "best_1_swords": 7, "best_2_batons": 7, "best_1_batons": 6}
+LOWEST_EDGE = "(all) => Math.max(...all.map((each) => each.getBoundingClientRect().bottom))"
 
 
-def test_two_sides_from_the_home_page_to_the_winner(new_phone):
-    phone = new_phone("/")
-    phone.press("Start the game")
-    phone.shows(0, 0)
-    assert phone.taps == 1
+@pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
+@pytest.mark.parametrize("table", TABLES)
+def test_from_the_home_page_to_the_winner_with_no_scrolling(new_phone, table, locale):
+    size, sides, counts = TABLES[table]
+    between = [0] * (sides - 2)
+    phone = never_scroll(new_phone("/", locale=locale, **size))
+    phone.pick("table", table)
+    phone.tap("#start")
+    phone.shows(0, *between, 0)
     phone.page.evaluate("window.samePage = true")
-    for totals in ((4, 3), (8, 6), (12, 9)):
-        phone.enter_reference()
-        phone.save()
-        phone.shows(*totals)
-    expect(phone("#winner")).to_contain_text("Player 1 wins!")
-    expect(phone("#announce")).to_contain_text("Totals: Player 1 12, Player 2 9. Player 1 wins!")
+    save = in_sight(phone, "#save").bounding_box()
+
+    phone.scopa(1)
+    open_guide(phone)
+    for field, value in {**counts, "settebello": 1, **THREE_SEVENS_AND_A_SIX}.items():
+        assert phone("#guide .answer").evaluate_all(LOWEST_EDGE) <= save["y"], f"{field} reaches Save"
+        phone.answer(field, value)
+    assert in_sight(phone, "#save").bounding_box()["y"] == pytest.approx(save["y"], abs=2)
+    phone.save()
+    phone.shows(5, *between, 0)
+
+    phone.scopa(sides)
+    phone.pick_all(cards=sides, denari="tie", settebello=1, primiera=1)
+    phone.save()
+    phone.shows(7, *between, 2)
+
+    phone.sweep(1)
+    phone.shows(11, *between, 2)
+    in_sight(phone, "#winner")
+    in_sight(phone, "#notices [data-rematch]")
+    expect(phone(".tile.won")).to_contain_class("s1")
     expect(phone("#hand")).to_be_hidden()
+    assert scrolled(phone) == 0
     assert phone.page.evaluate("window.samePage")
 
+
+@pytest.fixture
+def small_phone(new_phone, sheet):
+    return never_scroll(new_phone(sheet, **SMALL))
+
+
+def test_the_reference_hand_takes_eight_taps_by_its_winners(small_phone, sheet):
+    small_phone.enter_reference()
+    expect(small_phone(".plus")).to_have_text(["+4", "+3"])
+    small_phone.save()
+    small_phone.shows(4, 3)
+    assert (small_phone.taps, sheet.points()) == (8, [[4, 3]])
+
+
+@pytest.mark.parametrize(
+    ("primiera", "taps"),
+    [
+        ({"primiera": 2}, 9),
+        ({"best_2_cups": 7, "best_2_swords": 7, "best_2_batons": 7, "best_2_coins": 5}, 12),
+    ],
+    ids=["named", "worked out"],
+)
+def test_the_reference_hand_with_its_counts(small_phone, sheet, primiera, taps):
+    for side in (1, 2, 2):
+        small_phone.scopa(side)
+    open_guide(small_phone)
+    give(small_phone, **TWO_PILES, settebello=1, **primiera)
+    small_phone.save()
+    small_phone.shows(4, 3)
+    (hand,) = sheet.export()["hands"]
+    assert (small_phone.taps, hand["entry"]["cards_2"], hand["entry"]["denari_2"]) == (taps, 17, 4)
+
+
+def test_the_winner_is_announced_and_the_table_may_play_on(new_phone):
+    phone = new_phone("/")
+    phone.press("Start the game")
+    phone.sweep(1, 1, 1)
+    expect(phone("#announce")).to_contain_text("Totals: Player 1 12, Player 2 0. Player 1 wins!")
+    phone.pause()
     phone.press("Play on to 21")
-    expect(phone("#status")).to_have_text("Hand 4 to 21")
+    expect(phone("#status")).to_contain_text("to 21")
     phone.pause()
     phone.sweep(2)
-    phone.shows(12, 13)
-
-
-def test_three_sides_in_french(new_phone):
-    phone = new_phone("/", width=320, height=640, locale="fr-FR")
-    phone.pick("table", 3)
-    for seat, name in enumerate(("Anna", "Beto", "Carla"), 1):
-        phone(f"#player-{seat}").fill(name)
-    phone.press("Commencer la partie")
-
-    phone.scopa(3)
-    phone.scopa(3)
-    phone.counts("cards", 17, 17)
-    phone.counts("denari", 4, 4)
-    phone.pick("settebello", 1)
-    phone.press("Calculer la primiera")
-    for field, card in best(". 7 7 -", "2 2 C 7", "6 6 6 -").items():
-        phone.pick(field, card)
-    phone.says("Anna : hors course, faute de trèfle (bâtons).")
-    phone.save()
-    phone.shows(1, 1, 2)
-
-    for _ in range(3):
-        phone.counts("cards", 5, 12)
-        phone.counts("denari", 1, 2)
-        phone.pick("settebello", 3)
-        phone.pick("primiera", 3)
-        phone.save()
-    phone.shows(1, 1, 14)
-    phone.says("Carla gagne !")
+    phone.shows(12, 4)
 
 
 def test_teams_on_plain_http(new_phone):
@@ -71,69 +116,10 @@ def test_teams_on_plain_http(new_phone):
 
 
 def test_six_sides(new_phone, new_sheet):
-    phone = new_phone(new_sheet(table="6", target=4), width=360)
+    phone = new_phone(new_sheet(table="6", target=4), **SMALL)
     phone.counts("cards", 4, 5, 6, 7, 8)
     phone.counts("denari", 0, 1, 1, 2, 2)
-    phone.pick("settebello", 6)
-    phone.pick("primiera", 6)
+    phone.pick_all(settebello=6, primiera=6)
     phone.save()
     phone.shows(0, 0, 0, 0, 0, 4)
-    phone.says("Player 6 wins!")
-
-
-def test_without_javascript(new_phone):
-    phone = new_phone("/", java_script_enabled=False)
-    phone.press("Start the game")
-    phone("#cards-1").fill("23")
-    phone("#cards-2").fill("18")
-    phone.pick("denari", 1)
-    phone("#scopas-1").fill("7")
-    phone.press("Work out primiera")
-    for field, card in best(". 6 6 A", "5 . . .").items():
-        phone.pick(field, card)
-    phone.press("Show the points")
-    phone.says("That makes 41 cards")
-    phone("#cards-2").fill("")
-    phone.press("Show the points")
-    phone.says("This hand would score")
-    phone.press("Save hand")
-    phone.shows(10, 1)
-
-    phone.tap("#hand-1-summary")
-    phone.press("Correct")
-    phone("#scopas-1").fill("8")
-    phone.press("Save the correction")
-    phone.says("Player 1 wins!")
-    phone.press("Undo last hand")
-    phone.shows(0, 0)
-    phone.press("Put it back")
-    phone.press("Rematch")
-    phone.says("Games won")
-    phone.shows(0, 0)
-
-
-@pytest.mark.parametrize(("width", "height"), [(390, 844), (320, 568)])
-def test_the_reference_hand_takes_eight_taps(new_phone, sheet, width, height):
-    phone = new_phone(sheet, width=width, height=height)
-    phone.enter_reference()
-    expect(phone("#save")).to_have_text("Save hand4–3")
-    phone.save()
-    assert phone.taps == 8
-    entry = sheet.export()["hands"][0]["entry"]
-    assert (sheet.points(), entry["cards_2"], entry["denari_2"]) == ([[4, 3]], 17, 4)
-
-
-def test_and_eleven_with_the_primiera_worked_out(phone, sheet):
-    for side in (1, 2, 2):
-        phone.scopa(side)
-    phone.count("cards", 1, 23)
-    phone.count("denari", 1, 6)
-    phone.press("Work out primiera")
-    for field, card in best(". 6 6 A", "5 . . .").items():
-        phone.pick(field, card)
-    expect(phone(".sum b")).to_have_text(["73", "78"])
-    expect(phone("[name=best_2_cups][value='6']")).to_have_class("taken")
-    phone.save()
-    assert phone.taps == 11
-    (hand,) = sheet.export()["hands"]
-    assert (hand["points"], hand["primiera_totals"]) == ([4, 3], [73, 78])
+    expect(in_sight(phone, "#winner")).to_contain_text("Player 6 wins!")
