@@ -133,11 +133,11 @@ def test_a_second_scorer_is_told_that_the_hand_is_saved(phone, other):
     other.says("Hand 1 saved")
     expect(other("#status b")).to_have_text("Hand 2")
     expect(other("#saved")).to_be_in_viewport()
-    expect(phone("#saved")).to_be_hidden()
     other.sweep(2)
     phone.says("Hand 2 saved")
     expect(phone("#status b")).to_have_text("Hand 3")
-    expect(other("#saved")).to_be_hidden()
+    phone.pick("cards", 1)
+    expect(phone("#saved")).to_be_hidden()
 
 
 @pytest.mark.parametrize("signal", [True, False])
