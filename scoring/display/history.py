@@ -14,6 +14,10 @@ from .points import PointsTable, figures, hand_table
 SHOWN_AT_FIRST = 20
 
 
+def _scopas(count: int) -> str:
+    return ngettext("%(count)d\u00a0scopa", "%(count)d\u00a0scopas", count) % {"count": count}
+
+
 @dataclass(frozen=True)
 class HandPoints(Component):
     """Each side's points in a hand, with a tag for each reason."""
@@ -33,7 +37,7 @@ class HandPoints(Component):
         )
         tags = [f"{POINTS[point].brief}\u00a0{figure or ''}".strip() for point, figure in won]
         if count := score.scopas[side - 1]:
-            tags.append(ngettext("%(count)d\u00a0scopa", "%(count)d\u00a0scopas", count) % {"count": count})
+            tags.append(_scopas(count))
         return tags
 
     @property
@@ -67,6 +71,12 @@ class HandRow(Component):
     @property
     def score(self) -> str:
         return score_line(self.hand.now.score.points)
+
+    @property
+    def scopas(self) -> list[tuple[str, str]]:
+        """For a removed hand: whoever enters it again cannot read these from the piles."""
+        counts = zip(self.names, self.hand.now.score.scopas, strict=True)
+        return [(name, _scopas(count)) for name, count in counts if count]
 
     @property
     def earlier(self) -> str:

@@ -96,4 +96,4 @@ def test_no_such_hand(sheet, serial):
 
 def test_a_removed_hand_shows_its_scopas_which_the_piles_no_longer_tell(sheet):
     sheet.play({**sweep(1), "scopas_2": 2}).do(f"hands/{len(sheet.points())}/remove/", version=1)
-    assert "Removed hand (4–2) Beto ★2" in words(sheet.get())
+    assert "Removed hand (4–2) · Beto 2 scopas" in words(sheet.get())
