@@ -42,6 +42,8 @@ function completeSevens(fields, table) {
  * @type {(given: Fields, table: Table, begun?: boolean) => Fields} */
 export function complete(given, table, begun = hasBestCards(given)) {
   const fields = without(given, (name) => !table.points.some((point) => belongsTo(point, name)));
+  // The form has no place to show, or to mend, the length of a run that nobody holds.
+  for (const { field } of ofKind(table, "run")) if (!fields[field]) delete fields[`${field}_run`];
   completeCounts(fields, table);
   if (begun) {
     completeSevens(fields, table);
