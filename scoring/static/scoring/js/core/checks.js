@@ -1,5 +1,6 @@
 // What cannot have happened, as scoring/engine/checks.py has it, for an entry that may be unfinished.
 // A test holds the two together: a hand that passes here is never refused, and no real deal fails here.
+import { dealing } from "./dealing.js";
 import { complete } from "./points.js";
 import { bestFree, primieraSum } from "./primiera.js";
 import { bestField, bestIn, countsIn, countsOf, heldIn, ofKind, range, sum, totalOf } from "./table.js";
@@ -195,24 +196,6 @@ function* pickedPrimiera(fields, table) {
   }
 }
 
-/** The sheet takes these on trust, since it always has. The guide and the calculator do not.
- * @type {Check} */
-function* tooFewCardsLeft(fields, table) {
-  const COURTS = 3;
-  const bestFirst = [...table.scale.keys()];
-  for (const suit of table.suits) {
-    const column = bestIn(fields, table, suit);
-    const counts = countsIn(fields, table, suit);
-    const asLow = (/** @type {string | undefined} */ card) => bestFirst.indexOf(`${card}`);
-    for (const [place, card] of bestFirst.entries()) {
-      const needed = sum(column.map((best, index) => (asLow(best) >= place ? (counts[index] ?? 1) : 0)));
-      if (column.includes(card) && needed > bestFirst.length - 1 - place + COURTS) {
-        yield { point: "primiera", code: "best-too-low", suit };
-      }
-    }
-  }
-}
-
 /** One wrong answer would contradict several right ones, so points are compared only once each is sound. */
 const ROUNDS = [
   [sums, bestCards],
@@ -223,7 +206,7 @@ const ROUNDS = [
 /** @type {(given: Fields, table: Table, strictly?: boolean) => Problem[]} */
 export function problemsOf(given, table, strictly) {
   const fields = complete(given, table);
-  for (const round of strictly ? [...ROUNDS, [tooFewCardsLeft]] : ROUNDS) {
+  for (const round of strictly ? [...ROUNDS, [dealing]] : ROUNDS) {
     const problems = round.flatMap((check) => [...check(fields, table)]);
     if (problems.length) return problems;
   }

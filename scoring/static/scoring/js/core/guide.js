@@ -114,8 +114,9 @@ export const answered = (given, { name, value }) => ({
 /** Why a choice cannot be true beside the earlier answers. A fault that was there before is not held against it.
  * @type {(given: Fields, choice: Choice, table: Table) => Problem | undefined} */
 export function objectionTo(given, choice, table) {
-  const before = problemsOf(given, table, true).map(({ code }) => code);
-  return problemsOf(answered(given, choice), table, true).find(({ code }) => !before.includes(code));
+  return problemsOf(answered(given, choice), table, true).find(({ code }) =>
+    problemsOf(given, table, true).every((before) => before.code !== code),
+  );
 }
 
 /** @type {(given: Fields, point: Point) => Fields} */
