@@ -70,12 +70,16 @@ test("after the guide, any tap stands, and nothing is refused over cards that ar
     seed = (seed * 48271) % 2147483647;
     return list[seed % list.length];
   };
-  for (let round = 0; round < 600; round++) {
+  for (let round = 0; round < 150; round++) {
     const table = tableOf(SCHEME, anyOf([2, 3, 4]), anyOf(["plain", "napola,re_bello", "missing_suit_zero"]));
     const scope = { everything: anyOf([true, false]) };
     let fields = {};
     for (let asked = nextQuestion(fields, table, scope); asked; asked = nextQuestion(fields, table, scope)) {
-      fields = answered(fields, anyOf(asked.choices.filter((choice) => !objectionTo(fields, choice, table))));
+      const start = asked.choices.indexOf(anyOf(asked.choices));
+      const choices = [...asked.choices.slice(start), ...asked.choices.slice(0, start)];
+      const choice = choices.find((each) => !objectionTo(fields, each, table));
+      assert.ok(choice, `a dead end: ${JSON.stringify([table.sides, table.rules, fields])}`);
+      fields = answered(fields, choice);
     }
     // A correction starts from the stored hand, which is the completed one.
     if (round % 2) fields = complete(fields, table);

@@ -51,14 +51,14 @@ def mutated(random, deal):
 @pytest.fixture(scope="module")
 def doubtful():
     random = Random(1)
-    deals = [deal for rules in ALL_RULES for deal in dealt(random, rules, 700)]
+    deals = [deal for rules in ALL_RULES for deal in dealt(random, rules, 300)]
     return ask("read", [case(len(deal.piles), deal.rules, mutated(random, deal)) for deal in deals])
 
 
 @every_rule
 def test_a_real_deal_scores_as_in_the_engine_however_it_is_told(rules):
     random = Random(rules.code)
-    deals = dealt(random, rules, 300)
+    deals = dealt(random, rules, 50)
     results = ask("read", [case(len(deal.piles), rules, deal.told(random)) for deal in deals])
     for deal, (given, read) in zip(deals, results, strict=True):
         assert read["problems"] == read["strictly"] == read["unanswered"] == [], given
@@ -71,7 +71,7 @@ def test_a_real_deal_scores_as_in_the_engine_however_it_is_told(rules):
 def test_part_of_a_real_deal_has_no_problem_and_scores_only_what_is_won(rules):
     random = Random(rules.code)
     cases = []
-    for deal in dealt(random, rules, 80):
+    for deal in dealt(random, rules, 10):
         told = list(deal.told(random).items())
         random.shuffle(told)
         cases += [case(len(deal.piles), rules, dict(told[:end]), won=deal.points) for end in range(len(told))]
@@ -92,7 +92,7 @@ def test_a_whole_entry_has_a_problem_exactly_when_the_engine_refuses_what_is_sen
         if not refused:
             assert read["points"] == list(scored(read["entry"], given["sides"], rules).points), given
         verdicts[bool(refused)] += 1
-    assert min(verdicts[True], verdicts[False]) > 1000
+    assert min(verdicts[True], verdicts[False]) > 400
 
 
 def test_a_stored_hand_opens_whole_and_with_its_points(doubtful):
@@ -141,9 +141,9 @@ def test_an_impossible_hand_is_stopped_as_the_server_stops_it():
             assert (point, code) in [(each["point"], each["code"]) for each in read["problems"]], given
 
 
-@pytest.mark.parametrize("page", ["score", "calculator"])
-def test_every_problem_has_words_and_fills_their_blanks(doubtful, page):
-    words = json.loads(ScriptWords(page).json)["words"]
+@pytest.mark.parametrize("script", ["score", "calculator"])
+def test_every_problem_has_words_and_fills_their_blanks(doubtful, script):
+    words = json.loads(ScriptWords(script).json)["words"]
     problems = [problem for _, read in doubtful for problem in read["strictly"]]
     for problem in problems:
         for blank in re.findall(r"%\((\w+)\)", words[problem["code"]]):

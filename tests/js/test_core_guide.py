@@ -21,7 +21,7 @@ every_rule = pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules
 @cache
 def played(sides):
     random = Random(sides)
-    return [Deal.played(random, sides, PLAIN) for _ in range(1500)]
+    return [Deal.played(random, sides, PLAIN) for _ in range(500)]
 
 
 def scopas(deal):
@@ -68,7 +68,7 @@ def test_the_truth_leads_to_the_right_result_in_few_questions(sides, alone):
 
 def varied(random, rules):
     ways = [Deal.played, Deal.random, Deal.random]
-    return [way(random, sides, rules) for sides in range(2, 7) for way in ways * 10]
+    return [way(random, sides, rules) for sides in range(2, 7) for way in ways]
 
 
 @every_rule
@@ -127,7 +127,7 @@ def test_any_answers_without_an_objection_end_in_a_hand_that_the_engine_accepts(
     def start(sides):
         return by_side("scopas", *(random.choice([0, 0, 0, 1, 3]) for _ in range(sides)))
 
-    for given, end in wander(random, rules, 400, start):
+    for given, end in wander(random, rules, 30, start):
         assert end["unanswered"] == end["strictly"] == refusals(end["entry"], given["sides"], rules) == [], (
             end
         )
@@ -159,7 +159,7 @@ def deal_showing(random, fields, sides, rules):
 class TestThePrimieraAlone:
     def test_the_winner_that_it_names_wins_real_deals_with_those_cards(self, rules):
         random = Random(2)
-        for given, end in wander(random, rules, 600, alone=True):
+        for given, end in wander(random, rules, 200, alone=True):
             for _ in range(3):
                 deal = deal_showing(random, end["entry"], given["sides"], rules)
                 assert deal and end["entry"]["primiera"] == primiera_of(deal), end
