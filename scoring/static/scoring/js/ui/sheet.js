@@ -34,6 +34,18 @@ function stayAwake() {
   }
 }
 
+let lastNews = "";
+
+/** The winner's banner comes with the server's answer, later than the totals.
+ * @param {Game} game */
+function announce(game) {
+  const totals = game.names.map((name, index) => `${name} ${game.totals[index]}`).join(", ");
+  const outcome = $$(".victory h2, .level").find((notice) => notice.offsetParent);
+  const news = `${say("totals", { totals })} ${outcome?.textContent ?? ""}`;
+  if (lastNews && news !== lastNews) write($("#announce"), news);
+  lastNews = news;
+}
+
 /** @type {(game: Game, live: LiveSheet) => void} */
 export function showGame(game, live) {
   const before = shownGame;
@@ -45,13 +57,9 @@ export function showGame(game, live) {
   document.body.classList.toggle("dead-link", !!live.gone);
   write($("#dead-link"), live.gone);
   stayAwake();
-  if (`${before?.totals} ${before?.winner}` === `${game.totals} ${game.winner}`) return;
-  markPlace(game.totals.join("–"));
-  if (!before) return;
-  const totals = game.names.map((name, index) => `${name} ${game.totals[index]}`).join(", ");
-  const outcome = $$(".victory h2, .level").find((notice) => notice.offsetParent);
-  write($("#announce"), `${say("totals", { totals })} ${outcome?.textContent ?? ""}`);
-  if (game.winner && !before.winner) scrollTo(0, 0);
+  announce(game);
+  if (`${before?.totals}` !== `${game.totals}`) markPlace(game.totals.join("–"));
+  if (before && game.winner && !before.winner) scrollTo(0, 0);
 }
 
 /** @param {LiveSheet} live */
