@@ -44,7 +44,8 @@ async function postCorrection(reply) {
   posting = true;
   const values = { ...complete(correction.fields, handTable), version: correction.version, ...reply };
   const answer = await request("POST", location.pathname, values);
-  posting = false;
+  // A saved correction stays on the screen until the sheet has come, and must not be sent again.
+  posting = !!answer && !answer.refusal;
   write($("#flash"), answer ? "" : say("offline"));
   if (answer?.refusal) {
     $("#asked-by-server").innerHTML = answer.refusal.question ?? "";
