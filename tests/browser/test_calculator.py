@@ -93,7 +93,7 @@ def test_impossible_cards_name_no_winner(new_phone, impossible, why):
 
 
 def test_a_card_that_another_side_holds_cannot_be_given(new_phone):
-    phone = new_phone(address("7 7 6 6", ". . 7 7", "6 . . ."))
+    phone = new_phone(address("7 7 A A", ". 6 7 7", "6 5 5 5"))
     phone.page.touchscreen.tap(*centre(phone, answer("best_2_coins", 6)))
     phone.says("Two sides show the same card")
 

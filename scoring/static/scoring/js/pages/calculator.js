@@ -21,22 +21,19 @@ function calculatorTable() {
   return { ...table, points: ofKind(table, "primiera") };
 }
 
-/** An address may hold any cards. One that cannot be true beside those before it is left out, and asked again.
+/** An address may hold any cards. If they cannot all be true, none is kept: the rest could name a false winner.
  * @returns {[Fields, string]} */
 function cardsInAddress() {
   const table = calculatorTable();
   const known = table.sides.flatMap((side) => table.suits.map((suit) => bestField(side, suit)));
   let fields = {};
-  let complaint = "";
   for (const [name, written] of asked) {
     const value = written.trim().toLowerCase();
     if (!known.includes(name) || !(table.scale.has(value) || value === "none")) continue;
-    const withIt = answered(fields, { name, value });
-    const [problem] = problemsOf(withIt, table, true);
-    if (problem) complaint ||= sayProblem(problem, players);
-    else fields = withIt;
+    fields = answered(fields, { name, value });
   }
-  return [fields, complaint];
+  const [problem] = problemsOf(fields, table, true);
+  return problem ? [{}, sayProblem(problem, players)] : [fields, ""];
 }
 
 let [cards, complaint] = cardsInAddress();
