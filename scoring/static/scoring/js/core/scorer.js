@@ -135,6 +135,7 @@ export class Scorer {
   save() {
     const { game, draft, fields, table, editing } = this.look();
     const entry = complete(fields, table);
+    this.clear(); // First: once a hand is amended, nothing shows that this was a correction.
     if (editing) {
       this.outbox.amend(editing.action, entry);
     } else {
@@ -146,7 +147,6 @@ export class Scorer {
       };
       this.outbox.add(game.id, "hand", values, draft.serial);
     }
-    this.clear();
   }
 
   /** Empty the form, or leave a correction. */
