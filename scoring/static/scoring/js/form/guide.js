@@ -50,6 +50,7 @@ export class Guide {
     on("keydown", "body", (_, event) => event.key === "Escape" && this.close());
     // The phone's Back button closes the guide, and not the sheet.
     addEventListener("popstate", () => this.#hide());
+    if (history.state?.guide) history.back(); // A reload closed the guide, and left its step behind.
   }
 
   /** @param {string} [field] A point to ask afresh. Without one, the guide asks what is left. */

@@ -79,6 +79,7 @@ export class HandForm {
     const { fields, table } = this.owner.look();
     const wrong = problemsOf(fields, table).length > 0;
     if (!wrong && unanswered(fields, table).length) {
+      scrollTo(0, 0); // The guide ends where it began, and this button is in reach from anywhere.
       this.guide.open();
       return;
     }
