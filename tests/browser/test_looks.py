@@ -24,6 +24,11 @@ LARGE_TEXT_FAULTS = r"""() => {
   const faults = new Set();
   const words = [];
   const pinned = "#strip, .dock, .menu div, .pinned";
+  const bounds = (part) =>
+    getComputedStyle(part).overflow !== "visible" || part.matches("button, .chip, .tile");
+  const leaves = (ink, box) =>
+    box.width &&
+    (ink.left < box.left || ink.right > box.right || ink.top < box.top || ink.bottom > box.bottom);
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode;
@@ -39,10 +44,9 @@ LARGE_TEXT_FAULTS = r"""() => {
         const ink = { left: left + 1, right: right - 1, top: top + height / 4, bottom: bottom - height / 4 };
         words.push({ word, layer: parent.closest(pinned), ...ink });
         for (let around = parent; around; around = around.parentElement) {
-          const bounds = getComputedStyle(around).overflow !== "visible" || around.matches("button, .chip, .tile");
-          const box = around.getBoundingClientRect();
-          const out = ink.left < box.left || ink.right > box.right || ink.top < box.top || ink.bottom > box.bottom;
-          if (bounds && out && box.width) faults.add(`${word} is clipped by ${around.tagName}.${around.className}`);
+          if (bounds(around) && leaves(ink, around.getBoundingClientRect())) {
+            faults.add(`${word} is clipped by ${around.tagName}.${around.className}`);
+          }
         }
       }
     }
@@ -86,18 +90,16 @@ def guide_screens(phone, new_sheet, names):
     yield "a close count, and a rule"
     give(phone, denari_1=6)
     yield "the settebello"
-    give(phone, settebello=1)
+    give(phone, settebello=1, napola=1)
+    phone(answer("napola_run", 10)).tap(force=True)
+    expect(phone("#guide .error")).not_to_be_empty()
+    yield "an impossible run"
+    give(phone, napola_run=3)
     yield "a seven"
     give(phone, best_2_cups=7, best_2_swords=7, best_2_batons=7)
     yield "a best card"
     give(phone, best_2_coins=5)
     yield "the verdict"
-    phone.tap("#guide [value=close]")
-    open_guide(phone, "napola")
-    give(phone, napola=1)
-    phone(answer("napola_run", 10)).tap(force=True)
-    expect(phone("#guide .error")).not_to_be_empty()
-    yield "an impossible run"
     phone.open(new_sheet(table=4, **names))
     open_guide(phone)
     yield "one pile"

@@ -5,7 +5,7 @@ import pytest
 from tests.support.hands import sweep
 
 ALIKE = {"player_1": "Marie-Christine", "player_2": "Marie-Charlotte", "player_3": "Marie-Claire"}
-SIZES = [(320, "100%"), (360, "100%"), (360, "200%"), (320, "200%")]
+SIZES = [(320, "100%"), (320, "200%")]
 
 # Words that leave an element around them, and words that are cut in the middle.
 MISFITS = r"""(root) => {

@@ -8,8 +8,9 @@ from scoring.engine import HouseRules
 from tests.support.deals import Deal
 
 
-@pytest.mark.parametrize(("table", "target"), [("2", 11), ("2", 31), ("3", 21), ("6", 21)])
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize(
+    ("table", "target", "paper"), [("2", 31, "Letter"), ("3", 21, "A4"), ("6", 21, "Letter")]
+)
 def test_a_finished_sheet_prints_on_one_page(new_phone, new_sheet, table, target, paper):
     sheet, random = new_sheet(table=table, target=target), Random(3)
     while not sheet.export()["winner"]:

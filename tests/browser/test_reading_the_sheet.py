@@ -74,7 +74,9 @@ def test_the_form_and_the_sheet_stand_side_by_side(new_phone, sheet, width, heig
     assert left_of_the_sheet("#hand")
     in_sight(phone, "#save")
     open_guide(phone)
-    assert left_of_the_sheet("#guide")
+    in_sight(phone, phone("#guide .answer").last)
+    if height > width:  # Held sideways, the guide needs the whole screen.
+        assert left_of_the_sheet("#guide")
 
 
 def test_the_menu_opens_in_sight_and_closes_on_a_tap_elsewhere(new_phone, sheet):

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.touch import centre
+
 
 def test_an_argument_is_settled_in_two_taps(phone, sheet):
     phone.press("Rules")
@@ -20,7 +22,8 @@ def test_the_way_back_shows_the_score_on_one_line(new_phone, new_sheet):
 def test_the_language_switch_keeps_the_section(new_phone):
     phone = new_phone("/en/rules/")
     phone("#ending").evaluate("(heading) => heading.scrollIntoView()")
-    phone.press("FR")
+    # Playwright's own tap may scroll the page under a pinned link.
+    phone.page.touchscreen.tap(*centre(phone, "nav > .language"))
     expect(phone("#ending")).to_have_text("La fin de la partie")
     expect(phone("#ending")).to_be_in_viewport()
 

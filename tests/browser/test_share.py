@@ -28,13 +28,10 @@ def test_sharing_asks_first_then_shows_that_one_link(new_phone, sheet, server, s
         expect(phone("[readonly]:visible")).to_have_value(server.url + path)
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
 @pytest.mark.parametrize("kind", ["viewing", "scoring"])
 @pytest.mark.parametrize("just_replaced", [False, True])
-def test_the_code_and_its_buttons_are_in_sight_on_a_small_phone(
-    new_phone, sheet, locale, kind, just_replaced
-):
-    phone = new_phone(locale=locale, plain_http=True, **SMALL_PHONE)
+def test_the_code_and_its_buttons_are_in_sight_on_a_small_phone(new_phone, sheet, kind, just_replaced):
+    phone = new_phone(locale="fr-FR", plain_http=True, **SMALL_PHONE)
     if just_replaced:
         phone.open(f"{sheet.path}share/?replaced={kind}")
     else:

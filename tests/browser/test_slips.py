@@ -3,7 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.touch import answer, asks, at_once, centre, give, has_figures, open_guide, twice
+from tests.browser.touch import (
+    answer,
+    answer_at_once,
+    asks,
+    at_once,
+    centre,
+    give,
+    has_figures,
+    open_guide,
+    twice,
+)
 from tests.support.hands import REFERENCE
 
 
@@ -17,7 +27,7 @@ def posts_of(phone):
 def test_two_quick_taps_count_for_the_side_that_was_asked(new_phone, new_sheet, first, second):
     phone = new_phone(new_sheet(table=3))
     open_guide(phone)
-    at_once(phone, answer("cards_1", first), answer("cards_1", second))
+    answer_at_once(phone, answer("cards_1", first), answer("cards_1", second))
     asks(phone, "Beto, how many cards?")
     phone.pause()
     phone.press("Close")
@@ -26,7 +36,7 @@ def test_two_quick_taps_count_for_the_side_that_was_asked(new_phone, new_sheet, 
 
 def test_a_double_tap_on_the_last_answer_does_not_reach_the_form(phone):
     open_guide(phone, "cards")
-    twice(phone, answer("cards_1", 23))
+    answer_at_once(phone, answer("cards_1", 23), answer("cards_1", 23))
     has_figures(phone, "cards", 23, 17)
     expect(phone("#hand :checked")).to_have_count(1)
     phone.has_scopas(0, 0)

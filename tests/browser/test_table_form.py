@@ -109,7 +109,11 @@ def test_a_names_message_goes_once_that_name_is_short_enough(form):
     expect(form(".seat-2 .error")).to_be_visible()
 
 
-@pytest.mark.parametrize("mended", ["200", "１６", "a usual target"])
+@pytest.mark.parametrize(
+    ("form", "mended"),
+    [("new game", "200"), ("new game", "１６"), ("options", "a usual target")],
+    indirect=["form"],
+)
 def test_the_targets_message_goes_once_it_is_possible(form, mended):
     form.tap("[name=target][value=other]")
     form("[name=other_target]").fill("999")

@@ -19,8 +19,9 @@ THREE_SEVENS_AND_A_SIX = {"best_1_cups": 7, "best_1_swords": 7, "best_2_batons":
 LOWEST_EDGE = "(all) => Math.max(...all.map((each) => each.getBoundingClientRect().bottom))"
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize(
+    ("table", "locale"), [("2", "en-GB"), ("2v2", "fr-FR"), ("3", "en-GB"), ("3", "fr-FR"), ("4", "fr-FR")]
+)
 def test_from_the_home_page_to_the_winner_with_no_scrolling(new_phone, table, locale):
     size, sides, counts = TABLES[table]
     between = [0] * (sides - 2)

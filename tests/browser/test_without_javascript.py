@@ -19,6 +19,14 @@ def choose(phone, *sides):
         phone(f"[name={field}]").select_option(str(card))
 
 
+def opens_on(phone, message, words):
+    """All of it is on the screen, and clear of the main button."""
+    expect(phone(message)).to_contain_text(words)
+    expect(phone(message)).to_be_in_viewport(ratio=1)
+    box, dock = (phone(each).bounding_box() for each in (message, ".dock"))
+    assert box["y"] + box["height"] <= dock["y"]
+
+
 def test_a_game_with_counts_and_best_cards(plain):
     plain.open("/").press("Start the game")
     fill(plain, cards_1=" ٢٣ ", denari_1=6, scopas_1=8)
@@ -43,13 +51,16 @@ def test_a_refusal_opens_on_its_message_and_keeps_the_entry(plain, sheet):
     plain.open(sheet).pick_all(cards=1, denari=1, settebello=1)
     fill(plain, scopas_2=1)
     plain.tap("#save")
-    expect(plain("#error-primiera")).to_contain_text("Say who wins the primiera")
-    expect(plain("#error-primiera")).to_be_in_viewport(ratio=1)
-    message, dock = (plain(each).bounding_box() for each in ("#error-primiera", ".dock"))
-    assert message["y"] + message["height"] <= dock["y"]
+    opens_on(plain, "#error-primiera", "Say who wins the primiera")
     plain.pick("primiera", 2)
     plain.tap("#save")
     plain.shows(3, 2)
+
+
+@pytest.mark.parametrize("table", [2, 3, 6])
+def test_a_refusal_of_several_points_opens_on_the_first(plain, new_sheet, table):
+    plain.open(new_sheet(table=table)).tap("#save")
+    opens_on(plain, "#error-cards", "cards")
 
 
 def test_each_box_bears_its_sides_name(plain, new_sheet):
@@ -65,7 +76,7 @@ def test_a_correction(plain, sheet):
     plain.says("Correcting hand 1")
     fill(plain, cards_1=18, cards_2=23)
     plain.tap("#save")
-    expect(plain("#error-cards")).to_contain_text("That makes 41 cards")
+    opens_on(plain, "#error-cards", "That makes 41 cards")
     fill(plain, cards_2=22)
     plain.tap("#save")
     plain.says("corrected, was 4–3")
@@ -85,4 +96,5 @@ def test_the_calculator_names_no_winner_when_nobody_holds_a_seven(plain):
     choose(plain, "6 6 6 6", "5 5 5 5", "4 4 4 4")
     plain.press("Work it out")
     expect(plain("#options .error")).to_contain_text("Nobody shows the seven")
+    expect(plain("#options .error")).to_be_in_viewport(ratio=1)
     expect(plain("#options .notice")).to_have_count(0)

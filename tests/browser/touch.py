@@ -56,7 +56,7 @@ def never_scroll(phone):
 
 
 def at_once(phone, *targets):
-    """Touch where these are now, back to back. The touches carry their own times, however busy the machine."""
+    """Touch where these are now, back to back. They carry their own times, however busy the machine."""
     places = [centre(phone, target) for target in targets]
     screen = phone.context.new_cdp_session(phone.page)
     now = time.time()
@@ -65,6 +65,16 @@ def at_once(phone, *targets):
             touch = {"type": kind, "touchPoints": points, "timestamp": now + index * 0.05}
             screen.send("Input.dispatchTouchEvent", touch)
     screen.detach()
+
+
+def answer_at_once(phone, *targets):
+    """The guide waits on a timer, so the page's clock is held: it moves 200 ms for each touch."""
+    places = [centre(phone, target) for target in targets]
+    phone.page.clock.pause_at(time.time() + 60)
+    for place in places:
+        phone.page.touchscreen.tap(*place)
+        phone.page.clock.run_for(200)
+    phone.page.clock.resume()
 
 
 def twice(phone, target):
