@@ -38,7 +38,11 @@ class Server:
         self._cwd = cwd or folder
 
     def __enter__(self):
-        self.start()
+        try:
+            self.start()
+        except BaseException:
+            self.kill()
+            raise
         return self
 
     def __exit__(self, *error):
