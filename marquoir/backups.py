@@ -14,13 +14,13 @@ from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, 
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
-from scoring.models import Hand, Receipt, Series, Sheet, Tap
+from scoring.models import Hand, Receipt, Series, Sheet, Start, Tap
 
 from . import environment
 from .environment import SetupError
 from .server.prepare import migrate, require_database
 
-MODELS: list[type[Model]] = [Series, Sheet, Hand, Receipt, Tap]
+MODELS: list[type[Model]] = [Series, Sheet, Hand, Receipt, Tap, Start]
 FILE = "backup"
 SQLITE_MARK = b"SQLite format 3"
 

@@ -58,6 +58,10 @@ class Hand(models.Model):
     earlier = models.TextField(default="[]", help_text="The entries that corrections replaced, oldest first.")
     house_rules = models.CharField(max_length=100)
     removed = models.BooleanField(default=False)
+    scorer = models.CharField(max_length=MAX_REQUEST_ID, blank=True, help_text="The phone that entered it.")
+    entered_at = models.DateTimeField(null=True, help_text="When Save was tapped, if that is known.")
+    other_scopas = models.TextField(default="[]", help_text="Pairs of a side and a total that it may have.")
+    settled_sides = models.TextField(default="[]", help_text="Those whose scopas the table was asked for.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["sheet", "serial"], name="one_hand_a_serial")]
@@ -89,15 +93,20 @@ class Tap(models.Model):
         LATE = "late", "came after its hand was saved"
         LATE_MINUS = "late-minus", "was taken back after its hand was saved"
         CLOSED = "closed", "was taken back or dismissed"
+        SETTLED = "settled", "gave way to an answer in totals"
 
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="taps", db_index=False)
-    uid = models.CharField(max_length=32)
+    uid = models.CharField(max_length=MAX_REQUEST_ID)
     serial = models.PositiveIntegerField(help_text="Of the hand that it belongs to.")
     side = models.PositiveSmallIntegerField(help_text="0 if it was closed before it arrived.")
     state = models.CharField(max_length=10, choices=State)
-    device = models.CharField(max_length=32, blank=True)
+    device = models.CharField(max_length=MAX_REQUEST_ID, blank=True)
     made_at = models.DateTimeField(default=timezone.now)
-    twin = models.CharField(max_length=32, blank=True, help_text="A tap that may be this same scopa.")
+    twin = models.CharField(
+        max_length=MAX_REQUEST_ID,
+        blank=True,
+        help_text="A tap that may be this same scopa; or itself, if it may not be of this hand.",
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["sheet", "uid"], name="one_tap_an_id")]
@@ -107,4 +116,11 @@ class Creation(models.Model):
     """A sheet made in the last hour, counted against its client's address on every node."""
 
     client = models.CharField(max_length=40, db_index=True, help_text="A keyed hash of the address.")
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+
+
+class Start(models.Model):
+    """A request that made a sheet. It outlives the sheet and its links, so that a resend makes no other."""
+
+    digest = models.CharField(max_length=64, unique=True, help_text="The SHA-256 of its first scoring key.")
     at = models.DateTimeField(default=timezone.now, db_index=True)

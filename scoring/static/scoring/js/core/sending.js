@@ -1,7 +1,7 @@
 // Sending a sheet's outbox: in order, once, and no further than the first refusal.
 
 /** @import { SheetState } from "./game.js" */
-/** @import { Action, Outbox, Refusal } from "./outbox.js" */
+/** @import { Action, Outbox, Refusal, Store } from "./outbox.js" */
 
 /**
  * @typedef {object} Answer What the server says to a script.
@@ -29,11 +29,11 @@ const ROUTES = {
 /** These say nothing of the action itself. */
 const TRY_LATER = ["csrf", "no-sheet", "too-many-sheets"];
 
-/** @type {(action: Action, now: number) => [string, Record<string, unknown>]} */
-function postOf({ id, kind, serial, values, at = 0 }, now) {
-  const age = Math.max(0, Math.round((now - at) / 1000));
-  if (kind === "hand") return [ROUTES[kind], { ...values, request_id: id, serial }];
-  if (kind === "scopa") return [ROUTES[kind], { ...values, tap: id, serial, age }];
+/** @type {(action: Action, store: Store) => [string, Record<string, unknown>]} */
+function postOf({ id, kind, serial, values, at = 0 }, store) {
+  const whose = { serial, scorer: store.load("device"), age: Math.round((store.now() - at) / 1000) };
+  if (kind === "hand") return [ROUTES[kind], { ...values, ...whose, request_id: id }];
+  if (kind === "scopa") return [ROUTES[kind], { ...values, ...whose, tap: id }];
   if (kind === "minus") return [`${ROUTES[kind]}${values.tap}/`, { answer: "minus" }];
   return [ROUTES[kind], values];
 }
@@ -71,7 +71,7 @@ export async function sendAll(outbox, game, wire) {
   for (;;) {
     const action = nextToSend(outbox, game, wire.revision());
     if (!action) return true;
-    const answer = await wire.post(...postOf(action, outbox.store.now()));
+    const answer = await wire.post(...postOf(action, outbox.store));
     if (!answer) return false;
     const later = TRY_LATER.includes(answer.refusal?.cause ?? "");
     if (!later) settle(outbox, action, answer, wire.revision());
