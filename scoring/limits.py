@@ -8,3 +8,5 @@ MAX_REQUEST_ID = 64
 MAX_SERIAL = 1000
 MAX_EARLIER_ENTRIES = 20
 MAX_TAPS_A_HAND = 200
+MAX_AGE = 366 * 24 * 3600
+"""The seconds that an action may have waited on a phone. More means that its clock was changed."""

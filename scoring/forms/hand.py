@@ -19,7 +19,7 @@ from scoring.engine import (
     of_kind,
 )
 from scoring.limits import MAX_REQUEST_ID
-from scoring.writes.submission import CLASH_ANSWERS, Clash, Submission
+from scoring.writes.submission import BEFORE, CLASH_ANSWERS, Clash, Submission
 
 from .reader import Reader
 
@@ -28,7 +28,7 @@ FORM = "form"
 
 LARGEST = 999_999
 FULL_DECK = HouseRules()
-CLASH = re.compile(rf"({'|'.join(CLASH_ANSWERS)}):([0-9]{{1,6}}):([0-9]{{1,6}})")
+CLASH = re.compile(rf"({'|'.join((*CLASH_ANSWERS, BEFORE))}):([0-9]{{1,6}}):([0-9]{{1,6}})")
 
 
 def read_entry(reader: Reader, sides: int) -> Entry:
@@ -94,13 +94,15 @@ def read_submission(data: Mapping[str, str], sides: int) -> Submission:
         number=reader.required_number("number", 1, LARGEST, FORM),
         entry=read_entry(reader, sides),
         request_id=request_id,
-        amends=tuple(reader.ids("amends", FORM)),
+        amends=tuple(reader.request_ids("amends", FORM)),
         serial=reader.number("serial", 1, LARGEST, FORM),
         rules=read_rules(reader),
         clash=read_clash(reader),
         seen=frozenset(reader.ids("seen", FORM)) if "seen" in data else None,
         add_taps=frozenset(reader.ids("add_taps", FORM)),
         skip_taps=frozenset(reader.ids("skip_taps", FORM)),
+        scorer=reader.advisory_id("scorer"),
+        age=reader.age(),
     )
     reader.finish()
     return submission

@@ -3,15 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
+from datetime import timedelta
 
 from django.utils.translation import gettext as _
 
-from scoring.limits import MAX_NAME, MAX_TAPS_A_HAND
+from scoring.limits import MAX_AGE, MAX_NAME, MAX_REQUEST_ID, MAX_TAPS_A_HAND
 from scoring.refusals import Refusal
 
 # Keyboards for right-to-left scripts put direction marks around digits.
 AROUND_NUMBERS = re.compile(r"[\u200b-\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff]")
-ID = re.compile(r"[A-Za-z0-9_-]{1,32}")
+ID = re.compile(rf"[A-Za-z0-9_-]{{1,{MAX_REQUEST_ID}}}")
 QUOTED = 20
 
 
@@ -117,6 +118,28 @@ class Reader:
         if len(ids) > MAX_TAPS_A_HAND or not all(ID.fullmatch(each) for each in ids):
             self.unreadable(field, place)
         return ids
+
+    def request_ids(self, field: str, place: str = "") -> list[str]:
+        """Whatever `request_id` takes, separated by spaces."""
+        ids = self.data.get(field, "").split()
+        if len(ids) > MAX_TAPS_A_HAND or any(len(each) > MAX_REQUEST_ID for each in ids):
+            self.unreadable(field, place)
+        return ids
+
+    # Advisory fields only help to tell scopas and hands apart: what cannot be read of them is left out.
+
+    def advisory_ids(self, field: str) -> list[str]:
+        return [each for each in self.text(field).split() if ID.fullmatch(each)][:MAX_TAPS_A_HAND]
+
+    def advisory_id(self, field: str) -> str:
+        return "".join(self.advisory_ids(field)[:1])
+
+    def age(
+        self,
+    ) -> timedelta | None:
+        """How long an action waited on the phone. None if its clock was changed meanwhile."""
+        seconds = Reader({"age": self.text("age") or "0"}).number("age", 0, MAX_AGE)
+        return None if seconds is None else timedelta(seconds=seconds)
 
     def unreadable(self, field: str, place: str = "") -> None:
         self.refuse(place or field, _("The field “%(field)s” cannot be read.") % {"field": field})
