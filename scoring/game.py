@@ -36,6 +36,10 @@ class PlayedHand(NamedTuple):
     removed: bool
     now: Scored
     earlier: tuple[Scored, ...]
+    other_scopas: tuple[tuple[int, int], ...] = ()
+    """Pairs of a side and a total of scopas that it may have made instead."""
+    settled_sides: tuple[int, ...] = ()
+    """Those whose scopas the table has answered for. No later entry changes them."""
 
 
 class PendingTap(NamedTuple):
@@ -44,6 +48,7 @@ class PendingTap(NamedTuple):
     side: int
     state: str
     twin: str
+    device: str = ""
 
 
 class Game:

@@ -22,23 +22,32 @@ SERIES_OF_KEY = """
     WHERE opened.scoring_key = %s OR opened.viewing_key = %s ORDER BY sheet.id"""
 SHEET_OF_KEY = "SELECT * FROM scoring_sheet WHERE scoring_key = %s OR viewing_key = %s"
 HANDS = """
-    SELECT sheet_id, serial, version, removed, entry, earlier, house_rules FROM scoring_hand
-    WHERE sheet_id IN ({sheets}) ORDER BY sheet_id, serial"""
+    SELECT sheet_id, serial, version, removed, entry, earlier, house_rules, other_scopas, settled_sides
+    FROM scoring_hand WHERE sheet_id IN ({sheets}) ORDER BY sheet_id, serial"""
 PENDING_TAPS = """
-    SELECT uid, serial, side, state, twin FROM scoring_tap
-    WHERE sheet_id = %s AND state NOT IN (%s, %s) ORDER BY id"""
+    SELECT uid, serial, side, state, twin, device FROM scoring_tap
+    WHERE sheet_id = %s AND state NOT IN (%s, %s) AND state <> 'settled' ORDER BY id"""
 
 
 @lru_cache(maxsize=2048)
 def _played(
-    sides: int, serial: int, version: int, removed: bool, entry: str, earlier: str, house_rules: str
+    sides: int,
+    serial: int,
+    version: int,
+    removed: bool,
+    entry: str,
+    earlier: str,
+    house_rules: str,
+    other_scopas: str,
+    settled_sides: str,
 ) -> PlayedHand:
     rules = HouseRules.from_code(house_rules)
     now, *before = (
         Scored.of(Entry.from_fields(fields, sides), rules)
         for fields in (json.loads(entry), *json.loads(earlier))
     )
-    return PlayedHand(serial, version, bool(removed), now, tuple(before))
+    others, settled = tuple(map(tuple, json.loads(other_scopas))), tuple(json.loads(settled_sides))
+    return PlayedHand(serial, version, bool(removed), now, tuple(before), others, settled)
 
 
 def _hands_of(sheets: Iterable[Sheet]) -> dict[int, list[PlayedHand]]:

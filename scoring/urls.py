@@ -14,6 +14,7 @@ sheet_patterns = [
     path("hands/<int:serial>/", hands.correct),
     path("hands/<int:serial>/remove/", hands.remove, {"removed": True}),
     path("hands/<int:serial>/restore/", hands.remove, {"removed": False}),
+    path("hands/<int:serial>/scopas/<int:side>/<slug:stamp>/", taps.answer_in_totals),
     path("scopas/", taps.add),
     path("scopas/<slug:uid>/", taps.answer),
     path("settings/", settings.settings),

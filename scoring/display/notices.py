@@ -1,38 +1,14 @@
-"""What the table should know or decide now: the winner, a rematch, a doubtful scopa."""
+"""What the table should know or decide now: the winner, or a rematch."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
 from scoring.game import Game
 from scoring.limits import MAX_TARGET
-from scoring.models import Tap
 from scoring.words import score_line
 
 from .component import Component, isolated
 from .series import games_won
-
-
-class TapQuestion(NamedTuple):
-    uid: str
-    name: str
-    kind: str
-    """The tap's state. An open one is asked about only when it has a twin."""
-    number: int
-    saved_with: int = 0
-    """The scopas that the saved hand has for this side."""
-
-
-def _questions(game: Game) -> tuple[TapQuestion, ...]:
-    open_ids = {tap.uid for tap in game.open_taps}
-    questions = []
-    for tap in game.taps:
-        name = isolated(game.names[tap.side - 1])
-        if tap.state != Tap.State.OPEN and not (hand := game.hand(tap.serial)).removed:
-            saved_with = hand.now.entry.scopas[tap.side - 1]
-            questions.append(TapQuestion(tap.uid, name, tap.state, game.number_of(hand), saved_with))
-        elif tap.state == Tap.State.OPEN and tap.twin in open_ids:
-            questions.append(TapQuestion(tap.uid, name, tap.state, game.next_number))
-    return tuple(questions)
 
 
 def next_target(target: int, totals: tuple[int, ...]) -> int | None:
@@ -80,16 +56,13 @@ class Notices(Component):
     victory: Victory | None
     level: bool
     newest_game: str
-    questions: tuple[TapQuestion, ...]
 
     @classmethod
     def of(cls, game: Game) -> Self:
         winner = game.standing.winner
-        questions = _questions(game) if game.can_score else ()
         return cls(
-            scoring_path=game.path if game.can_score and (winner or questions) else "",
+            scoring_path=game.path if game.can_score and winner else "",
             victory=Victory.of(game, winner) if winner else None,
             level=game.standing.level,
             newest_game=game.rematches[-1].path if game.rematches else "",
-            questions=questions,
         )

@@ -16,6 +16,7 @@ from .hand_form import HandFields
 from .history import SHOWN_AT_FIRST, hand_rows
 from .notices import Notices
 from .points import game_table
+from .scopa_question import AskScopas
 from .series import SeriesSoFar
 
 
@@ -59,6 +60,7 @@ def live_parts(game: Game, all_hands: bool = False) -> dict[str, Any]:
         "headline": headline(game),
         "sides": sides_of(game.names),
         "notices": Notices.of(game),
+        "scopa_question": AskScopas.of(game) if game.can_score else "",
         "rows": hand_rows(game, all_hands),
         "more_hands": not all_hands and len(game.all_hands) > SHOWN_AT_FIRST,
         "chart": Chart(game.names, standing.running, game.sheet.target) if counted else None,

@@ -157,6 +157,10 @@ class Entry:
             answers[point.field] = answer
         return self._of(answers)
 
+    def with_scopas(self, totals: Mapping[int, int]) -> Self:
+        """With other totals for some sides."""
+        return replace(self, scopas=tuple(totals.get(side, had) for side, had in enumerate(self.scopas, 1)))
+
     def with_more_scopas(self, sides: Sequence[int], each: int = 1) -> Self:
         scopas = tuple(max(0, had + each * sides.count(side)) for side, had in enumerate(self.scopas, 1))
         return replace(self, scopas=scopas)

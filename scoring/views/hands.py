@@ -32,15 +32,15 @@ def _kept(game: Game, rules: HouseRules, data: Mapping[str, str], refusal: Refus
     """The form with its entry still in it, and what is wrong or else what it would score."""
     parts = form_parts(game, rules, data, errors_of(refusal, game) if refusal else {})
     if refusal:
-        return parts | {"question": question_of(refusal, game, data), "refused": True, "words": ScriptWords()}
+        return parts | {"question": question_of(refusal, game), "refused": True, "words": ScriptWords()}
     scored = checked(read_entry(Reader(data), len(game.names)), rules)
     return parts | {"preview": HandPoints(game.names, scored), "words": ScriptWords()}
 
 
-def _as_data(refusal: Refusal, game: Game, data: Mapping[str, str]) -> dict[str, Any]:
+def _as_data(refusal: Refusal, game: Game) -> dict[str, Any]:
     """`Refusal` in core/outbox.js."""
-    question = question_of(refusal, game, data)
-    context = {"question": question, "game": game, "posted": data}
+    question = question_of(refusal, game)
+    context = {"question": question, "game": game}
     return {
         "cause": refusal.cause,
         "errors": {point: " ".join(messages) for point, messages in errors_of(refusal, game).items()},
@@ -61,7 +61,7 @@ def save(request: HttpRequest, key: str) -> HttpResponse:
     except Refusal as refusal:
         game = open_game(key)
         if wants_data(request):
-            return refusal.mark(render_sheet(request, game, True, refusal=_as_data(refusal, game, data)))
+            return refusal.mark(render_sheet(request, game, True, refusal=_as_data(refusal, game)))
         form = _kept(game, rules, {"number": str(game.next_number), **data}, refusal)
         return refusal.mark(render_sheet(request, game, from_htmx(request), here=game.path, **form))
     response = show_change(request, key, with_form=True, serial=serial)
@@ -73,7 +73,7 @@ def save(request: HttpRequest, key: str) -> HttpResponse:
 def withdraw(request: HttpRequest, key: str) -> HttpResponse:
     sheet_to_score(key)
     reader = Reader(posted(request))
-    request_ids, taps = reader.ids("request_ids"), reader.ids("taps")
+    request_ids, taps = reader.request_ids("request_ids"), reader.ids("taps")
     reader.finish()
     withdraw_hand(key, request_ids, taps)
     return show_change(request, key)
@@ -108,11 +108,11 @@ def correct(request: HttpRequest, key: str, serial: int) -> HttpResponse:
         reader.finish()
         if "preview" in data:
             return _correction_page(request, game, serial, _kept(game, hand.now.rules, data, None))
-        correct_hand(key, serial, version, entry, clash)
+        correct_hand(key, serial, version, entry, clash, reader.advisory_id("scorer"))
     except Refusal as refusal:
         game = open_game(key)
         if wants_data(request):
-            return refusal.mark(data_response({"refusal": _as_data(refusal, game, data)}))
+            return refusal.mark(data_response({"refusal": _as_data(refusal, game)}))
         return refusal.mark(
             _correction_page(request, game, serial, _kept(game, hand.now.rules, data, refusal))
         )

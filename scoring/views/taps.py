@@ -1,20 +1,26 @@
-"""The "Scopa!" button."""
+"""The "Scopa!" button, and the answers to questions about scopas."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
+from itertools import chain
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
+from scoring.engine import BY_FIELD
 from scoring.forms.hand import LARGEST
 from scoring.forms.problems import describe
 from scoring.forms.reader import Reader
+from scoring.limits import MAX_AGE
 from scoring.loading import open_game
 from scoring.refusals import Refusal
+from scoring.writes.scopa_totals import answer_scopas
 from scoring.writes.taps import ANSWERS, PostedTap, add_tap, answer_tap
 
 from .access import posted, sheet_to_score, show_change
 
-LONGEST_WAIT = 10**9
+LONGEST_WAIT = MAX_AGE
 
 
 def _one_id(reader: Reader, field: str) -> str:
@@ -27,17 +33,31 @@ def _one_id(reader: Reader, field: str) -> str:
 @require_POST
 def add(request: HttpRequest, key: str) -> HttpResponse:
     sheet, reader = sheet_to_score(key), Reader(posted(request))
+    scorer = reader.advisory_id("scorer")
     tap = PostedTap(
         uid=_one_id(reader, "tap"),
         side=reader.required_number("side", 1, sheet.seating.sides),
         serial=reader.required_number("serial", 1, LARGEST),
-        device=_one_id(reader, "device") if reader.text("device") else "",
-        age=timedelta(seconds=reader.number("age", 0, LONGEST_WAIT) or 0),
-        seen=frozenset(reader.ids("seen")) if "seen" in reader.data else None,
+        device=scorer or reader.advisory_id("device"),
+        age=reader.age() or timedelta(0),
+        seen=frozenset(reader.advisory_ids("seen")) if "seen" in reader.data else None,
+        by_scorer=bool(scorer),
     )
     reader.finish()
     add_tap(key, tap)
     return show_change(request, key)
+
+
+@contextmanager
+def _in_words(key: str) -> Iterator[None]:
+    """An answer may give a side more scopas than its pile can hold."""
+    try:
+        yield
+    except Refusal as refusal:
+        if "problems" not in refusal.details:
+            raise
+        errors = describe(refusal.details["problems"], open_game(key).names)
+        raise Refusal("invalid", " ".join(chain(*errors.values())), errors=errors) from None
 
 
 @require_POST
@@ -46,10 +66,17 @@ def answer(request: HttpRequest, key: str, uid: str) -> HttpResponse:
     reader = Reader(posted(request))
     choice = reader.required_choice("answer", ANSWERS)
     reader.finish()
-    try:
+    with _in_words(key):
         answer_tap(key, uid, str(choice))
-    except Refusal as refusal:
-        reader.errors = describe(refusal.details.get("problems", ()), open_game(key).names)
-        reader.finish()
-        raise
+    return show_change(request, key)
+
+
+@require_POST
+def answer_in_totals(request: HttpRequest, key: str, serial: int, side: int, stamp: str) -> HttpResponse:
+    sheet_to_score(key)
+    reader = Reader(posted(request))
+    total = reader.required_choice("total", (*range(BY_FIELD["scopas"].limit + 1), "next"))
+    reader.finish()
+    with _in_words(key):
+        answer_scopas(key, serial, side, stamp, total if isinstance(total, int) else None)
     return show_change(request, key)

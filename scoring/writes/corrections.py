@@ -1,5 +1,8 @@
 """Correcting, removing and putting back a saved hand. Each names the version that the scorer saw."""
 
+import json
+from collections.abc import Collection
+
 from scoring.engine import Entry, HouseRules, check
 from scoring.game import Game, PlayedHand, Scored
 from scoring.limits import MAX_EARLIER_ENTRIES, MAX_HANDS
@@ -8,6 +11,7 @@ from scoring.refusals import Refusal
 
 from .lock import nothing_to_write, writing
 from .submission import Clash
+from .tap_states import apply_event
 
 
 def checked(entry: Entry, rules: HouseRules) -> Scored:
@@ -46,13 +50,37 @@ def _settle_tap_questions(game: Game, hand: PlayedHand, mine: Scored) -> None:
             if (tap.serial, tap.side) == (hand.serial, side) and tap.state in asking
         ]
         settled = Tap.objects.filter(sheet=game.sheet, uid__in=ids[: abs(now - was)])
-        settled.update(state=Tap.State.COUNTED if now > was else Tap.State.CLOSED)
+        apply_event("count-late" if now > was else "uncount", settled)
+    settle_sides(game, hand, [side for side in mine.entry.sides if _differ(hand.now, mine, side)])
 
 
-def correct_hand(key: str, serial: int, version: int, entry: Entry, clash: Clash | None = None) -> None:
+def _differ(one: Scored, other: Scored, side: int) -> bool:
+    return one.entry.scopas[side - 1] != other.entry.scopas[side - 1]
+
+
+def settle_sides(game: Game, hand: PlayedHand, sides: Collection[int]) -> None:
+    """Somebody has said how many scopas these sides made."""
+    if sides:
+        Hand.objects.filter(sheet=game.sheet, serial=hand.serial).update(
+            other_scopas=json.dumps([pair for pair in hand.other_scopas if pair[0] not in sides]),
+            settled_sides=json.dumps(sorted({*hand.settled_sides, *sides})),
+        )
+
+
+def with_settled_scopas(hand: PlayedHand, mine: Scored) -> Scored:
+    """An entry that was made before the table answered takes the answer, if its piles can hold it."""
+    entry = mine.entry.with_scopas({side: hand.now.entry.scopas[side - 1] for side in hand.settled_sides})
+    return mine if check(entry, mine.rules) else Scored.of(entry, mine.rules)
+
+
+def correct_hand(
+    key: str, serial: int, version: int, entry: Entry, clash: Clash | None = None, scorer: str = ""
+) -> None:
     with writing(key) as game:
         hand = game.hand(serial)
         mine = checked(entry, hand.now.rules)
+        if scorer and version != hand.version:
+            mine = with_settled_scopas(hand, mine)
         if version == hand.version or clash == Clash.about(hand, "replace"):
             if rewrite(game, hand, mine) == hand.version:
                 nothing_to_write()

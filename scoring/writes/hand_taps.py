@@ -1,6 +1,7 @@
-"""Squaring a posted hand with the scopas tapped on every phone, so that none is dropped or counted twice."""
+"""Squaring a hand with the scopas tapped on every phone, for a post that does not name its scorer."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from scoring.engine import Entry
 from scoring.game import Game, Scored
@@ -8,8 +9,16 @@ from scoring.models import Tap
 from scoring.refusals import Refusal
 
 from .submission import Submission
+from .tap_states import apply_event
 
 State = Tap.State
+
+
+def close_in_advance(game: Game, serial: int, uids: Collection[str]) -> None:
+    """An entry has counted taps that have not arrived. They must change nothing when they do."""
+    Tap.objects.bulk_create(
+        Tap(sheet=game.sheet, uid=uid, serial=serial, side=0, state=State.CLOSED) for uid in uids
+    )
 
 
 class HandTaps:
@@ -40,33 +49,29 @@ class HandTaps:
         if self.posted.seen is not None and (unseen := [tap for tap in open_taps if tap.uid not in known]):
             raise Refusal("unseen-scopas", mine=mine, unseen=unseen)
         if open_taps:
-            self.taps.filter(state=State.OPEN).update(state=State.COUNTED)
+            apply_event("count", self.taps.filter(state=State.OPEN))
 
         beyond_taps = Counter(dict(enumerate(mine.entry.scopas, 1)))
         beyond_taps.subtract(tap.side for tap in open_taps)
         seen_open = self.seen & {tap.uid for tap in open_taps}
         for tap in self.named:
             if {tap.uid, tap.twin} <= seen_open and beyond_taps[tap.side] >= 0:
-                self._move(tap, State.DOUBTED)
+                self._move(tap, "count-doubtful")
             elif (tap.state, tap.serial) == (State.CLOSED, self.serial) and beyond_taps[tap.side] > 0:
                 beyond_taps[tap.side] -= 1
-                self._move(tap, State.LATE_MINUS)
+                self._move(tap, "count-taken-back")
 
     def count_in_replaced_hand(self) -> None:
         """What the new entry never counted cannot be taken off it."""
         if self.posted.seen is not None:
-            asking = self.taps.filter(serial=self.serial, state__in=(State.LATE_MINUS, State.DOUBTED))
-            asking.exclude(uid__in=self.seen).update(state=State.CLOSED)
+            apply_event("uncount", self.taps.filter(serial=self.serial).exclude(uid__in=self.seen))
 
     def close_late_ones(self) -> None:
         """The entry has counted these taps, so none may later be offered as a correction."""
         for tap in self.named:
             if tap.state == State.LATE:
-                self._move(tap, State.COUNTED)
-        self.taps.bulk_create(
-            Tap(sheet=self.game.sheet, uid=uid, serial=self.serial, side=0, state=State.CLOSED)
-            for uid in self.seen - {tap.uid for tap in self.named}
-        )
+                self._move(tap, "count-late")
+        close_in_advance(self.game, self.serial, self.seen - {tap.uid for tap in self.named})
 
-    def _move(self, tap: Tap, state: State) -> None:
-        self.taps.filter(pk=tap.pk).update(state=state, serial=self.serial)
+    def _move(self, tap: Tap, event: str) -> None:
+        apply_event(event, self.taps.filter(pk=tap.pk), serial=self.serial)

@@ -4,15 +4,16 @@ import hashlib
 import json
 from collections.abc import Collection
 
-from scoring.game import Game, PlayedHand, Scored
-from scoring.limits import MAX_HANDS, MAX_SERIAL
-from scoring.models import Hand, Receipt, Tap
+from scoring.game import Game, PlayedHand
+from scoring.models import Receipt, Tap
 from scoring.refusals import Refusal
 
 from .corrections import checked, rewrite, update_hand
 from .hand_taps import HandTaps
 from .lock import nothing_to_write, writing
+from .placing import Placed, append, place, rival_of
 from .submission import Clash, Submission
+from .tap_states import apply_event
 
 
 def _digest(text: str) -> str:
@@ -41,22 +42,10 @@ def record_hand(key: str, posted: Submission) -> int:
             nothing_to_write()
             return receipt.serial
 
-        rival = _rival(game, posted)
-        serial = rival.serial if rival else game.open_serial
-        taps = HandTaps(game, posted, serial)
-        mine = checked(taps.entry(), posted.rules or (rival.now.rules if rival else game.sheet.rules))
-        version = None
-        if not rival:
-            _append(game, posted, mine)
-            taps.count_in_new_hand(mine)
-            version = 1
-        elif _wrote(receipts.values(), rival) or posted.clash == Clash.about(rival, "replace"):
-            version = rewrite(game, rival, mine)
-            taps.count_in_replaced_hand()
-        elif posted.clash != Clash.about(rival, "keep") and not mine.score.same_result(rival.now.score):
-            raise Refusal("taken", mine=mine, rival=rival)
-        taps.close_late_ones()
-
+        own = (
+            next((hand for hand in game.hands if _wrote(receipts.values(), hand)), None) if receipts else None
+        )
+        serial, version = (place if posted.scorer else _place_unnamed)(game, posted, own)
         if posted.request_id:
             Receipt.objects.create(
                 sheet=game.sheet,
@@ -65,31 +54,29 @@ def record_hand(key: str, posted: Submission) -> int:
                 serial=serial,
                 version=version,
             )
-        elif version is None and not posted.seen:
+        elif version is None and not (posted.seen or posted.scorer):
             nothing_to_write()
         return serial
 
 
-def _rival(game: Game, posted: Submission) -> PlayedHand | None:
-    """The saved hand that this entry claims to be. A serial, unlike a number, survives removals."""
-    if posted.clash:
-        return game.saved_as(posted.clash.serial + (posted.clash.answer == "next"))
-    if posted.serial is not None:
-        return game.saved_as(posted.serial)
-    return game.hands[posted.number - 1] if posted.number < game.next_number else None
-
-
-def _append(game: Game, posted: Submission, mine: Scored) -> None:
-    if game.standing.winner:
-        raise Refusal("game-over")
-    if len(game.hands) >= MAX_HANDS or game.open_serial > MAX_SERIAL:
-        raise Refusal("full")
-    ahead = posted.number > game.next_number if posted.serial is None else posted.serial > game.open_serial
-    if ahead and not posted.clash:
-        raise Refusal("not-next")
-    Hand.objects.create(
-        sheet=game.sheet, serial=game.open_serial, entry=mine.text, house_rules=mine.rules.code
-    )
+def _place_unnamed(game: Game, posted: Submission, own: PlayedHand | None) -> Placed:
+    """A post with no `scorer` knows nothing of totals: a tap that it has not counted refuses it."""
+    rival = rival_of(game, posted)
+    serial = rival.serial if rival else game.open_serial
+    taps = HandTaps(game, posted, serial)
+    mine = checked(taps.entry(), posted.rules or (rival.now.rules if rival else game.sheet.rules))
+    version = None
+    if not rival:
+        append(game, posted, mine, set())
+        taps.count_in_new_hand(mine)
+        version = 1
+    elif rival is own or posted.clash == Clash.about(rival, "replace"):
+        version = rewrite(game, rival, mine)
+        taps.count_in_replaced_hand()
+    elif posted.clash != Clash.about(rival, "keep") and not mine.score.same_result(rival.now.score):
+        raise Refusal("taken", mine=mine, rival=rival)
+    taps.close_late_ones()
+    return serial, version
 
 
 def withdraw_hand(key: str, request_ids: Collection[str], taps: Collection[str]) -> None:
@@ -108,6 +95,4 @@ def withdraw_hand(key: str, request_ids: Collection[str], taps: Collection[str])
             Receipt(sheet=game.sheet, request_id=digest, serial=0)
             for digest in set(map(_digest, request_ids)) - own.keys()
         )
-        Tap.objects.filter(sheet=game.sheet, uid__in=taps, state__in=(Tap.State.OPEN, Tap.State.LATE)).update(
-            state=Tap.State.CLOSED
-        )
+        apply_event("withdraw", Tap.objects.filter(sheet=game.sheet, uid__in=taps))

@@ -1,12 +1,15 @@
 """A posted hand, and a scorer's answer to a clash. docs/formats.md describes each field."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import NamedTuple, Self
 
 from scoring.engine import Entry, HouseRules
 from scoring.game import PlayedHand
 
 CLASH_ANSWERS = ("keep", "replace", "next")
+BEFORE = "before"
+"""A fourth answer, for a post that names its scorer: this hand was played before the one shown."""
 
 
 class Clash(NamedTuple):
@@ -36,3 +39,7 @@ class Submission:
     seen: frozenset[str] | None = None
     add_taps: frozenset[str] = frozenset()
     skip_taps: frozenset[str] = frozenset()
+    scorer: str = ""
+    """The phone's id. A post that gives one is asked the two questions of `scoring.scorers`."""
+    age: timedelta | None = timedelta(0)
+    """How long it waited on the phone; None if the phone's clock made no sense."""

@@ -6,15 +6,18 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from scoring.game import Game
+from scoring.game import Game, PlayedHand
 from scoring.limits import MAX_TAPS_A_HAND
-from scoring.models import Tap
+from scoring.models import Hand, Tap
 from scoring.refusals import Refusal
 
 from .corrections import checked, rewrite
 from .lock import nothing_to_write, writing
+from .tap_states import TRANSITIONS
 
 SAME_SCOPA_WITHIN = timedelta(seconds=10)
+SAME_SCOPA_FOR_SCORERS = timedelta(minutes=1)
+"""A question in totals is quick to answer, so a post that names its scorer is asked more readily."""
 ANSWERS = ("minus", "one", "two", "correct", "move", "dismiss")
 
 State = Tap.State
@@ -30,6 +33,7 @@ class PostedTap:
     """How long it waited on the phone."""
     seen: frozenset[str] | None = None
     """The taps that the phone knew of when it was made."""
+    by_scorer: bool = False
 
 
 def _has_room(game: Game) -> bool:
@@ -58,29 +62,41 @@ def add_tap(key: str, posted: PostedTap) -> None:
             uid=posted.uid,
             serial=serial,
             side=posted.side,
-            state=State.LATE if saved else State.OPEN,
+            state=_state_on_arrival(game, posted, made_at, saved),
             device=posted.device,
             made_at=made_at,
-            twin=_twin(posted, made_at, others),
+            twin=(_any_twin if posted.by_scorer else _twin)(posted, made_at, others),
         )
         return None
 
 
+def _state_on_arrival(game: Game, posted: PostedTap, made_at: datetime, saved: PlayedHand | None) -> State:
+    if not saved:
+        return State.OPEN
+    if posted.by_scorer and posted.side in saved.settled_sides:
+        hand = Hand.objects.filter(sheet=game.sheet, serial=saved.serial)
+        if hand.filter(entered_at__gte=made_at).exists():
+            return State.SETTLED
+    return State.LATE
+
+
+def _may_be(posted: PostedTap, made_at: datetime, tap: Tap, within: timedelta) -> bool:
+    """Whether another phone's tap may be this scopa: it was made at about that moment, or out of touch."""
+    out_of_touch = posted.seen is not None and tap.uid not in posted.seen
+    close = out_of_touch or abs(made_at - tap.made_at) <= within
+    return close and tap.side == posted.side and tap.device != posted.device
+
+
+def _any_twin(posted: PostedTap, made_at: datetime, others: list[Tap]) -> str:
+    standing = (tap for tap in others if tap.state not in (State.CLOSED, State.SETTLED))
+    return next((tap.uid for tap in standing if _may_be(posted, made_at, tap, SAME_SCOPA_FOR_SCORERS)), "")
+
+
 def _twin(posted: PostedTap, made_at: datetime, others: list[Tap]) -> str:
-    """Another phone's tap that may be the same scopa: it was made at about that moment, or out of touch."""
+    """Where the answers are "one" and "two", each tap is the twin of one other at most."""
     paired = {tap.twin for tap in others if tap.device == posted.device and tap.twin}
-    for tap in others:
-        if (
-            tap.state != State.OPEN
-            or tap.side != posted.side
-            or tap.device == posted.device
-            or tap.uid in paired
-        ):
-            continue
-        out_of_touch = posted.seen is not None and tap.uid not in posted.seen
-        if out_of_touch or abs(made_at - tap.made_at) <= SAME_SCOPA_WITHIN:
-            return tap.uid
-    return ""
+    free = (tap for tap in others if tap.state == State.OPEN and tap.uid not in paired)
+    return next((tap.uid for tap in free if _may_be(posted, made_at, tap, SAME_SCOPA_WITHIN)), "")
 
 
 def answer_tap(key: str, uid: str, answer: str) -> None:
@@ -97,29 +113,19 @@ def answer_tap(key: str, uid: str, answer: str) -> None:
 
 
 def _apply(game: Game, tap: Tap, answer: str) -> bool:
+    before, after = tap.state, TRANSITIONS.get(answer, {}).get(tap.state)
     in_doubt = any(other.uid == tap.twin for other in game.open_taps)
-    match answer, tap.state:
-        case ("minus", State.OPEN | State.LATE) | ("dismiss", State.LATE | State.LATE_MINUS):
-            tap.state = State.CLOSED
-        case "minus", State.COUNTED | State.DOUBTED:
-            tap.state = State.LATE_MINUS
-        case "one", State.OPEN if in_doubt:
-            tap.state = State.CLOSED
-        case "two", State.OPEN if in_doubt:
-            tap.twin = ""
-        case "two", State.DOUBTED:
-            tap.state = State.COUNTED
-        case "move", State.LATE:
-            if not _has_room(game):
-                raise _too_many()
-            tap.state, tap.serial, tap.twin = State.OPEN, game.open_serial, ""
-        case ("correct", State.LATE | State.LATE_MINUS) | ("one", State.DOUBTED):
-            hand, adding = game.hand(tap.serial), tap.state == State.LATE
-            if hand.removed:
-                return False
-            entry = hand.now.entry.with_more_scopas([tap.side], 1 if adding else -1)
-            rewrite(game, hand, checked(entry, hand.now.rules))
-            tap.state = State.COUNTED if adding else State.CLOSED
-        case _:
+    if not after or answer not in ANSWERS or (before == State.OPEN and answer != "minus" and not in_doubt):
+        return False
+    if answer == "correct" or (answer, before) == ("one", State.DOUBTED):
+        hand = game.hand(tap.serial)
+        if hand.removed:
             return False
+        entry = hand.now.entry.with_more_scopas([tap.side], 1 if after == State.COUNTED else -1)
+        rewrite(game, hand, checked(entry, hand.now.rules))
+    if answer == "move":
+        if not _has_room(game):
+            raise _too_many()
+        tap.serial = game.open_serial
+    tap.state, tap.twin = after, "" if after == State.OPEN else tap.twin
     return True

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.touch import in_sight
 from tests.support.hands import REFERENCE, sweep
 
 SET_HIDDEN = """(hidden) => {
@@ -79,40 +80,52 @@ def test_a_scopa_counts_on_every_phone_and_minus_takes_it_back(phone, other):
     phone.has_scopas(0, 0)
 
 
-@pytest.mark.parametrize(("answer", "count"), [("One scopa", 1), ("Two scopas", 2)])
-def test_two_phones_tap_the_same_scopa(phone, other, answer, count):
+def answer_total(phone, total):
+    phone.tap(f"#scopa-question .question > .totals [value='{total}']")
+    expect(phone("#scopa-question .question")).to_have_count(0)
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_two_phones_tap_the_same_scopa(phone, other, count):
     other.lose_signal()
     phone.scopa(1)
     other.scopa(1)
     other.find_signal()
-    other.says("Was it one or two?")
-    phone.press(answer)
+    other.says("How many scopas has Anna made so far in hand 1?")
+    answer_total(phone, count)
     for each in (phone, other):
-        expect(each("#notices .question")).to_have_count(0)
+        expect(each("#scopa-question .question")).to_have_count(0)
         each.has_scopas(count, 0)
 
 
-def test_a_late_tap_is_offered_as_a_correction(phone, other):
-    other.lose_signal()
-    other.scopa(2)
-    phone.sweep(1)
-    other.find_signal()
-    other.press("Add it to hand 1")
-    phone.shows(4, 1)
-    for each in (phone, other):
-        each.has_scopas(0, 0)
+def test_an_open_question_is_in_sight_wherever_the_page_is_scrolled(new_phone, new_sheet):
+    sheet = new_sheet(target=200).play(*[REFERENCE] * 8)
+    sheet.do("scopas/", tap="late", side=2, serial=8)
+    for size in ({"width": 360, "height": 560}, {"width": 664, "height": 390}):
+        phone = new_phone(sheet, **size)
+        for top in (0, 600, 9000):
+            phone.page.evaluate(f"scrollTo(0, {top})")
+            in_sight(phone, "#scopa-question .question > .totals")
 
 
-@pytest.mark.parametrize(("answer", "points"), [("Add them and save", [4, 1]), ("Already counted", [4, 0])])
-def test_saving_never_drops_an_unseen_scopa(phone, other, sheet, answer, points):
+def test_saving_never_drops_an_unseen_scopa(phone, other, sheet):
     phone.lose_signal()
     other.scopa(2)
     other.all_sent()
     phone.sweep(1)
     phone.find_signal()
-    phone.press(answer)
-    phone.all_sent()
-    assert sheet.points() == [points]
+    phone.says("How many scopas did Beto make in hand 1?")
+    answer_total(phone, 1)
+    assert sheet.points() == [[4, 1]]
+
+
+def test_a_hand_that_another_phone_has_just_saved_is_counted_once(phone, other, sheet):
+    phone.sweep(1)
+    other.says("Hand 1 saved")
+    other.sweep(1)
+    other.press("count it once")
+    other.all_sent()
+    assert sheet.points() == [[4, 0]]
 
 
 def test_the_same_result_from_two_phones_passes_quietly(phone, other, sheet):
@@ -156,7 +169,7 @@ def test_an_entry_that_becomes_the_next_hand_takes_its_late_scopa_along(phone, o
     other.all_sent()
     assert sheet.points() == [[4, 0], [4, 1]]
     phone.shows(8, 1)
-    expect(phone("#notices .question")).to_have_count(0)
+    expect(phone("#scopa-question .question")).to_have_count(0)
 
 
 def test_the_warnings_buttons_are_not_there_for_a_tap_already_on_its_way(phone, sheet):
@@ -190,9 +203,9 @@ def test_an_entry_begun_by_a_stray_tap_can_become_the_next_hand(phone, other, sh
 @pytest.mark.parametrize(
     ("answer", "points"),
     [
-        ("Keep theirs", [[5, 0]]),
-        ("Replace it with mine", [[1, 5]]),
-        ("Mine is the next hand", [[5, 0], [0, 5]]),
+        ("theirs is right", [[5, 0]]),
+        ("mine is right", [[1, 4]]),
+        ("mine came after", [[5, 0], [0, 4]]),
     ],
 )
 def test_another_result_is_shown_beside_the_first(phone, other, sheet, answer, points):
@@ -200,11 +213,9 @@ def test_another_result_is_shown_beside_the_first(phone, other, sheet, answer, p
     other.has_scopas(1, 0)
     other.lose_signal()
     phone.sweep(1)
-    other.scopa(2)
     other.sweep(2)
     other.find_signal()
-    expect(other("#refused .version .more")).to_have_text(["+5", "+0", "+1", "+5"])
-    expect(other("#notices .question")).to_be_hidden()
+    expect(other(".differences [scope=row]")).to_have_text(["Cards", "Denari", "Settebello", "Primiera"])
     other.press(answer)
     other.all_sent()
     assert sheet.points() == points
@@ -221,7 +232,7 @@ def test_a_scopa_tapped_on_an_overtaken_entry_is_not_lost(phone, other):
     other.scopa(2)
     other.press("Clear")
     other.pause()
-    other.press("It belongs to the hand being played")
+    other.press("It was in hand 2")
     phone.has_scopas(0, 1)
 
 

@@ -41,6 +41,12 @@ def refusal(response):
     return response.status_code, response.headers.get("Marquoir-Error")
 
 
+def offered(sheet):
+    """The likely totals of the open question about scopas."""
+    likely = sheet.get().text.partition('id="scopa-question"')[2].partition("<details")[0]
+    return [int(total) for total in re.findall(r'name="total" value="(\d+)"', likely)]
+
+
 def upload(client, content):
     file = io.BytesIO(content if isinstance(content, bytes) else json.dumps(content).encode())
     return client.post("/import/", {"file": file})

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.support.hands import sweep
-from tests.support.sheets import refusal, words
+from tests.support.sheets import offered, refusal, words
 
-DOUBT = "Was it one or two?"
+DOUBT = "How many scopas"
 
 
 def tap(sheet, uid, side=1, serial=1, device="left", **fields):
@@ -57,17 +57,16 @@ def test_the_first_answer_settles_it(sheet, answer, count):
     assert DOUBT not in words(sheet.get())
 
 
-@pytest.mark.parametrize(("side", "warned"), [(1, True), (2, False)])
-def test_a_late_tap_is_shown_with_the_scopas_that_its_hand_has(sheet, side, warned):
+@pytest.mark.parametrize(("side", "totals"), [(1, [2, 3]), (2, [0, 1])])
+def test_a_late_tap_is_asked_about_in_totals(sheet, side, totals):
     tap(sheet.play(sweep(1, 2)), "late", side=side)
-    page = words(sheet.get())
-    assert ("already has" in page) == ("That hand already has 2 for this side" in page) == warned
+    assert offered(sheet) == totals
 
 
 @pytest.mark.parametrize(("answer", "points"), [("correct", [4, 1]), ("dismiss", [4, 0])])
 def test_a_late_tap_is_offered_as_a_correction(sheet, answer, points):
     tap(sheet.play(sweep(1)), "late", side=2)
-    assert "A scopa for Beto arrived after hand 1 was saved." in words(sheet.get())
+    assert "How many scopas did Beto make in hand 1?" in words(sheet.get())
     for _ in range(2):
         sheet.do("scopas/late/", answer=answer)
     assert (sheet.points(), open_scopas(sheet)) == ([points], [0, 0])
@@ -112,7 +111,7 @@ def test_an_unanswered_doubt_outlives_the_save(sheet, answer, points):
     tap(sheet, "a")
     tap(sheet, "b", device="right")
     sheet.save(sweep(1, 2), seen="a b")
-    assert "Hand 1 · Two phones each noted a scopa for Anna." in words(sheet.get())
+    assert "How many scopas did Anna make in hand 1?" in words(sheet.get())
     for _ in range(2):
         sheet.do("scopas/b/", answer=answer)
     assert sheet.points() == [points] and DOUBT not in words(sheet.get())
@@ -131,7 +130,7 @@ def test_an_entry_that_counts_a_scopa_taken_back_meanwhile_is_asked_about(sheet,
     tap(sheet, "b")
     sheet.do("scopas/b/", answer="minus")
     sheet.save(sweep(1, entered), seen="a b")
-    assert ("Take it off hand 1" in words(sheet.get())) == asked
+    assert offered(sheet) == ([1, 2] if asked else [])
 
 
 def test_the_next_hand_leaves_out_the_scopas_of_the_one_before(sheet):
@@ -148,7 +147,7 @@ def test_a_replacing_entry_settles_a_late_minus(sheet):
     sheet.save(sweep(1, 1), seen="a")
     sheet.do("scopas/a/", answer="minus")
     sheet.save(sweep(1), seen="", clash="replace:1:1")
-    assert "Take it off" not in words(sheet.get())
+    assert offered(sheet) == []
 
 
 def test_the_table_may_move_a_late_tap_to_the_hand_being_played(sheet):
@@ -177,7 +176,7 @@ def test_a_correction_settles_the_questions_that_it_answers(sheet):
     sheet.do("scopas/b/", answer="one")
     sheet.do("scopas/late/", answer="correct")
     assert sheet.points() == [[5, 1]]
-    assert words(sheet.get()).count("arrived after") == 1
+    assert offered(sheet) == [1, 2]
 
 
 def test_a_hand_holds_twenty_scopas_at_most(sheet):
@@ -186,6 +185,28 @@ def test_a_hand_holds_twenty_scopas_at_most(sheet):
     assert refusal(sheet.post("scopas/", tap="more", side=1, serial=1)) == (422, "invalid")
 
 
-@pytest.mark.parametrize("fields", [{"side": 3}, {"tap": ""}, {"tap": "a b"}, {"serial": ""}, {"age": "-1"}])
+@pytest.mark.parametrize("fields", [{"side": 3}, {"tap": ""}, {"tap": "a b"}, {"serial": ""}])
 def test_a_wrong_tap_is_refused(sheet, fields):
     assert refusal(sheet.post("scopas/", **{"tap": "a", "side": 1, "serial": 1} | fields)) == (422, "invalid")
+
+
+@pytest.mark.parametrize(
+    "advice", [{"age": -1}, {"age": 1_798_000_000}, {"age": "x"}, {"device": "é"}, {"seen": "é"}]
+)
+def test_no_advisory_field_refuses_an_action(sheet, advice):
+    sheet.do("scopas/", tap="a", side=1, serial=1, scorer="left", **advice)
+    sheet.do("hands/", number=1, scorer="left", age=advice.get("age", 0), **sweep(1, 1))
+    assert sheet.points() == [[5, 0]]
+
+
+def test_ids_have_one_limit_everywhere(sheet):
+    first, second, third = (letter * 64 for letter in "abc")
+    tap(sheet, first, device=second)
+    sheet.do("hands/", number=1, request_id=f"{second[:62]}.:", seen=first, **sweep(1, 1))
+    sheet.do("hands/", number=1, request_id=third, amends=f"{second[:62]}.:", seen=first, **sweep(2))
+    assert sheet.points() == [[0, 4]]
+    sheet.do("hands/withdraw/", request_ids=f"{second[:62]}.: {third}", taps=first)
+    assert sheet.points() == []
+    for route, field in [("scopas/", "tap"), ("hands/withdraw/", "request_ids"), ("hands/", "amends")]:
+        fields = {"side": 1, "serial": 1, "number": 1, field: "d" * 65}
+        assert refusal(sheet.post(route, **fields, **sweep(1))) == (422, "invalid")

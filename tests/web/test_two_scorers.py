@@ -22,12 +22,14 @@ def test_the_same_totals_from_other_points_do_not(sheet):
     assert refusal(sheet.save(settebello=2, primiera=1)) == (409, "taken")
 
 
-def test_another_result_shows_both_versions(sheet):
+def test_another_result_shows_what_differs(sheet):
     response = sheet.save(MINE)
     assert refusal(response) == (409, "taken")
     page = words(response)
-    assert "Theirs, on the sheet Anna +4" in page and "Mine Anna +0" in page
-    assert "Keep theirs Replace it with mine Mine is the next hand" in page
+    assert (
+        "Theirs Mine Cards Anna 23–17 Beto Denari Anna 6–4 Beto Settebello Anna Beto Scopas 1–2 0–0" in page
+    )
+    assert "The same hand theirs is right The same hand mine is right Two hands mine came after" in page
 
 
 @pytest.mark.parametrize(
@@ -60,7 +62,7 @@ def test_an_unsent_hand_is_still_next_after_an_earlier_one_was_removed(sheet):
 def test_the_next_hand_is_compared_with_one_saved_there_too(sheet):
     sheet.play(MINE)
     assert sheet.save(MINE, clash="next:1:1").status_code == 303
-    assert "Hand 2 was already saved" in words(sheet.save(sweep(1), clash="next:1:1"))
+    assert "Another phone saved hand 2" in words(sheet.save(sweep(1), clash="next:1:1"))
     assert sheet.points() == [[4, 3], [0, 4]]
     sheet.save(sweep(1), clash="replace:2:1")
     assert sheet.points() == [[4, 3], [4, 0]]

@@ -35,6 +35,7 @@
  * @property {number} number
  * @property {Fields} fields
  * @property {Record<string, number>} taps Its scopas: a side for each tap's id.
+ * @property {string} [clash] The scorer has said that it is not the hand that another phone saved meanwhile.
  * @property {{action: Action, fields: Fields}} [editing] An unsent hand that is in the form for now.
  */
 

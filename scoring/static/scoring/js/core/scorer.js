@@ -101,7 +101,7 @@ export class Scorer {
       (id) => game.late.includes(id) || this.outbox.find({ game: game.id, id }),
     );
     for (const tap of late) this.outbox.add(game.id, "minus", { tap });
-    this.moveOn(draft, late);
+    this.moveOn({ ...draft, clash: `next:${game.serial - 1}:0` }, late);
   }
 
   /** @param {Fields} fields */
@@ -143,6 +143,7 @@ export class Scorer {
         ...entry,
         house_rules: table.rules,
         number: draft.number,
+        clash: draft.clash,
         seen: Object.keys(draft.taps).join(" "),
       };
       this.outbox.add(game.id, "hand", values, draft.serial);

@@ -42,7 +42,12 @@ function showCorrection() {
 async function postCorrection(reply) {
   if (posting) return;
   posting = true;
-  const values = { ...complete(correction.fields, handTable), version: correction.version, ...reply };
+  const values = {
+    ...complete(correction.fields, handTable),
+    version: correction.version,
+    scorer: "form",
+    ...reply,
+  };
   const answer = await request("POST", location.pathname, values);
   // A saved correction stays on the screen until the sheet has come, and must not be sent again.
   posting = !!answer && !answer.refusal;

@@ -83,12 +83,6 @@ function showUnsent({ game, editing }) {
   showOutcome(game);
   showLines(game, lines, removed);
 
-  // The answer about an unsent hand settles its scopas too, so they are not asked about apart.
-  const counted = game.unsent.flatMap(({ action }) =>
-    action.kind === "hand" ? action.values.seen.split(" ") : [],
-  );
-  for (const question of $$("[data-tap]")) question.hidden = counted.includes(question.dataset.tap);
-
   // Each game's page sends its own outbox.
   const other = $$("#series [data-sheet]").find(({ dataset }) => outbox.actions(dataset.sheet).length);
   Object.assign($("#elsewhere"), { hidden: !other, href: other?.href ?? "" });

@@ -40,7 +40,7 @@ function lineElement({ action, number, points, totals }, game, removed) {
   const playedOn = kind === "rematch" && game.unsent.some((line) => line.action.game === `${action.game}+`);
   const jobs = removed ? ["put-back"] : [kind === "hand" && "correct", !playedOn && "remove"];
   const element = make(
-    `li.unsent.${removed ? "gone" : ""}`,
+    `li.unsent.${removed ? "gone" : ""}.${refusal?.question && action.game === game.id ? "has-question" : ""}`,
     {},
     make(
       "p.heading",
@@ -77,7 +77,7 @@ export function showLines(game, lines, removed) {
   /** @type {(refused: boolean) => HTMLElement[]} */
   const elements = (refused) =>
     all
-      .filter(({ action }) => !!action.refusal === refused)
+      .filter((line) => (!!line.action.refusal && !removed.includes(line)) === refused)
       .map((line) => lineElement(line, game, removed.includes(line)));
   $("#refused").replaceChildren(...elements(true));
   $("#waiting ol").replaceChildren(...elements(false));

@@ -1,0 +1,47 @@
+"""Two versions of a hand, by what differs."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from scoring.engine import LISTED, Kind, Point
+from scoring.game import Scored
+from scoring.words import POINTS, score_line
+
+from .points import figures
+
+
+class Said(NamedTuple):
+    """What one version says of a point."""
+
+    side: int | None
+    who: str
+    figures: str
+
+
+class Difference(NamedTuple):
+    point: str
+    theirs: Said
+    mine: Said
+
+
+def _said(scored: Scored, point: Point, names: tuple[str, ...]) -> Said:
+    if point.kind is Kind.TALLY:
+        return Said(None, "", score_line(scored.entry.tally(point)))
+    side = scored.score.awards.get(point.field)
+    known = [figure for figure in figures(scored, point.field) if figure is not None]
+    whole = len(known) == len(names) or point.kind is Kind.RUN
+    return Said(side, names[side - 1] if side else _("Nobody"), score_line(known) if whole else "")
+
+
+def _at_odds(one: Said, other: Said) -> bool:
+    """A count on one side only is no difference: the other scorer picked the winner."""
+    return one.side != other.side or bool(one.figures and other.figures and one.figures != other.figures)
+
+
+def differences(theirs: Scored, mine: Scored, names: tuple[str, ...]) -> list[Difference]:
+    rows = (
+        Difference(str(POINTS[point.field].name), _said(theirs, point, names), _said(mine, point, names))
+        for point in LISTED
+    )
+    return [row for row in rows if _at_odds(row.theirs, row.mine)]

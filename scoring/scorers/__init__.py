@@ -1,0 +1,1 @@
+"""The two questions that several scorers can raise: how many scopas, and one hand or two."""

@@ -1,0 +1,175 @@
+"""Where a scorer's entry goes: at the end, into a hand that another phone saved, or before one."""
+
+import json
+from collections.abc import Callable
+from datetime import datetime
+
+from django.db.models import F
+from django.utils import timezone
+
+from scoring.engine import Entry, check
+from scoring.game import Game, PlayedHand, Scored
+from scoring.limits import MAX_HANDS, MAX_SERIAL
+from scoring.models import Hand, Receipt, Tap
+from scoring.refusals import Refusal
+from scoring.scorers.likeness import alike, entered_together
+
+from .corrections import checked, rewrite, with_settled_scopas
+from .reckoning import Reckoning, Totals
+from .submission import BEFORE, Clash, Submission
+from .tap_states import ANSWERED
+
+Placed = tuple[int, int | None]
+"""The hand's serial, and the version that this entry wrote, if it wrote one."""
+
+
+def _entered_at(posted: Submission) -> datetime | None:
+    return None if posted.age is None else timezone.now() - posted.age
+
+
+def _require_room(game: Game) -> None:
+    if len(game.hands) >= MAX_HANDS or game.open_serial > MAX_SERIAL:
+        raise Refusal("full")
+
+
+def _store(game: Game, posted: Submission, mine: Scored, serial: int, version: int, others: Totals) -> None:
+    Hand.objects.create(
+        sheet=game.sheet,
+        serial=serial,
+        version=version,
+        entry=mine.text,
+        house_rules=mine.rules.code,
+        scorer=posted.scorer,
+        entered_at=_entered_at(posted),
+        other_scopas=json.dumps(sorted(others)),
+    )
+
+
+def append(game: Game, posted: Submission, mine: Scored, others: Totals) -> None:
+    if game.standing.winner:
+        raise Refusal("game-over")
+    _require_room(game)
+    ahead = posted.number > game.next_number if posted.serial is None else posted.serial > game.open_serial
+    if ahead and not posted.clash:
+        raise Refusal("not-next")
+    _store(game, posted, mine, game.open_serial, 1, others)
+
+
+def rival_of(game: Game, posted: Submission) -> PlayedHand | None:
+    """The saved hand that this entry claims to be. A serial, unlike a number, survives removals."""
+    if posted.clash and posted.clash.answer == "next":
+        # A phone moves its serial on as its earlier hands find their places.
+        return game.saved_as(max(posted.clash.serial + 1, (posted.scorer and posted.serial) or 0))
+    if posted.clash:
+        return game.saved_as(posted.clash.serial)
+    if posted.serial is not None:
+        return game.saved_as(posted.serial)
+    return game.hands[posted.number - 1] if posted.number < game.next_number else None
+
+
+def _entered_with(game: Game, posted: Submission, mine: Scored, hand: PlayedHand) -> Hand | None:
+    """The hand's row, if it is like this entry and was entered at about the same time."""
+    if not alike(mine, hand.now):
+        return None
+    row = Hand.objects.get(sheet=game.sheet, serial=hand.serial)
+    return row if entered_together(row.entered_at, _entered_at(posted)) else None
+
+
+def _echoed(game: Game, posted: Submission, mine: Scored, serial: int) -> PlayedHand | None:
+    """The hand before this one, if another phone saved the like of it moments before."""
+    before = next((hand for hand in reversed(game.hands) if hand.serial < serial), None)
+    row = _entered_with(game, posted, mine, before) if before and not posted.clash else None
+    return before if row and row.scorer not in ("", posted.scorer) else None
+
+
+def _doubt(game: Game, hand: PlayedHand, totals: Totals, scopas: tuple[int, ...]) -> None:
+    """Have the table asked about these, unless it has answered already."""
+    new = {(side, n) for side, n in totals if side not in hand.settled_sides and n != scopas[side - 1]}
+    if new:
+        others = json.dumps(sorted({*hand.other_scopas, *new}))
+        Hand.objects.filter(sheet=game.sheet, serial=hand.serial).update(other_scopas=others)
+
+
+def _doubt_the_others(game: Game, reckoning: Reckoning) -> None:
+    for serial, totals in reckoning.taken_from().items():
+        hand = game.hand(serial)
+        _doubt(game, hand, totals, hand.now.entry.scopas)
+
+
+def _add(game: Game, posted: Submission, reckoning: Reckoning, mine: Scored) -> Placed:
+    append(game, posted, mine, reckoning.lower_totals())
+    reckoning.count_taps()
+    reckoning.leave_unseen_taps_late()
+    return game.open_serial, 1
+
+
+def _ask_again(game: Game, moved: list[PlayedHand], doubts: dict[int, Totals]) -> None:
+    """The table answered for these under other numbers, and so perhaps of other hands."""
+    answers = Tap.objects.filter(sheet=game.sheet, serial__gte=moved[0].serial, device=ANSWERED)
+    answered = set(answers.values_list("serial", "side"))
+    for hand in moved:
+        scopas = enumerate(hand.now.entry.scopas, 1)
+        again = {
+            (side, n) for side, n in scopas if side in hand.settled_sides or (hand.serial, side) in answered
+        }
+        others = json.dumps(sorted({*hand.other_scopas, *again, *doubts.get(hand.serial, ())}))
+        Hand.objects.filter(sheet=game.sheet, serial=hand.serial).update(
+            other_scopas=others, settled_sides="[]"
+        )
+    answers.update(device="", twin=F("uid"))
+
+
+def _insert(game: Game, posted: Submission, serial: int, score: Callable[[Entry], Scored]) -> Placed:
+    """The entries from this serial on each move to the next, with a version that nobody has seen there."""
+    _require_room(game)
+    reckoning = Reckoning(game, posted, serial, displaces=True)
+    mine = score(reckoning.entry)
+    moved = [hand for hand in game.all_hands if hand.serial >= serial]
+    _ask_again(game, moved, reckoning.taken_from())
+    newest = max(hand.version for hand in moved)
+    on = {"serial": F("serial") + 1, "version": F("version") + newest}
+    for hand in reversed(moved):
+        Hand.objects.filter(sheet=game.sheet, serial=hand.serial).update(**on)
+    Receipt.objects.filter(sheet=game.sheet, serial__gte=serial).update(**on)
+    Tap.objects.filter(sheet=game.sheet, serial__gte=serial).update(serial=on["serial"])
+    _store(game, posted, mine, serial, newest + 1, reckoning.lower_totals())
+    reckoning.count_taps()
+    return serial, newest + 1
+
+
+def _with_scopas_of(rival: PlayedHand, mine: Scored) -> Scored:
+    """Choosing a version says nothing of the scopas, which are the other question's."""
+    entry = mine.entry.with_scopas(dict(enumerate(rival.now.entry.scopas, 1)))
+    return mine if check(entry, mine.rules) else Scored.of(entry, mine.rules)
+
+
+def place(game: Game, posted: Submission, own: PlayedHand | None) -> Placed:
+    """`own` is the hand that an earlier try of this entry wrote, if nobody has changed it since."""
+    rival = own or rival_of(game, posted)
+
+    def score(entry: Entry) -> Scored:
+        return checked(entry, posted.rules or (rival.now.rules if rival else game.sheet.rules))
+
+    if rival and not own and posted.clash == Clash.about(rival, BEFORE):
+        return _insert(game, posted, rival.serial, score)
+    reckoning = Reckoning(game, posted, rival.serial if rival else game.open_serial)
+    mine = score(reckoning.entry)
+    if not own and (echoed := _echoed(game, posted, mine, reckoning.serial)):
+        raise Refusal("taken", mine=mine, rival=echoed, echo=True)
+    _doubt_the_others(game, reckoning)
+    if not rival:
+        return _add(game, posted, reckoning, mine)
+
+    if own:
+        standing = with_settled_scopas(rival, mine)
+    elif posted.clash == Clash.about(rival, "replace"):
+        standing = _with_scopas_of(rival, mine)
+    elif posted.clash == Clash.about(rival, "keep") or _entered_with(game, posted, mine, rival):
+        standing = rival.now
+    else:
+        raise Refusal("taken", mine=with_settled_scopas(rival, mine), rival=rival)
+    version = None if standing is rival.now else rewrite(game, rival, standing)
+    totals = {*enumerate(mine.entry.scopas, 1), *reckoning.lower_totals()}
+    _doubt(game, rival, totals, standing.entry.scopas)
+    reckoning.count_taps()
+    return rival.serial, version
