@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+from contextlib import contextmanager
 from functools import cache
 
 import pytest
@@ -18,12 +19,16 @@ def _flags(program):
     return [f"{MODULES}=module"] if MODULES in options else []
 
 
-def node(*arguments, stdin=""):
-    """What Node printed. If it fails, so does the test."""
+def _command(*arguments):
     program = shutil.which("node")
     if not program:
         pytest.skip("Node is not installed: node was not found")
-    command = [program, *_flags(program), *arguments]
+    return [program, *_flags(program), *arguments]
+
+
+def node(*arguments, stdin=""):
+    """What Node printed. If it fails, so does the test."""
+    command = _command(*arguments)
     done = subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", timeout=300)
     if done.returncode:
         pytest.fail(f"Node exited with {done.returncode}:\n{done.stdout}{done.stderr}", pytrace=False)
@@ -33,3 +38,16 @@ def node(*arguments, stdin=""):
 def run_node(script_path, data):
     """Give a script JSON on its standard input, and read JSON from its standard output."""
     return json.loads(node(script_path, stdin=json.dumps(data)))
+
+
+@contextmanager
+def talking_to(script_path):
+    """A function that gives a running script a line of JSON, and reads one back."""
+    pipe = subprocess.PIPE
+    with subprocess.Popen(_command(script_path), stdin=pipe, stdout=pipe, encoding="utf-8") as script:
+
+        def tell(data):
+            print(json.dumps(data), file=script.stdin, flush=True)
+            return json.loads(script.stdout.readline())
+
+        yield tell
