@@ -38,8 +38,8 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="hand",
-            name="scorer",
-            field=models.CharField(blank=True, help_text="The phone that entered it.", max_length=64),
+            name="scorers",
+            field=models.TextField(blank=True, help_text="The phones that entered it, separated by spaces."),
         ),
         migrations.AddField(
             model_name="hand",

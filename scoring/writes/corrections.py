@@ -51,20 +51,17 @@ def _settle_tap_questions(game: Game, hand: PlayedHand, mine: Scored) -> None:
         ]
         settled = Tap.objects.filter(sheet=game.sheet, uid__in=ids[: abs(now - was)])
         apply_event("count-late" if now > was else "uncount", settled)
-    settle_sides(game, hand, [side for side in mine.entry.sides if _differ(hand.now, mine, side)])
+    drop_doubts(game, hand, [side for side in mine.entry.sides if _differ(hand.now, mine, side)])
 
 
 def _differ(one: Scored, other: Scored, side: int) -> bool:
     return one.entry.scopas[side - 1] != other.entry.scopas[side - 1]
 
 
-def settle_sides(game: Game, hand: PlayedHand, sides: Collection[int]) -> None:
+def drop_doubts(game: Game, hand: PlayedHand, sides: Collection[int], **changes: str) -> None:
     """Somebody has said how many scopas these sides made."""
-    if sides:
-        Hand.objects.filter(sheet=game.sheet, serial=hand.serial).update(
-            other_scopas=json.dumps([pair for pair in hand.other_scopas if pair[0] not in sides]),
-            settled_sides=json.dumps(sorted({*hand.settled_sides, *sides})),
-        )
+    others = json.dumps([pair for pair in hand.other_scopas if pair[0] not in sides])
+    Hand.objects.filter(sheet=game.sheet, serial=hand.serial).update(other_scopas=others, **changes)
 
 
 def with_settled_scopas(hand: PlayedHand, mine: Scored) -> Scored:

@@ -13,6 +13,7 @@ from scoring.limits import MAX_HANDS, MAX_SERIAL
 from scoring.models import Hand, Receipt, Tap
 from scoring.refusals import Refusal
 from scoring.scorers.likeness import alike, entered_together
+from scoring.tables import MAX_SEATS
 
 from .corrections import checked, rewrite, with_settled_scopas
 from .reckoning import Reckoning, Totals
@@ -39,7 +40,7 @@ def _store(game: Game, posted: Submission, mine: Scored, serial: int, version: i
         version=version,
         entry=mine.text,
         house_rules=mine.rules.code,
-        scorer=posted.scorer,
+        scorers=posted.scorer,
         entered_at=_entered_at(posted),
         other_scopas=json.dumps(sorted(others)),
     )
@@ -79,7 +80,7 @@ def _echoed(game: Game, posted: Submission, mine: Scored, serial: int) -> Played
     """The hand before this one, if another phone saved the like of it moments before."""
     before = next((hand for hand in reversed(game.hands) if hand.serial < serial), None)
     row = _entered_with(game, posted, mine, before) if before and not posted.clash else None
-    return before if row and row.scorer not in ("", posted.scorer) else None
+    return before if row and row.scorers and posted.scorer not in row.scorers.split() else None
 
 
 def _doubt(game: Game, hand: PlayedHand, totals: Totals, scopas: tuple[int, ...]) -> None:
@@ -143,6 +144,12 @@ def _with_scopas_of(rival: PlayedHand, mine: Scored) -> Scored:
     return mine if check(entry, mine.rules) else Scored.of(entry, mine.rules)
 
 
+def _add_scorer(game: Game, hand: PlayedHand, scorer: str) -> None:
+    row = Hand.objects.get(sheet=game.sheet, serial=hand.serial)
+    row.scorers = " ".join(dict.fromkeys([scorer, *row.scorers.split()[:MAX_SEATS]]))
+    row.save(update_fields=["scorers"])
+
+
 def place(game: Game, posted: Submission, own: PlayedHand | None) -> Placed:
     """`own` is the hand that an earlier try of this entry wrote, if nobody has changed it since."""
     rival = own or rival_of(game, posted)
@@ -172,4 +179,5 @@ def place(game: Game, posted: Submission, own: PlayedHand | None) -> Placed:
     totals = {*enumerate(mine.entry.scopas, 1), *reckoning.lower_totals()}
     _doubt(game, rival, totals, standing.entry.scopas)
     reckoning.count_taps()
+    _add_scorer(game, rival, posted.scorer)
     return rival.serial, version

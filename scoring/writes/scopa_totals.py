@@ -1,5 +1,6 @@
 """Answering "How many scopas did Anna make in hand 3?"."""
 
+import json
 import secrets
 
 from django.db.models import F, Max, QuerySet
@@ -8,7 +9,7 @@ from scoring.game import Game
 from scoring.models import Hand, Tap
 from scoring.scorers.scopas import ScopaQuestion, scopa_questions
 
-from .corrections import checked, rewrite, settle_sides
+from .corrections import checked, drop_doubts, rewrite
 from .lock import nothing_to_write, writing
 from .tap_states import ANSWERED, LATE, OPEN, apply_event
 
@@ -43,7 +44,8 @@ def _settle_saved(game: Game, question: ScopaQuestion, taps: QuerySet[Tap], tota
     hand = game.hand(question.serial)
     surplus = question.late - max(0, total - hand.now.entry.scopas[question.side - 1])
     rewrite(game, hand, checked(hand.now.entry.with_scopas({question.side: total}), hand.now.rules))
-    settle_sides(game, hand, [question.side])
+    settled = json.dumps(sorted({*hand.settled_sides, question.side}))
+    drop_doubts(game, hand, [question.side], settled_sides=settled)
     _pass_on(game, hand.serial, _made_after(game, hand.serial, taps)[: max(0, surplus)], False)
     apply_event("total", taps)
 
