@@ -1,10 +1,13 @@
 """Django's own errors, answered like any other refusal: translated, and with a way on."""
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import is_valid_path
 
+from scoring.links import key_in, sheet_path
 from scoring.refusals import Refusal, refusal_response
 
+from .pages import TRANSLATED_PAGES, in_every_language
 from .server.gate import REFUSAL
 
 
@@ -29,7 +32,19 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     return refusal_response(request, Refusal("csrf"))
 
 
+def _link_before_text(path: str) -> str | None:
+    """Chats take a bracket, a comma or the next words for part of a link."""
+    if is_valid_path(f"{path}/"):
+        return None  # Django adds the slash, and keeps the query.
+    if key := key_in(path):
+        return sheet_path(key)
+    pages = (page for name in TRANSLATED_PAGES for page in in_every_language(name).values())
+    return next((page for page in pages if path.startswith(page.rstrip("/"))), None)
+
+
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.method in ("GET", "HEAD") and (meant := _link_before_text(request.path)):
+        return HttpResponseRedirect(meant)
     return refusal_response(request, Refusal("no-sheet" if request.path.startswith("/s/") else "not-found"))
 
 

@@ -1,5 +1,6 @@
 """The addresses that Marquoir hands out, and how far they reach."""
 
+import re
 from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import urlsplit
@@ -7,11 +8,19 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.http import HttpRequest
 
+from .keys import KEY_PATTERN
+
 Reach = Literal["device", "network", "anywhere"]
 
 
 def sheet_path(key: str) -> str:
     return f"/s/{key}/"
+
+
+def key_in(path: str) -> str | None:
+    """The key that a sheet's address starts with, whatever follows it."""
+    found = re.match(f"/s/({KEY_PATTERN})", path)
+    return found[1] if found else None
 
 
 def site_origin(request: HttpRequest) -> str:
