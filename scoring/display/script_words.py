@@ -50,7 +50,7 @@ def _scoring() -> Words:
         "overtaken": _("Another phone has saved hand %(number)d. Save yours to compare them."),
         "next-hand": _("Mine is hand %(number)d"),
         "play-on": _("Play on to %(target)s"),
-        "offline": _("No signal: that was not sent. Try again in a moment."),
+        "no-answer": _("No answer yet: that may or may not be saved."),
         "unsent": _("Not yet sent"),
         "previous-game": _("previous game"),
         "scopa": _("Scopa!"),

@@ -2,7 +2,7 @@
 import "./site.js";
 import { complete } from "../core/points.js";
 import { tableOf } from "../core/table.js";
-import { withScopas } from "../core/taps.js";
+import { isScopas, withScopas } from "../core/taps.js";
 import { fieldsInForm, HandForm } from "../form/hand-form.js";
 import { showInTiles, wireScopas } from "../form/scopas.js";
 import { request } from "../sync/request.js";
@@ -16,21 +16,33 @@ const { sheet, serial, path = "" } = document.body.dataset;
 const draftName = `${sheet}:correction:${serial}`;
 const sideNames = $$(".tile .name").map((name) => name.textContent);
 const handTable = tableOf(given.scheme, sideNames.length, $("[name=house_rules]").value);
+const RESEND = 3000;
+
+/** @type {(fields: import("../core/table.js").Fields) => string} Equal for two ways of writing one entry. */
+const entryText = (fields) =>
+  `${Object.entries(complete(fields, handTable))
+    .filter(([name, value]) => value && !(isScopas(name) && !Number(value)))
+    .sort()}`;
+
+const unfinished = store.load(draftName);
+// A correction whose answer was lost may have been saved all the same.
+if (unfinished && entryText(unfinished.fields) === entryText(fieldsInForm())) store.forget(draftName);
 const resumed = store.load(draftName);
 /** A draft keeps the version that it started from, so that a change made meanwhile is still noticed.
  * @type {{format: number, version: string, fields: import("../core/table.js").Fields}} */
 const correction = resumed ?? { format: 1, version: $("[name=version]").value, fields: fieldsInForm() };
-let posting = false;
+let resending = 0;
 
 const correctionForm = new HandForm({
   look: () => ({ fields: correction.fields, table: handTable, names: sideNames }),
   enter(fields) {
+    clearTimeout(resending);
     correction.fields = fields;
     store.keep(draftName, correction);
     $("#asked-by-server").replaceChildren();
     showCorrection();
   },
-  save: () => postCorrection({}),
+  save: () => postCorrection({}, $("#save")),
 });
 
 function showCorrection() {
@@ -38,25 +50,28 @@ function showCorrection() {
   showInTiles(correctionForm.owner.look(), true);
 }
 
-/** @param {Record<string, string>} reply The answer to the server's question, if it asked one. */
-async function postCorrection(reply) {
-  if (posting) return;
-  posting = true;
-  const values = {
-    ...complete(correction.fields, handTable),
-    version: correction.version,
-    scorer: "form",
-    ...reply,
-  };
+/**
+ * @param {Record<string, string>} reply The answer to the server's question, if it asked one.
+ * @param {HTMLElement} button
+ */
+async function postCorrection(reply, button) {
+  if ($("[aria-busy]")) return;
+  clearTimeout(resending);
+  button.ariaBusy = "true";
+  const { fields } = correction;
+  const values = { ...complete(fields, handTable), version: correction.version, scorer: "form", ...reply };
   const answer = await request("POST", location.pathname, values);
   // A saved correction stays on the screen until the sheet has come, and must not be sent again.
-  posting = !!answer && !answer.refusal;
-  write($("#flash"), answer ? "" : say("offline"));
-  if (answer?.refusal) {
+  if (!answer || answer.refusal) button.ariaBusy = null;
+  write($("#flash"), answer ? "" : say("no-answer"));
+  if (!answer) {
+    // Only an answer tells whether it is saved, and the same correction twice changes nothing.
+    if (fields === correction.fields) resending = window.setTimeout(() => postCorrection(reply, button), RESEND);
+  } else if (answer.refusal) {
     $("#asked-by-server").innerHTML = answer.refusal.question ?? "";
     correctionForm.refuse(answer.refusal.errors);
     $("#question")?.scrollIntoView({ block: "center" });
-  } else if (answer) {
+  } else {
     store.forget(draftName);
     location.replace(path);
   }
@@ -64,10 +79,11 @@ async function postCorrection(reply) {
 
 wireScopas((side, more) => correctionForm.owner.enter(withScopas(correction.fields, side, more)));
 on("click", "[data-cancel]", () => store.forget(draftName));
-on("click", "#question button", ({ name, value }, event) => {
+on("click", "#question button", (button, event) => {
   event.preventDefault();
-  postCorrection({ [name]: value });
+  postCorrection({ [button.name]: button.value }, button);
 });
+addEventListener("pagehide", () => clearTimeout(resending));
 $("#resumed").hidden = !resumed;
 markPlace();
 showNames(sideNames);

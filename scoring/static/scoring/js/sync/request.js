@@ -4,6 +4,10 @@ import { cookie } from "./store.js";
 
 /** @import { Answer } from "../core/sending.js" */
 
+/** A request may take twice as long as the last of its kind, from 8 to 30 seconds: a slow link gets through in the end.
+ * Quick reads say nothing of how long a post takes. */
+const lastWait = { GET: 0, POST: 0 };
+
 /** @type {() => any} */
 export const htmx = () => /** @type {any} */ (window).htmx;
 
@@ -21,7 +25,7 @@ function answerOf(xhr) {
  * @param {"GET" | "POST"} method
  * @param {string} path
  * @param {Record<string, unknown>} [fields]
- * @returns {Promise<Answer | undefined>} Nothing if there is no signal, or none within htmx's timeout.
+ * @returns {Promise<Answer | undefined>} Nothing if there is no signal, or no answer in time. A post may still have arrived.
  */
 export async function request(method, path, fields) {
   // The token is read at the last moment: the page, or an unsent hand, may be older than the cookie.
@@ -34,8 +38,11 @@ export async function request(method, path, fields) {
   const handler = (_, { xhr }) => {
     answer = answerOf(xhr);
   };
+  const started = performance.now();
+  htmx().config.timeout = Math.min(Math.max(2 * lastWait[method], 8000), 30000);
   const sending = htmx().ajax(method, path, { source, values, handler, headers: { "Marquoir-Data": "1" } });
   await sending.catch(() => {});
+  lastWait[method] = performance.now() - started;
   source.remove();
   return answer;
 }

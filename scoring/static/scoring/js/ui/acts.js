@@ -16,13 +16,16 @@ function keepInSight(line, top) {
 export function wireActs(live) {
   on("click", "[form=act]:not([data-rematch], [data-play-on])", async (button, event) => {
     event.preventDefault();
+    if (button.ariaBusy) return;
+    button.ariaBusy = true;
     const { pathname, hash } = new URL(button.formAction);
     const top = button.closest("li")?.getBoundingClientRect().top;
     const { winner } = live.state;
     const answer = await live.post(pathname.replace(live.path, ""), { [button.name]: button.value });
+    button.ariaBusy = null;
     live.heard(answer);
     const refusal = live.gone ? "" : Object.values(answer?.refusal?.errors ?? {}).join(" ");
-    write($("#flash"), answer ? refusal : say("offline"));
+    write($("#flash"), answer ? refusal : say("no-answer"));
     if (answer && hash && (winner || !live.state.winner)) keepInSight(hash, top);
   });
 }

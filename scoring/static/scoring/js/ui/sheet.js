@@ -52,6 +52,8 @@ export function showGame(game, live) {
   shownGame = game;
   showNames(game.names);
   showTotals(game, live.state.totals);
+  // What was said for want of an answer goes once the sheet shows the truth.
+  if ($(".behind") && !live.behind) write($("#flash"), "");
   document.body.classList.toggle("behind", live.behind);
   document.body.classList.toggle("finished", !!game.winner);
   document.body.classList.toggle("dead-link", !!live.gone);
