@@ -6,6 +6,7 @@ import { sendAll } from "../core/sending.js";
 import { without } from "../core/table.js";
 import { isScopas } from "../core/taps.js";
 import { fieldsInForm, HandForm } from "../form/hand-form.js";
+import { reopenRefused } from "../form/refused.js";
 import { showInTiles, wireScopas } from "../form/scopas.js";
 import { LiveSheet } from "../sync/live.js";
 import { request } from "../sync/request.js";
@@ -118,6 +119,7 @@ async function flush() {
     post,
     revision: () => live.state.revision,
     heard(answer) {
+      reopenRefused(scorer, form);
       if (!answer.made) return live.heard(answer);
       document.body.inert = true;
       addEventListener("pageshow", () => location.reload());
