@@ -1,4 +1,4 @@
-// What stays on the phone. Where the browser refuses storage, it stays for as long as the page does.
+// What stays on the phone. Where storage is refused or full, it stays for as long as the page does.
 // docs/formats.md describes the items: a later release must still read them.
 
 const PREFIX = "marquoir:";
@@ -34,7 +34,12 @@ export const store = {
     try {
       storage()[PREFIX + name] = JSON.stringify(value);
     } catch {
-      memory[PREFIX + name] = JSON.stringify(value);
+      // Copies of sheets can be fetched again, so they make room, the oldest first.
+      const copies = store.names("live:");
+      copies.sort((a, b) => store.load(b)?.at - store.load(a)?.at);
+      copies.slice(-1).forEach(store.forget);
+      if (copies.length) store.keep(name, value);
+      else memory[PREFIX + name] = JSON.stringify(value);
     }
   },
 
@@ -48,6 +53,9 @@ export const store = {
 
   now: () => Date.now(),
 };
+
+/** Whether something unsent would be lost with this page. */
+export const unkept = () => Object.keys(memory).some((name) => name.includes(":outbox:"));
 
 /** @type {(name: string) => string | undefined} */
 export const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1];

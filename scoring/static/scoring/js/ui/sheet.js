@@ -1,5 +1,6 @@
 // What a sheet does for its scorer and its viewer alike.
 import { htmx, request } from "../sync/request.js";
+import { unkept } from "../sync/store.js";
 import { showNames, showTotals } from "./board.js";
 import { $, $$, on, write } from "./dom.js";
 import { markPlace } from "./place.js";
@@ -56,6 +57,7 @@ export function showGame(game, live) {
   if ($(".behind") && !live.behind) write($("#flash"), "");
   document.body.classList.toggle("behind", live.behind);
   document.body.classList.toggle("finished", !!game.winner);
+  document.body.classList.toggle("unkept", unkept());
   document.body.classList.toggle("dead-link", !!live.gone);
   write($("#dead-link"), live.gone);
   stayAwake();
@@ -67,6 +69,7 @@ export function showGame(game, live) {
 /** @param {LiveSheet} live */
 export function wireSheet(live) {
   document.addEventListener("visibilitychange", stayAwake);
+  window.onbeforeunload = () => unkept() || null;
   on("click", "#flash", (flash) => write(flash, ""));
   on("click", "[data-print]", () => print());
   // The browser's error page would take the place of the sheet, and on plain http there is no way back.
