@@ -93,7 +93,8 @@ function paint() {
   const open = scorer.look();
   const { game, begun, overtaken, editing } = open;
   // Closing the guide scrolls back to where it was opened, which may be far from the winner.
-  if (game.winner && !editing && !$("#guide").hidden) form.guide.close().then(() => scrollTo(0, 0));
+  if ((live.gone || (game.winner && !editing)) && !$("#guide").hidden)
+    form.guide.close().then(() => scrollTo(0, 0));
   form.show(say(editing ? "save-correction" : "save"));
   showInTiles(form.owner.look(), !!editing || (begun && !overtaken && !game.winner));
   showStatus(game);
