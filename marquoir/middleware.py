@@ -7,6 +7,7 @@ from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 
 from scoring.refusals import Refusal, refusal_response
+from scoring.views.access import with_way_on
 
 from . import errors
 
@@ -44,7 +45,7 @@ class RefusalMiddleware:
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, Refusal):
-            return refusal_response(request, exception)
+            return refusal_response(request, with_way_on(request, exception))
         if isinstance(exception, OperationalError | InterfaceError):
             logger.warning("The database is unavailable: %s", " ".join(str(exception).split()))
             connection.close()

@@ -7,6 +7,7 @@ import secrets
 from django.utils.crypto import salted_hmac
 
 KEY_BYTES = 16
+REPLACEMENTS_FOLLOWED = 32
 KEY_PATTERN = "[A-Za-z0-9_-]{22}"
 
 
@@ -26,6 +27,14 @@ def replacement_key(old_key: str, device_secret: str) -> str:
     """
     digest = salted_hmac("replacement key", f"{old_key}:{device_secret}", algorithm="sha256").digest()
     return base64.urlsafe_b64encode(digest[:KEY_BYTES]).rstrip(b"=").decode()
+
+
+def replacement_keys(old_key: str, device_secret: str) -> list[str]:
+    """The keys that take over in turn, if this device replaces the link again and again."""
+    keys = [old_key]
+    for _ in range(REPLACEMENTS_FOLLOWED):
+        keys.append(replacement_key(keys[-1], device_secret))
+    return keys[1:]
 
 
 class KeyConverter:

@@ -99,9 +99,9 @@ def data_response(answer: dict[str, Any]) -> HttpResponse:
 def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     """A page, or a line for htmx to show. It needs no database, since that may be what failed."""
     if wants_data(request):
-        return refusal.mark(
-            data_response({"refusal": {"cause": refusal.cause, "errors": {"form": refusal.message}}})
-        )
+        answer = {"refusal": {"cause": refusal.cause, "errors": {"form": refusal.message}}}
+        moved = {"moved": refusal.details["moved"]} if "moved" in refusal.details else {}
+        return refusal.mark(data_response(answer | moved))
     key = request.path.removeprefix("/s/").partition("/")[0]
     sheet = sheet_path(key) if is_key(key) and refusal.cause != "no-sheet" else ""
     context = {

@@ -8,13 +8,13 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from scoring.device import device_secret
+from scoring.device import device_secret, recent_keys
 from scoring.display.board import Board
 from scoring.display.sheet import empty_form, live_parts, sheet_state, state_in_page
 from scoring.game import Game
-from scoring.keys import replacement_key
-from scoring.links import sheet_path
-from scoring.loading import open_game, open_sheet
+from scoring.keys import replacement_keys
+from scoring.links import key_in, sheet_path
+from scoring.loading import games_opened_by, open_game, open_sheet
 from scoring.models import Sheet
 from scoring.refusals import Refusal, data_response, wants_data
 
@@ -45,19 +45,37 @@ def client_of(request: HttpRequest) -> str:
 
 
 def own_replacement(request: HttpRequest, key: str) -> str | None:
-    """The key that took this one's place, if this very device replaced it."""
-    new = replacement_key(key, device_secret(request))
-    return new if Sheet.objects.filter(scoring_key=new).exists() else None
+    """The key that took this one's place, if this very device replaced it, once or several times."""
+    later = Sheet.objects.filter(scoring_key__in=replacement_keys(key, device_secret(request)))
+    return later.values_list("scoring_key", flat=True).first()
+
+
+def with_way_on(request: HttpRequest, refusal: Refusal) -> Refusal:
+    """An old link is refused on every route. The device that replaced it is also told the new one."""
+    key = key_in(request.path)
+    if refusal.cause != "no-sheet" or not key or not (new := own_replacement(request, key)):
+        return refusal
+    message = _("You replaced this link on this device. The sheet is safe, at its new address.")
+    # A posted form does not lead on by itself: its reader must see that it was not saved.
+    onward = request.get_full_path().replace(key, new, 1) if request.method == "GET" else ""
+    return Refusal("no-sheet", message, sheet_path=sheet_path(new), moved=sheet_path(new), onward=onward)
+
+
+def recent_games(request: HttpRequest) -> list[Game]:
+    """This device's sheets, the last opened first, under the links that it has given them since."""
+    keys, secret = recent_keys(request), device_secret(request)
+    games = games_opened_by(keys)
+    dead = set(keys) - {key for game in games for key in (game.sheet.scoring_key, game.sheet.viewing_key)}
+    if not dead:
+        return games
+    return games_opened_by(
+        [each for key in keys for each in (replacement_keys(key, secret) if key in dead else [key])]
+    )
 
 
 def game_to_read(request: HttpRequest, key: str) -> Game:
-    try:
-        return open_game(key)
-    except Refusal:
-        if new := own_replacement(request, key):
-            message = _("You replaced this link on this device. The sheet is safe, at its new address.")
-            raise Refusal("no-sheet", message, sheet_path=sheet_path(new)) from None
-        raise
+    """Either link may read."""
+    return open_game(key)
 
 
 def sheet_to_score(key: str) -> Sheet:

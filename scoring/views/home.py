@@ -16,24 +16,15 @@ from scoring.display.component import sides_of
 from scoring.display.table_form import table_form
 from scoring.forms.table import read_new_sheet, sheet_fields
 from scoring.game import Game
-from scoring.keys import replacement_key
 from scoring.links import sheet_path
-from scoring.loading import games_opened_by
 from scoring.refusals import Refusal
 from scoring.tables import MAX_SEATS
 from scoring.words import reader_locale
 from scoring.writes.sheets import create_sheet
 
-from .access import client_of, posted, see_other
+from .access import client_of, posted, recent_games, see_other
 
 PLAIN_GAME = sheet_fields(read_new_sheet({}))
-
-
-def _recent_games(request: HttpRequest) -> list[Game]:
-    secret = device.device_secret(request)
-    return games_opened_by(
-        [each for key in device.recent_keys(request) for each in (key, replacement_key(key, secret))]
-    )
 
 
 def _card(game: Game) -> dict[str, Any]:
@@ -48,7 +39,7 @@ def _card(game: Game) -> dict[str, Any]:
 
 def _home(request: HttpRequest, data: Mapping[str, str], **context: Any) -> HttpResponse:
     cards = [
-        _card(game) for game in sorted(_recent_games(request), key=lambda game: bool(game.standing.winner))
+        _card(game) for game in sorted(recent_games(request), key=lambda game: bool(game.standing.winner))
     ]
     in_progress = cards.pop(0) if cards and not cards[0]["game"].standing.winner else None
     context |= table_form(data, MAX_SEATS, context.get("errors", {}))
@@ -84,5 +75,5 @@ def new(request: HttpRequest) -> HttpResponse:
 @never_cache
 def resume(request: HttpRequest) -> HttpResponse:
     """The way back from the rules, whose pages hold no key."""
-    games = _recent_games(request)
+    games = recent_games(request)
     return see_other(device.last_place(request, games[0].path) if games else "/")

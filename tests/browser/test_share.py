@@ -108,7 +108,7 @@ def test_a_lost_answer_does_not_lock_out_the_scorer_who_replaced_the_link(new_ph
     with phone.page.expect_event("framenavigated"):
         phone.press("Replace the scoring link")
     assert sheet.get().status_code == 404
-    phone.open(sheet).press("Back to the sheet")
+    phone.open(sheet)
     expect(phone("#total-1")).to_have_text("4")
     assert Sheet(sheet.client, phone.path).play(sweep(1)).totals() == [8, 3]
 

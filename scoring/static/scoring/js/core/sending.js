@@ -8,6 +8,7 @@
  * @property {SheetState} [state]
  * @property {string} [html] The parts of the page that change.
  * @property {Refusal} [refusal]
+ * @property {string} [moved] The sheet's new address, if this phone replaced its link.
  * @property {number} [serial] Where a hand went.
  * @property {{id: string, path: string}} [made] The sheet that a rematch made.
  *

@@ -67,6 +67,8 @@ async function postCorrection(reply, button) {
   if (!answer) {
     // Only an answer tells whether it is saved, and the same correction twice changes nothing.
     if (fields === correction.fields) resending = window.setTimeout(() => postCorrection(reply, button), RESEND);
+  } else if (answer.moved) {
+    location.replace(location.pathname.replace(path, answer.moved)); // The draft is waiting there.
   } else if (answer.refusal) {
     $("#asked-by-server").innerHTML = answer.refusal.question ?? "";
     correctionForm.refuse(answer.refusal.errors);

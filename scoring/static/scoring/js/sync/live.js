@@ -36,13 +36,14 @@ export class LiveSheet {
    *   later word even with a lower revision, as after a backup was restored.
    */
   heard(answer, asked) {
-    const { state, html, refusal } = answer ?? {};
+    const { state, html, refusal, moved } = answer ?? {};
     const shown = this.state.revision;
     const newer = state && (state.revision > shown || (state.revision < shown && asked === shown));
     if (refusal?.cause === "no-sheet") {
       this.gone = refusal.errors.form;
       this.#stream?.close();
       forgetCopy(this.path);
+      if (moved) location.replace(moved);
     }
     this.behind = !answer || !!this.gone;
     if (newer) {
