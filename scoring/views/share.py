@@ -1,6 +1,7 @@
 """Handing a sheet on, replacing its links, and deleting it."""
 
 from typing import Any
+from uuid import UUID
 
 import segno
 from django.http import HttpRequest, HttpResponse
@@ -13,10 +14,11 @@ from scoring.display.sheet import headline
 from scoring.forms.reader import Reader
 from scoring.keys import new_key
 from scoring.links import reach, sheet_path, site_origin
+from scoring.models import Sheet
 from scoring.refusals import Refusal
 from scoring.writes.series import delete_sheet, replace_scoring_links, replace_viewing_links
 
-from .access import game_to_read, own_replacement, posted, see_other
+from .access import game_to_read, own_replacement, posted, recent_games, see_other
 
 
 def _link(origin: str, key: str, kind: str) -> dict[str, Any]:
@@ -60,7 +62,23 @@ def replace_link(request: HttpRequest, key: str) -> HttpResponse:
     return response
 
 
+def _is_deleted(uid: str) -> bool:
+    """A key cannot tell a deleted sheet from a replaced link, but the sheet's id can."""
+    try:
+        return not Sheet.objects.filter(uid=UUID(uid)).exists()
+    except ValueError:
+        return False
+
+
 @require_POST
 def delete(request: HttpRequest, key: str) -> HttpResponse:
-    delete_sheet(key, whole_series=request.POST.get("series") == "on")
-    return see_other("/?deleted")
+    try:
+        delete_sheet(key, whole_series=request.POST.get("series") == "on")
+    except Refusal as refusal:
+        # The same post again, after a double tap or a lost answer.
+        if refusal.cause != "no-sheet" or not _is_deleted(request.POST.get("sheet", "")):
+            raise
+    response = see_other("/?deleted")
+    device.remember_keys(response, [game.key for game in recent_games(request)])
+    device.remember_place(request, response, "")
+    return response

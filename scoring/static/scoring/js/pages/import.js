@@ -1,8 +1,10 @@
 // Importing a sheet: a refusal is about one file, and goes when another is chosen.
 import "./site.js";
 import { $, on, write } from "../ui/dom.js";
+import { submitOnce } from "../ui/once.js";
 
 on("change", "#file", (input) => {
   input.removeAttribute("aria-invalid");
   write($("#error-file"), "");
 });
+submitOnce();

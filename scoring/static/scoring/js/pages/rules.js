@@ -1,7 +1,7 @@
 // The rules read fully without this. It keeps the reader's place, switches suits in place, and knows the way back.
 import "./site.js";
 import { $, $$, on } from "../ui/dom.js";
-import { lastPlace } from "../ui/place.js";
+import { lastPlace } from "../ui/way-back.js";
 
 const READING_LINE = 120;
 const YEAR = 365 * 24 * 3600;

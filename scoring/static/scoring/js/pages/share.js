@@ -1,6 +1,8 @@
 // Copying and sending a link. Plain http has neither the clipboard nor the share menu, hence the fallbacks.
 import "./site.js";
 import { $, $$, on, write } from "../ui/dom.js";
+import { followNewLinks, noteDeletions } from "../ui/links.js";
+import { submitOnce } from "../ui/once.js";
 
 const COPY_NOTICE_MS = 3000;
 
@@ -33,3 +35,6 @@ on("click", "[data-copy]", async (button) => {
 });
 
 on("focusin", ".handout input", (input) => input.select());
+submitOnce();
+noteDeletions();
+if (new URLSearchParams(location.search).has("replaced")) followNewLinks($(".sharing").dataset.score);

@@ -3,16 +3,6 @@ import { store } from "../sync/store.js";
 
 /** @typedef {{path: string, score: string}} Place */
 
-/** Two tabs may be on two games, so each tab's own place comes before the phone's last one.
- * @type {() => Place | undefined} */
-export function lastPlace() {
-  try {
-    return JSON.parse(sessionStorage["marquoir:place"]);
-  } catch {
-    return store.load("last");
-  }
-}
-
 /** @type {Place | undefined} */
 let here;
 
