@@ -66,7 +66,8 @@ async function postCorrection(reply, button) {
   write($("#flash"), answer ? "" : say("no-answer"));
   if (!answer) {
     // Only an answer tells whether it is saved, and the same correction twice changes nothing.
-    if (fields === correction.fields) resending = window.setTimeout(() => postCorrection(reply, button), RESEND);
+    if (fields === correction.fields)
+      resending = window.setTimeout(() => postCorrection(reply, button), RESEND);
   } else if (answer.moved) {
     location.replace(location.pathname.replace(path, answer.moved)); // The draft is waiting there.
   } else if (answer.refusal) {

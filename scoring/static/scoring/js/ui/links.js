@@ -13,7 +13,9 @@ const seriesLinks = () => $$("#delete [data-game]").map(({ dataset }) => ({ ...d
 /** @type {(game: string) => string[]} The addresses under which the phone knows a sheet, old ones included. */
 function knownPaths(game) {
   const copied = store.names("live:").map((name) => name.slice("live:".length));
-  return [store.load(`${game}:path`), ...copied.filter((path) => copyOf(path)?.state?.id === game)].filter(Boolean);
+  return [store.load(`${game}:path`), ...copied.filter((path) => copyOf(path)?.state?.id === game)].filter(
+    Boolean,
+  );
 }
 
 /** The signal may go before the sheet is opened at its new address, so that is fetched now.
