@@ -49,5 +49,5 @@ def sides_of(names: tuple[str, ...]) -> list[Side]:
 
 
 def isolated(name: str) -> SafeString:
-    """A name inside a sentence: one in a right-to-left script must not reorder the words around it."""
-    return format_html("<bdi>{}</bdi>", name)
+    """A name inside a sentence. It is never translated, and if right-to-left it reorders no other word."""
+    return format_html('<bdi translate="no">{}</bdi>', name)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.utils.html import escape, format_html_join
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
 from scoring.engine import (
@@ -23,7 +25,7 @@ from scoring.engine import (
 from scoring.game import Scored
 from scoring.words import POINTS, SUIT_NAMES, listed
 
-from .component import Component, Side, sides_of
+from .component import Component, Side, isolated, sides_of
 
 
 class Cell(NamedTuple):
@@ -63,16 +65,19 @@ def figures(scored: Scored, point: str) -> Sequence[int | None]:
 
 
 def _primiera_notes(entry: Entry, out: Sequence[bool], winner: int | None, names: Sequence[str]) -> list[str]:
-    notes = []
+    notes: list[str] = []
     for name, is_out, cards in zip(names, out, entry.best, strict=True):
         if is_out:
             lacking = [SUIT_NAMES[suit] for suit, best in zip(SUITS, cards, strict=True) if best == NONE]
-            notes.append(
-                _("%(name)s: out, for lack of %(suits)s.") % {"name": name, "suits": listed(lacking)}
-            )
+            note = escape(_("%(name)s: out, for lack of %(suits)s."))
+            notes.append(mark_safe(note % {"name": isolated(name), "suits": escape(listed(lacking))}))
     if winner is None:
         notes.append(_("Nobody scores it.") if all(out) else _("A tie: nobody scores it."))
     return notes
+
+
+def sentences(notes: Sequence[str]) -> str:
+    return format_html_join(" ", "{}", ((note,) for note in notes))
 
 
 def why_no_primiera(entry: Entry, totals: Sequence[int | None], names: Sequence[str]) -> list[str]:
@@ -85,7 +90,7 @@ def _note(scored: Scored, point: Point, names: tuple[str, ...]) -> str:
     match point.kind:
         case Kind.PRIMIERA:
             out = [primiera_total(cards, scored.rules) is None for cards in scored.entry.best]
-            return " ".join(_primiera_notes(scored.entry, out, winner, names))
+            return sentences(_primiera_notes(scored.entry, out, winner, names))
         case Kind.MOST if winner is None:
             return _("A tie: nobody scores it.")
     return ""

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from scoring.display.calculator import BestCardLists, GuideFrame
 from scoring.display.component import sides_of
-from scoring.display.points import why_no_primiera
+from scoring.display.points import sentences, why_no_primiera
 from scoring.display.script_words import ScriptWords
 from scoring.engine import COURT, Entry, HouseRules, check_best_cards, leader, primiera_total
 from scoring.forms.hand import entry_field_names, read_entry
@@ -38,7 +38,7 @@ def _worked_out(reader: Reader, names: tuple[str, ...], rules: HouseRules) -> di
     verdict = why_no_primiera(entry, totals, names)
     if winner := leader(totals):
         verdict.append(_("The primiera goes to %(name)s.") % {"name": names[winner - 1]})
-    return {"sums": list(zip(sides_of(names), totals, strict=True)), "verdict": " ".join(verdict)}
+    return {"sums": list(zip(sides_of(names), totals, strict=True)), "verdict": sentences(verdict)}
 
 
 @require_safe

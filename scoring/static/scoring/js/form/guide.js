@@ -129,7 +129,7 @@ export class Guide {
     const objection = objectionTo(fields, choice, table);
     clearTimeout(this.#timer);
     for (const each of $$("#guide .answer")) each.classList.toggle("lit", each === button && !objection);
-    write($("#guide .error"), objection ? sayProblem(objection, names) : "");
+    write($("#guide .error"), objection ? sayProblem(objection, names) : "", names);
     if (objection) {
       $("#guide .error").scrollIntoView({ block: "nearest" });
       return;

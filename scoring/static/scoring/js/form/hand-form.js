@@ -109,7 +109,7 @@ export class HandForm {
     for (const error of $$("#hand .error")) {
       const point = error.id.replace("error-", "");
       const problem = problems.find((each) => each.point === point);
-      write(error, problem ? sayProblem(problem, names) : (this.#refused[point] ?? ""));
+      write(error, problem ? sayProblem(problem, names) : (this.#refused[point] ?? ""), names);
     }
   }
 

@@ -22,8 +22,10 @@ export function on(type, selector, listener) {
 }
 
 /** Rewriting the same words would have a screen reader say them again.
- * @type {(element: Element, text: string | number) => void} */
-export function write(element, text) {
+ * @type {(element: HTMLElement, text: string | number, names?: string[]) => void} Text that holds one of `names` is
+ *   kept from the browser's translation. */
+export function write(element, text, names) {
+  if (names) element.translate = !names.some((name) => `${text}`.includes(name));
   if (element.textContent !== `${text}`) element.textContent = `${text}`;
 }
 

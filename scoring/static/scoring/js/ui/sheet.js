@@ -43,7 +43,7 @@ function announce(game) {
   const totals = game.names.map((name, index) => `${name} ${game.totals[index]}`).join(", ");
   const outcome = $$(".victory h2, .level").find((notice) => notice.offsetParent);
   const news = `${say("totals", { totals })} ${outcome?.textContent ?? ""}`;
-  if (lastNews && news !== lastNews) write($("#announce"), news);
+  if (lastNews && news !== lastNews) write($("#announce"), news, game.names);
   lastNews = news;
 }
 
