@@ -2,10 +2,11 @@
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.middleware.csrf import get_token
 from django.urls import is_valid_path
 
 from scoring.links import key_in, sheet_path
-from scoring.refusals import Refusal, refusal_response
+from scoring.refusals import Refusal, refusal_response, wants_data
 
 from .pages import TRANSLATED_PAGES, in_every_language
 from .server.gate import REFUSAL
@@ -29,6 +30,9 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    # An outbox that outlived its cookie gets a new one. Another site cannot send this header.
+    if wants_data(request):
+        get_token(request)
     return refusal_response(request, Refusal("csrf"))
 
 

@@ -1,7 +1,7 @@
 from django.urls import include, path, register_converter
 
 from .keys import KeyConverter
-from .views import files, hands, home, settings, share, sheet, taps
+from .views import files, hands, home, local, settings, share, sheet, taps
 
 register_converter(KeyConverter, "key")
 
@@ -32,6 +32,7 @@ urlpatterns = [
     path("s/<key:key>/", include(sheet_patterns)),
     path("", home.home, name="home"),
     path("new/", home.new),
+    path("local/<int:sides>/", local.local_sheet),
     path("resume/", home.resume),
     path("import/", files.import_sheet),
 ]

@@ -13,14 +13,20 @@ from django.views.decorators.http import require_POST, require_safe
 
 from scoring import device
 from scoring.display.component import sides_of
+from scoring.display.new_game import NewGameWords
 from scoring.display.table_form import table_form
+from scoring.forms.reader import Reader
 from scoring.forms.table import read_new_sheet, sheet_fields
 from scoring.game import Game
+from scoring.keys import first_key
+from scoring.limits import MAX_REQUEST_ID
 from scoring.links import sheet_path
-from scoring.refusals import Refusal
+from scoring.models import Sheet
+from scoring.refusals import Refusal, data_response, wants_data
 from scoring.tables import MAX_SEATS
 from scoring.words import reader_locale
 from scoring.writes.sheets import create_sheet
+from scoring.writes.starts import start_once
 
 from .access import client_of, posted, recent_games, see_other
 
@@ -42,7 +48,7 @@ def _home(request: HttpRequest, data: Mapping[str, str], **context: Any) -> Http
         _card(game) for game in sorted(recent_games(request), key=lambda game: bool(game.standing.winner))
     ]
     in_progress = cards.pop(0) if cards and not cards[0]["game"].standing.winner else None
-    context |= table_form(data, MAX_SEATS, context.get("errors", {}))
+    context |= table_form(data, MAX_SEATS, context.get("errors", {})) | {"words": NewGameWords()}
     return render(request, "scoring/home.html", {"in_progress": in_progress, "recent": cards, **context})
 
 
@@ -54,18 +60,34 @@ def home(request: HttpRequest) -> HttpResponse:
     return _home(request, last, remembered=last and last != PLAIN_GAME, note=flash)
 
 
+def _start(request: HttpRequest, data: Mapping[str, str]) -> Sheet:
+    sheet, reader = read_new_sheet(data), Reader(data)
+    if len(request_id := reader.text("request_id")) > MAX_REQUEST_ID:
+        reader.unreadable("request_id")
+    reader.finish()
+    if not request_id:
+        return create_sheet(sheet, client_of(request))
+    asked = {**sheet_fields(sheet), "first_dealer": sheet.first_dealer}
+    sheet.scoring_key = first_key(device.device_secret(request), request_id, asked)
+    return start_once(sheet.scoring_key, lambda: create_sheet(sheet, client_of(request)))
+
+
 @require_POST
 def new(request: HttpRequest) -> HttpResponse:
     data = posted(request)
     try:
-        sheet = create_sheet(read_new_sheet(data), client_of(request))
+        sheet = _start(request, data)
     except Refusal as refusal:
+        if wants_data(request):
+            raise
         errors = refusal.details.get("errors", {})
-        beside_a_field = all(place != "first_dealer" for place in errors) and errors
+        beside_a_field = errors and errors.keys().isdisjoint({"first_dealer", "request_id"})
         return refusal.mark(
             _home(request, data, errors=errors, flash="" if beside_a_field else refusal.message)
         )
-    response = see_other(sheet_path(sheet.scoring_key))
+    path = sheet_path(sheet.scoring_key)
+    made = {"id": sheet.uid.hex, "path": path}
+    response = data_response({"made": made}) if wants_data(request) else see_other(path)
     device.remember_table(response, sheet_fields(sheet))
     device.remember_keys(response, [sheet.scoring_key, *device.recent_keys(request)])
     return response

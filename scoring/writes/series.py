@@ -10,6 +10,7 @@ from scoring.models import Series, Sheet
 
 from .lock import nothing_to_write, writing
 from .sheets import count_creation
+from .starts import forget_old_starts
 
 PRUNE_BATCH = 200
 
@@ -63,6 +64,7 @@ def prune(days: int, dry_run: bool = False) -> int:
     idle = Series.objects.filter(changed_at__lt=timezone.now() - timedelta(days=days))
     if dry_run:
         return Sheet.objects.filter(series__in=idle).count()
+    forget_old_starts()
     deleted = 0
     while True:
         # Short transactions, so that tables can save between them.

@@ -1,0 +1,31 @@
+"""Making a sheet once, however often it is asked for."""
+
+import hashlib
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from scoring.loading import open_sheet
+from scoring.models import Sheet, Start
+
+# A phone may come back to an unsent game for as long as its cookies last.
+REMEMBERED = timedelta(days=365)
+
+
+def start_once(key: str, make: Callable[[], Sheet]) -> Sheet:
+    """The sheet whose first scoring key this is. Only the first request runs `make`, which must use that key.
+
+    Once the sheet is deleted or its link replaced, the request is refused, like the key itself.
+    """
+    with transaction.atomic():
+        # A request that races with its twin waits here, on the unique digest.
+        _, first = Start.objects.get_or_create(digest=hashlib.sha256(key.encode()).hexdigest())
+        if first and not Sheet.objects.filter(scoring_key=key).exists():
+            return make()
+        return open_sheet(key)
+
+
+def forget_old_starts() -> None:
+    Start.objects.filter(at__lt=timezone.now() - REMEMBERED).delete()
