@@ -15,7 +15,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from .pages import in_every_language
+from scoring.views.local import LOCAL_PATHS
+
+from .pages import TRANSLATED_PAGES, in_every_language
 from .templating import asset
 
 WORKER = "marquoir/js/worker.js"
@@ -71,8 +73,9 @@ def _worker_source() -> str:
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, so that it may answer for every page."""
-    rules = list(in_every_language("rules").values())
-    script = f"const RELEASE={json.dumps(release())},RULES={json.dumps(rules)};\n{_worker_source()}"
+    translated = [path for name in TRANSLATED_PAGES for path in in_every_language(name).values()]
+    pages = json.dumps(["/", "/offline/", *LOCAL_PATHS.values(), *translated], separators=(",", ":"))
+    script = f"const RELEASE={json.dumps(release())},PAGES={pages};\n{_worker_source()}"
     return HttpResponse(script, content_type="text/javascript")
 
 

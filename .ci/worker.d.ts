@@ -1,0 +1,3 @@
+// marquoir/installable.py puts these in front of the service worker.
+declare const RELEASE: string;
+declare const PAGES: string[];
