@@ -9,13 +9,18 @@ HOME_NETWORK = "table.lan"
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
     """One for each module: while Playwright's event loop runs, Django refuses to use its database."""
     if not CHROMIUM:
         pytest.skip("Chromium is not installed: put it on the PATH, or set CHROMIUM")
     with sync_playwright() as playwright:
         arguments = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server"]
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
+        # Phones have the back/forward cache, which Playwright turns off.
+        restoring = getattr(request.module, "BACK_FORWARD_CACHE", False)
+        left_out = ["--disable-back-forward-cache"] if restoring else []
+        yield playwright.chromium.launch(
+            executable_path=CHROMIUM, args=arguments, ignore_default_args=left_out
+        )
 
 
 @pytest.fixture

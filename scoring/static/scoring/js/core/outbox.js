@@ -1,6 +1,7 @@
 // What the scorer did and the server has not yet confirmed. Every hand and scopa passes through, signal or not.
 // docs/formats.md describes what is stored: a later release must still send it.
 
+/** @import { SheetState } from "./game.js" */
 /** @import { Fields } from "./table.js" */
 
 /**
@@ -15,13 +16,15 @@
  * @typedef {object} Action
  * @property {number} format
  * @property {string} id
- * @property {string} game A sheet's id, with a "+" for each rematch that is not yet sent.
+ * @property {string} game A sheet's id, or the phone's own until its start is sent; then a "+" for each rematch that
+ *   is not yet sent.
  * @property {number} order
  * @property {number} [at] When it was done.
- * @property {"hand" | "withdraw" | "scopa" | "minus" | "target" | "rematch"} kind
+ * @property {"start" | "hand" | "withdraw" | "scopa" | "minus" | "target" | "rematch"} kind
  * @property {number} [serial] It belongs to the first hand that the sheet has from this serial on, or to a new one.
  * @property {Record<string, any>} values The fields to post.
  * @property {Refusal} [refusal]
+ * @property {SheetState} [state] Of a start: the game to show until the server has made it.
  *
  * @typedef {object} Refusal
  * @property {string} cause As in the Marquoir-Error header.
@@ -107,6 +110,17 @@ export class Outbox {
     }
     const draft = this.draft(hand.game);
     if (draft && draft.serial <= serial) this.keepDraft(hand.game, { ...draft, serial: serial + 1 });
+  }
+
+  /** A start or a rematch has made its sheet.
+   * @type {(action: Action, sheet: {id: string, path: string}) => void} */
+  made(action, sheet) {
+    const game = action.game + (action.kind === "start" ? "" : "+");
+    // First: another tab that shows this game must leave before it sees it gone.
+    this.store.keep(`moved:${game}`, sheet);
+    this.drop(action);
+    this.rename(game, sheet.id);
+    this.store.keep(`path:${sheet.id}`, sheet.path);
   }
 
   /** A game that only this phone knew has become a sheet, and its rematches follow it.

@@ -10,7 +10,7 @@
  * @property {Refusal} [refusal]
  * @property {string} [moved] The sheet's new address, if this phone replaced its link.
  * @property {number} [serial] Where a hand went.
- * @property {{id: string, path: string}} [made] The sheet that a rematch made.
+ * @property {{id: string, path: string}} [made] The sheet that a start or a rematch made.
  *
  * @typedef {object} Wire
  * @property {(route: string, values: Record<string, unknown>) => Promise<Answer | undefined>} post Nothing if no
@@ -20,6 +20,7 @@
  */
 
 const ROUTES = {
+  start: "new/",
   hand: "hands/",
   withdraw: "hands/withdraw/",
   scopa: "scopas/",
@@ -62,7 +63,7 @@ function settle(outbox, action, { state, refusal, serial, made }, revision) {
     outbox.put({ ...now, refusal: { ...refusal, revision: state?.revision ?? revision } });
   } else {
     if (serial) outbox.placed(now, serial);
-    if (made) outbox.rename(`${action.game}+`, made.id);
+    if (made) outbox.made(action, made);
     outbox.drop(action);
   }
 }
@@ -74,6 +75,12 @@ export async function sendAll(outbox, game, wire) {
     if (!action) return true;
     const answer = await wire.post(...postOf(action, outbox.store));
     if (!answer) return false;
+    if (action.kind === "start" && answer.refusal?.cause === "no-sheet") {
+      // An earlier try made a sheet, which was deleted while still empty. The game needs another.
+      if (outbox.find(action)?.values.request_id === action.values.request_id)
+        outbox.put({ ...action, values: { ...action.values, request_id: outbox.store.newId() } });
+      return false;
+    }
     const later = TRY_LATER.includes(answer.refusal?.cause ?? "");
     if (!later) settle(outbox, action, answer, wire.revision());
     wire.heard(answer);

@@ -1,28 +1,61 @@
-// The home page: what this phone knows of its sheets that the page does not.
+// The home page: starting a game, and keeping the list of games true.
 import "./site.js";
-import { copyOf } from "../sync/copies.js";
+import { Outbox } from "../core/outbox.js";
+import { forgetCopy, keepPage } from "../sync/copies.js";
+import { keepTrying, sendOthers } from "../sync/courier.js";
+import { fetchAnswer } from "../sync/fetching.js";
 import { store } from "../sync/store.js";
-import { $, $$, write } from "../ui/dom.js";
-import { forgetDeleted } from "../ui/links.js";
+import { $, $$ } from "../ui/dom.js";
+import { wireNewGame } from "../ui/new-game.js";
+import { fetchRecent, showRecent } from "../ui/recent.js";
 import { wireTableForm } from "../ui/table-form.js";
 
-/** A page from the offline cache may be older than the phone's copy of a sheet.
- * @param {HTMLAnchorElement} card */
-function showLatest(card) {
-  const state = copyOf(card.pathname)?.state;
-  if (!state || state.revision <= Number(card.dataset.revision)) return;
-  const { totals, winner, serials } = state;
-  for (const [index, total] of $$(".sides b", card).entries()) {
-    write(total, totals[index] + (winner === index + 1 ? " ★" : ""));
+const outbox = new Outbox(store);
+const unsentNames = () => `${store.names("").filter((name) => name.includes(":outbox:"))}`;
+/** Whether the server's list may have changed since the page was made. */
+let stale =
+  "copy" in document.documentElement.dataset ||
+  performance.getEntriesByType("navigation").some((visit) => visit.toJSON().type === "back_forward");
+let catchingUp = false;
+let unsentShown = unsentNames();
+
+/** The phone keeps no key of a sheet that it no longer lists, and no copy of one that it deleted. */
+function forgetUnlisted() {
+  const listed = $$(".recent").map((card) => card.pathname);
+  for (const name of store.names("moved:")) {
+    const { id, path } = store.load(name);
+    if (!listed.includes(path) && !outbox.actions(id).length) store.forget(name);
   }
-  if (winner) card.parentElement?.querySelector(":scope > h2")?.remove(); // "Game in progress"
-  const status = $("small span", card);
-  write(status, winner ? status.dataset.over : status.dataset.hand.replace("#", serials.length + 1));
+  if (!new URLSearchParams(location.search).has("deleted")) return;
+  const last = store.load("last")?.path.match(/^\/s\/.*?\//)?.[0];
+  for (const path of [...store.names("live:").map((name) => name.slice(5)), last]) {
+    if (path && !listed.includes(path)) forgetCopy(path);
+  }
+  if (!listed.includes(last)) store.forget("last");
+  keepPage();
+}
+
+async function catchUp() {
+  await sendOthers(outbox, fetchAnswer);
+  if (catchingUp || document.hidden) return;
+  const unsent = unsentNames();
+  const changed = unsent !== unsentShown;
+  if (!stale && !changed) return;
+  catchingUp = true;
+  unsentShown = unsent;
+  stale = !(await fetchRecent());
+  catchingUp = false;
+  if (changed || !stale) showRecent(outbox);
+  if (!stale) forgetUnlisted();
 }
 
 wireTableForm($(".table-form"));
-for (const card of $$(".recent")) {
-  $("mark", card).hidden = !store.names(`${card.dataset.sheet}:outbox:`).length;
-  showLatest(card);
-}
-forgetDeleted();
+wireNewGame(outbox);
+showRecent(outbox);
+if (!stale) forgetUnlisted();
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  stale = true;
+  showRecent(outbox);
+});
+keepTrying(catchUp);

@@ -23,7 +23,7 @@ function showWayBack() {
   const place = lastPlace();
   if (!place) return;
   Object.assign($("#resume"), { href: place.path, hidden: false });
-  $("#resume").classList.toggle("to-calculator", !place.path.startsWith("/s/"));
+  $("#resume").classList.toggle("to-calculator", place.path.includes("/primiera/"));
   $("#resume b").textContent = place.score;
   $("#new-game").classList.remove("main");
 }

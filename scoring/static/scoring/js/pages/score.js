@@ -8,6 +8,8 @@ import { isScopas } from "../core/taps.js";
 import { fieldsInForm, HandForm } from "../form/hand-form.js";
 import { reopenRefused } from "../form/refused.js";
 import { showInTiles, wireScopas } from "../form/scopas.js";
+import { copyOf } from "../sync/copies.js";
+import { keepTrying, movedTo, sendOthers, withItsPage } from "../sync/courier.js";
 import { LiveSheet } from "../sync/live.js";
 import { request } from "../sync/request.js";
 import { store } from "../sync/store.js";
@@ -23,7 +25,6 @@ import { given, say } from "../ui/words.js";
 
 /** On a good network the answer comes within this time, and nothing is ever shown as unsent. */
 const MOMENT = 700;
-const RETRY = 3000;
 
 const early = without(fieldsInForm(), isScopas);
 const outbox = new Outbox(store);
@@ -49,6 +50,9 @@ const form = new HandForm({
 /** @type {Line[]} They can be put back until the next hand is saved. */
 let removed = [];
 let sending = false;
+/** The sheet's id. A game that the server has not heard of has none, and is sent like any other page's. */
+const own = live.state.revision ? live.state.id : undefined;
+let shownId = live.state.id;
 let savedAtFirst = live.state.serials.at(-1) ?? 0;
 
 /** A second scorer who has not noticed a save would enter that hand again, or the next one under its number.
@@ -68,7 +72,9 @@ function sayWhichHand({ game, draft, begun, overtaken, editing }) {
 /** @param {OpenHand} open */
 function showUnsent({ game, editing }) {
   const slow =
-    live.behind || game.unsent.some(({ action }) => Math.abs(Date.now() - Number(action.at)) > MOMENT);
+    !own ||
+    live.behind ||
+    game.unsent.some(({ action }) => Math.abs(Date.now() - Number(action.at)) > MOMENT);
   const lines = game.unsent.filter(
     (line) =>
       line !== editing && (line.action.refusal || (slow && ["hand", "rematch"].includes(line.action.kind))),
@@ -84,14 +90,27 @@ function showUnsent({ game, editing }) {
   showOutcome(game);
   showLines(game, lines, removed);
 
-  // Each game's page sends its own outbox.
+  // A refusal is answered on its own game's page.
   const other = $$("#series [data-sheet]").find(({ dataset }) => outbox.actions(dataset.sheet).length);
   Object.assign($("#elsewhere"), { hidden: !other, href: other?.href ?? "" });
 }
 
+/** The game on show may have become a sheet, through this page or another. */
+function followGame() {
+  const path = movedTo(shownId);
+  if (path && !document.body.inert) {
+    document.body.inert = true;
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    location[own ? "assign" : "replace"](path);
+  }
+  return path;
+}
+
 function paint() {
+  if (followGame()) return;
   const open = scorer.look();
   const { game, begun, overtaken, editing } = open;
+  shownId = game.id;
   // Closing the guide scrolls back to where it was opened, which may be far from the winner.
   if ((live.gone || (game.winner && !editing)) && !$("#guide").hidden)
     form.guide.close().then(() => scrollTo(0, 0));
@@ -103,29 +122,27 @@ function paint() {
   showGame(game, live);
 }
 
-/** The table plays on here until the rematch's page has come, and the service worker has it.
- * @type {(route: string, values: Record<string, unknown>) => ReturnType<typeof request>} */
-async function post(route, values) {
-  const answer = await live.post(route, values);
-  if (answer?.refusal?.cause === "csrf") await live.refresh(); // It brings a new cookie.
-  const stranded = answer?.made && !(await fetch(answer.made.path).catch(() => {}))?.ok;
-  if (!answer || stranded) live.heard(undefined);
-  return stranded ? undefined : answer;
+/** Another page may have sent this game's outbox, and kept the answer. */
+function lookAgain() {
+  const copy = copyOf(live.path);
+  if (Number(copy?.state?.revision) > live.state.revision) live.heard(copy);
+  else paint();
 }
 
 async function flush() {
-  if (sending || live.gone) return;
+  if (!own || live.gone) return;
+  // So that any page can send what this one leaves.
+  if (outbox.actions(own).length) store.keep(`path:${own}`, live.path);
+  if (sending) return;
   sending = true;
-  await sendAll(outbox, live.state.id, {
-    post,
-    revision: () => live.state.revision,
-    heard(answer) {
-      reopenRefused(scorer, form);
-      if (!answer.made) return live.heard(answer);
-      document.body.inert = true;
-      addEventListener("pageshow", () => location.reload());
-      location.assign(answer.made.path);
+  await sendAll(outbox, own, {
+    async post(route, values) {
+      const answer = await withItsPage(await live.post(route, values));
+      if (!answer) live.heard(undefined);
+      return answer;
     },
+    revision: () => live.state.revision,
+    heard: (answer) => live.heard(answer),
   });
   sending = false;
 }
@@ -144,6 +161,7 @@ on("click", "[data-next-hand]", () => act(() => scorer.makeNextHand()));
 on("click", "[data-rematch], [data-play-on]", ({ value }, event) => {
   event.preventDefault();
   const { id } = scorer.look().game;
+  store.forget(`moved:${id}+`); // An earlier rematch may have been deleted since.
   act(() => (value ? outbox.add(id, "target", { target: +value }) : outbox.add(id, "rematch", {})));
 });
 on("click", ".unsent button", (button) => {
@@ -174,8 +192,11 @@ for (const action of outbox.actions(live.state.id)) {
 wireSheet(live);
 wireActs(live);
 pinTotals();
-live.start();
-flush();
-setInterval(flush, RETRY);
-addEventListener("online", flush);
-addEventListener("storage", paint);
+if (own) live.start();
+else paint();
+keepTrying(() => {
+  flush();
+  sendOthers(outbox, request, own).then(followGame);
+});
+addEventListener("storage", lookAgain);
+addEventListener("pageshow", lookAgain);

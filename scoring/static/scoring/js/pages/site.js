@@ -1,4 +1,4 @@
-// What every page does: the menu, the reader's suits, double taps and the service worker.
+// What every page does: the menu, the reader's suits and language, double taps and the service worker.
 import { keepPage } from "../sync/copies.js";
 import { cookie } from "../sync/store.js";
 import { $, on } from "../ui/dom.js";
@@ -6,6 +6,17 @@ import { DOUBLE_TAP, ignoreDoubleTaps } from "../ui/slips.js";
 
 // A page from the offline cache may be older than the reader's choice of suits.
 if (cookie("suits")) document.documentElement.dataset.suits = cookie("suits");
+
+/** A page that Back or the service worker brings may be older than the choice of language. Those that have a
+ * language in their address keep it. */
+async function followLanguage() {
+  const chosen = cookie("django_language");
+  if (!chosen || chosen === document.documentElement.lang || /^\/\w\w\//.test(location.pathname)) return;
+  const response = await fetch(location.pathname).catch(() => {});
+  if (!response) setTimeout(followLanguage, 3000);
+  else if (response.headers.get("Content-Language") === chosen) location.reload();
+}
+addEventListener("pageshow", followLanguage);
 
 ignoreDoubleTaps();
 // Until then the main button ignores taps: the first half of a double one may have opened this page.

@@ -78,7 +78,7 @@ function isTableFieldMended(field) {
 }
 
 /** @type {(form: HTMLFormElement) => void} */
-function dropMendedErrors(form) {
+export function dropMendedErrors(form) {
   for (const error of $$(".error", form)) {
     const field = error.parentElement;
     field.addEventListener("input", () => {

@@ -3,7 +3,8 @@ import { $, make } from "./dom.js";
 
 /** @import { Content } from "./dom.js" */
 
-/** @type {{words: Record<string, string>, scheme: import("../core/table.js").Scheme}} */
+/** Only the home page has `most`.
+ * @type {{words: Record<string, string>, scheme: import("../core/table.js").Scheme, most: {name: number, target: number}}} */
 export const given = JSON.parse($("#words").textContent);
 
 /** @type {(name: string, values?: Record<string, Content>) => Content[]} A message whose values may be elements. */

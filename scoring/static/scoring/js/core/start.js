@@ -1,0 +1,96 @@
+// A game that starts on the phone: the new-game form, read as scoring/forms/table.py and scoring/tables.py read it.
+import { range } from "./table.js";
+
+/** @import { SheetState } from "./game.js" */
+/** @import { Action, Outbox } from "./outbox.js" */
+/** @import { Fields } from "./table.js" */
+
+/** @typedef {{field: string, code: string, length?: number, most?: number}} StartProblem */
+
+const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff]/g;
+
+/** @type {(text?: string) => string} */
+const visibleText = (text = "") => text.replace(INVISIBLE, "").trim();
+
+/** @type {(digit: string) => number} Unicode sets every script's digits in a row, from its zero. */
+function digitValue(digit) {
+  const before = String.fromCodePoint(Number(digit.codePointAt(0)) - 1);
+  return /\p{Nd}/u.test(before) ? (digitValue(before) + 1) % 10 : 0;
+}
+
+/** @type {(fields: Fields) => number} 0 if it is no whole number. */
+function targetIn({ target = "11", other_target }) {
+  const text = visibleText(target === "other" ? other_target : target);
+  return /^\p{Nd}+$/u.test(text) ? +[...text].map(digitValue).join("") : 0;
+}
+
+/** @type {(fields: Fields) => {sides: number, players: string[]}} */
+function seatingIn(fields) {
+  const teams = (fields.table ?? "2").split("v").map(Number);
+  const players = range(1, teams[0] * teams.length).map((seat) =>
+    (fields[`player_${seat}`] ?? "").replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu, " ").trim(),
+  );
+  return { sides: teams.length > 1 ? teams.length : teams[0], players };
+}
+
+/** @type {(fields: Fields, most: {name: number, target: number}) => StartProblem[]} */
+export function startProblems(fields, most) {
+  /** @type {StartProblem[]} */
+  const problems = seatingIn(fields)
+    .players.map((name, index) => ({ field: `player_${index + 1}`, length: [...name].length }))
+    .filter(({ length }) => length > most.name)
+    .map((found) => ({ ...found, code: "long-name", most: most.name }));
+  const target = targetIn(fields);
+  if (target < 1 || target > most.target)
+    problems.push({ field: "other_target", code: "bad-target", most: most.target });
+  if (fields.napola && fields.deck === "36") problems.push({ field: "napola", code: "short-napola" });
+  return problems;
+}
+
+/** @type {(names: string[]) => string[]} Equal names take their seat's number. */
+function toldApart(names) {
+  const folded = names.map((name) => name.normalize("NFKC").toLowerCase().toUpperCase().replace(/\s+/g, " "));
+  return names.map((name, index) =>
+    folded.filter((each) => each === folded[index]).length > 1 ? `${index + 1}·${name}` : name,
+  );
+}
+
+/**
+ * What the server would say of the new sheet. Only a game that it has not heard of has revision 0.
+ * @type {(id: string, fields: Fields, say: (word: string, values: Record<string, number>) => string) => SheetState}
+ */
+export function startingState(id, fields, say) {
+  const { sides, players } = seatingIn(fields);
+  const seats = toldApart(
+    players.map((name, index) => (visibleText(name) ? name : say("player", { seat: index + 1 }))),
+  );
+  const names = range(1, sides).map((side) => {
+    const ofSide = (/** @type {string[]} */ all) => all.filter((_, index) => index % sides === side - 1);
+    const unnamed = players.length > sides && !ofSide(players).some(visibleText);
+    return unnamed ? say("team", { side }) : ofSide(seats).join(" & ");
+  });
+  const rules = ["napola", "re_bello", "missing_suit_zero"].filter((rule) => fields[rule]);
+  if (fields.deck === "36") rules.push("deck_36");
+  return {
+    id,
+    revision: 0,
+    serial: 1,
+    serials: [],
+    totals: names.map(() => 0),
+    target: targetIn(fields),
+    winner: null,
+    called: null,
+    dealer: 1,
+    names,
+    seats,
+    rules: rules.join(",") || "plain",
+    taps: {},
+    late: [],
+  };
+}
+
+/** @type {(outbox: Outbox, game: string) => Action | undefined} */
+export const startOf = (outbox, game) => outbox.actions(game).find(({ kind }) => kind === "start");
+
+/** @type {(state: SheetState) => string} The page on which such a game is scored. */
+export const localPath = ({ id, names }) => `/local/${names.length}/?game=${id}`;

@@ -1,0 +1,93 @@
+"""What was left unsent goes from any page, and a page that Back restores is brought up to date."""
+
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from tests.support.hands import sweep
+
+BACK_FORWARD_CACHE = True
+
+
+def go_back(phone):
+    """Playwright waits for a load that a restored page does not have, and loses sight of its elements."""
+    phone.page.evaluate("history.back()")
+
+
+def until(phone, condition):
+    """Asked through a session of its own, which outlives the restoring of a page."""
+    devtools = phone.context.new_cdp_session(phone.page)
+    for _ in range(300):
+        with suppress(Error):  # Between two pages.
+            if devtools.send("Runtime.evaluate", {"expression": condition})["result"].get("value") is True:
+                return
+        phone.page.wait_for_timeout(50)
+    raise AssertionError(f"never true: {condition}")
+
+
+def leave_a_hand_unsent(phone):
+    phone.context.route("**/hands/", lambda route: route.abort())
+    phone.sweep(1)
+
+
+@pytest.mark.parametrize("place", ["home", "rules", "another game", "a game watched"])
+def test_a_hand_is_sent_from_any_page(phone, sheet, new_sheet, place):
+    leave_a_hand_unsent(phone)
+    other = new_sheet()
+    phone.open({"home": "/", "rules": "/en/rules/", "another game": other}.get(place) or other.viewer())
+    phone.context.clear_cookies(name="csrftoken")
+    assert sheet.points() == []
+    phone.context.unroute_all()
+    phone.all_sent()
+    assert (sheet.points(), other.points()) == ([[4, 0]], [])
+    if place == "home":
+        expect(phone(".recent")).to_contain_text("Anna 4 Beto 0 Hand 2")
+        expect(phone(".recent mark")).to_be_hidden()
+
+
+def test_a_dead_link_is_tried_no_more_and_its_hand_is_kept(phone, sheet):
+    leave_a_hand_unsent(phone)
+    phone.open("/en/rules/")
+    new = sheet.post("links/", link="scoring").headers["Location"].partition("share/")[0]
+    phone.context.unroute_all()
+    phone.until("!Object.keys(localStorage).some((name) => name.includes(':path:'))")
+    assert len(phone.outbox()) == 1
+    phone.open(new).shows(4, 0)
+
+
+@pytest.mark.parametrize("service_workers", ["block", "allow"])
+def test_a_second_tap_on_start_asks_for_the_same_sheet(new_phone, service_workers):
+    phone = new_phone("/", service_workers=service_workers)
+    phone.until(f"!!navigator.serviceWorker.controller === {str(service_workers == 'allow').lower()}")
+    posts = []
+    phone.page.on("request", lambda request: request.method == "POST" and posts.append(request.post_data))
+    phone("#start").evaluate("(start) => { start.click(); setTimeout(() => start.click(), 5); }")
+    phone.shows(0, 0)
+    assert len(set(posts)) == 1
+    assert "request_id=&" not in posts[0]
+    expect(phone.open("/")(".recent")).to_have_count(1)
+
+
+def test_home_lists_the_new_game_after_back_and_starts_another(new_phone):
+    phone = new_phone("/")
+    phone("[name=player_1]").fill("Anna")
+    phone.page.evaluate("window.restored = true")
+    phone.pause()
+    phone.tap("#start")
+    phone.shows(0, 0)
+    first = phone.path
+    go_back(phone)
+    until(phone, f"window.restored && document.querySelector('.recent')?.pathname === '{first}'")
+    until(phone, "document.querySelector('[name=player_1]').value === 'Anna'")
+    until(phone, "document.querySelector('#start').click() ?? true")
+    until(phone, f"location.pathname.startsWith('/s/') && location.pathname !== '{first}'")
+
+
+def test_a_restored_page_takes_the_language_chosen_since(new_phone, sheet):
+    phone = new_phone(sheet.play(sweep(1)))
+    phone.press("Rules")
+    phone.tap("nav > .language")
+    phone.says("Les règles de la Scopa")
+    phone.page.evaluate("history.go(-2)")
+    until(phone, f"location.pathname === '{sheet.path}' && document.documentElement.lang === 'fr'")

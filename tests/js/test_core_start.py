@@ -1,0 +1,63 @@
+"""A game that starts on the phone is the game that the server will make of the same form."""
+
+import json
+from pathlib import Path
+from random import Random
+
+from scoring.display.new_game import NewGameWords
+from scoring.display.sheet import sheet_state
+from scoring.forms.table import read_new_sheet
+from scoring.game import Game
+from scoring.refusals import Refusal
+from scoring.tables import TABLES
+from tests.support.node import run_node
+
+NAMES = [
+    "",
+    "",
+    " ",
+    "\u200f",
+    "Anna",
+    " anna ",
+    "Zoé",
+    "Zoe\u0301",
+    "Straße",
+    "STRASSE",
+    "a\tb",
+    "a  b",
+    "😀" * 40,
+]
+TARGETS = ["1", "200", "201", "0", "007", " 31 ", "\u200f٢١", "१५", "\U0001d7e1", "-3", "1.5", "1e2", "²", ""]
+RULES = {"napola": "on", "re_bello": "on", "missing_suit_zero": "on", "deck": "36"}
+
+
+def random_form(random):
+    names = {f"player_{seat}": random.choice(NAMES) for seat in range(1, 7)}
+    if random.random() < 0.2:
+        names[random.choice(list(names))] = "é" * 41
+    return {
+        "table": random.choice(list(TABLES)),
+        "target": random.choice(["11", "21", "other"]),
+        "other_target": random.choice(TARGETS),
+        **names,
+        **{rule: on for rule, on in RULES.items() if random.random() < 0.3},
+    }
+
+
+def on_the_server(form):
+    try:
+        sheet = read_new_sheet(form)
+    except Refusal:
+        return None
+    sheet.revision = 0
+    return json.loads(json.dumps(sheet_state(Game(sheet, True, [])) | {"id": "id"}))
+
+
+def test_the_phone_reads_the_form_as_the_server_does():
+    random = Random(10)
+    forms = [{}, *(random_form(random) for _ in range(1000))]
+    given = json.loads(NewGameWords().json) | {"forms": forms}
+    results = run_node(Path(__file__).with_name("ask-start.js"), given)
+    for form, result in zip(forms, results, strict=True):
+        assert (None if result["refused"] else result["state"]) == on_the_server(form), form
+    assert 100 < sum(result["refused"] for result in results) < 900
