@@ -61,7 +61,7 @@ def test_two_scopas_that_both_phones_tapped(sheet):
 
 
 def test_a_typed_scopa_that_another_phone_tapped(sheet):
-    tap(sheet, "b")
+    tap(sheet, "b", age=60)
     assert save(sheet, "plain-form", sweep(1, 1)).status_code == 303
     assert (sheet.points(), offered(sheet)) == ([[5, 0]], [1, 2])
     answer(sheet, 1)

@@ -1,11 +1,11 @@
 // The home page: starting a game, and keeping the list of games true.
 import "./site.js";
 import { Outbox } from "../core/outbox.js";
-import { forgetCopy, keepPage } from "../sync/copies.js";
 import { keepTrying, sendOthers } from "../sync/courier.js";
 import { fetchAnswer } from "../sync/fetching.js";
 import { store } from "../sync/store.js";
 import { $, $$ } from "../ui/dom.js";
+import { forgetDeleted } from "../ui/links.js";
 import { wireNewGame } from "../ui/new-game.js";
 import { fetchRecent, showRecent } from "../ui/recent.js";
 import { wireTableForm } from "../ui/table-form.js";
@@ -19,20 +19,13 @@ let stale =
 let catchingUp = false;
 let unsentShown = unsentNames();
 
-/** The phone keeps no key of a sheet that it no longer lists, and no copy of one that it deleted. */
+/** The phone keeps no key of a sheet that it no longer lists. */
 function forgetUnlisted() {
   const listed = $$(".recent").map((card) => card.pathname);
   for (const name of store.names("moved:")) {
     const { id, path } = store.load(name);
     if (!listed.includes(path) && !outbox.actions(id).length) store.forget(name);
   }
-  if (!new URLSearchParams(location.search).has("deleted")) return;
-  const last = store.load("last")?.path.match(/^\/s\/.*?\//)?.[0];
-  for (const path of [...store.names("live:").map((name) => name.slice(5)), last]) {
-    if (path && !listed.includes(path)) forgetCopy(path);
-  }
-  if (!listed.includes(last)) store.forget("last");
-  keepPage();
 }
 
 async function catchUp() {
@@ -51,6 +44,7 @@ async function catchUp() {
 
 wireTableForm($(".table-form"));
 wireNewGame(outbox);
+forgetDeleted();
 showRecent(outbox);
 if (!stale) forgetUnlisted();
 addEventListener("pageshow", ({ persisted }) => {

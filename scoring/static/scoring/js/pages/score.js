@@ -142,7 +142,10 @@ async function flush() {
       return answer;
     },
     revision: () => live.state.revision,
-    heard: (answer) => live.heard(answer),
+    heard(answer) {
+      reopenRefused(scorer, form);
+      live.heard(answer);
+    },
   });
   sending = false;
 }

@@ -43,7 +43,8 @@ export async function sendOthers(outbox, ask, own) {
         revision: () => undefined,
         heard(answer) {
           if (answer.html) keepCopy(path, answer);
-          if (answer.refusal?.cause === "no-sheet") store.forget(name);
+          if (answer.moved) store.keep(name, answer.moved);
+          else if (answer.refusal?.cause === "no-sheet") store.forget(name);
         },
       });
     }

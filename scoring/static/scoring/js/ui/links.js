@@ -13,7 +13,7 @@ const seriesLinks = () => $$("#delete [data-game]").map(({ dataset }) => ({ ...d
 /** @type {(game: string) => string[]} The addresses under which the phone knows a sheet, old ones included. */
 function knownPaths(game) {
   const copied = store.names("live:").map((name) => name.slice("live:".length));
-  return [store.load(`${game}:path`), ...copied.filter((path) => copyOf(path)?.state?.id === game)].filter(
+  return [store.load(`path:${game}`), ...copied.filter((path) => copyOf(path)?.state?.id === game)].filter(
     Boolean,
   );
 }
@@ -25,7 +25,7 @@ export function followNewLinks(score) {
     const known = knownPaths(game);
     const here = location.pathname.startsWith(scoring);
     for (const path of known) if (path !== scoring && path !== viewing) forgetCopy(path);
-    if (store.load(`${game}:path`)) store.keep(`${game}:path`, scoring);
+    if (store.load(`path:${game}`)) store.keep(`path:${game}`, scoring);
     if (here || known.length) keepPage(scoring);
     if (here) markPlace(score, scoring);
   }
@@ -51,7 +51,7 @@ export function forgetDeleted() {
       forgetCopy(path);
       forgetPlace(path);
     }
-    store.names(game).forEach(store.forget);
+    [...store.names(game), `path:${game}`].forEach(store.forget);
   }
   store.forget("deleting");
   keepPage();

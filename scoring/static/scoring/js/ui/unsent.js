@@ -50,7 +50,7 @@ function lineElement({ action, number, points, totals }, game, removed) {
       action.game !== game.id && kind !== "rematch" && make("mark", {}, say("previous-game")),
     ),
     cells && make("p.line", {}, make("span.number"), cells),
-    make("p.error", { role: "alert" }, errors.join(" ")),
+    make("p.error", { role: "alert", translate: false }, errors.join(" ")),
     refusal?.question
       ? make("div", { innerHTML: refusal.question })
       : make(
