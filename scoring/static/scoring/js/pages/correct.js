@@ -24,6 +24,9 @@ const entryText = (fields) =>
     .filter(([name, value]) => value && !(isScopas(name) && !Number(value)))
     .sort()}`;
 
+// After Back, a browser puts old taps into the form, before this script or after it. The draft alone counts.
+$("#hand").reset();
+addEventListener("pageshow", showCorrection);
 const unfinished = store.load(draftName);
 // A correction whose answer was lost may have been saved all the same.
 if (unfinished && entryText(unfinished.fields) === entryText(fieldsInForm())) store.forget(draftName);
