@@ -4,7 +4,7 @@ import { $, $$, on } from "../ui/dom.js";
 import { lastPlace } from "../ui/way-back.js";
 
 const READING_LINE = 120;
-const YEAR = 365 * 24 * 3600;
+const WEEK = 7 * 24 * 3600;
 
 /** @type {() => string} The anchor of the section being read. The last ones cannot scroll up to the line. */
 function currentSection() {
@@ -35,8 +35,10 @@ on("click", ".language", (link) => {
 on("click", ".signs a", (link, event) => {
   event.preventDefault();
   const secure = location.protocol === "https:" ? ";secure" : "";
+  // Safari ends a script's cookie after a week. This one only stands in, until the server's comes.
   // biome-ignore lint/suspicious/noDocumentCookie: older phones have no Cookie Store.
-  document.cookie = `suits=${link.dataset.suits};path=/;max-age=${YEAR};samesite=lax${secure}`;
+  document.cookie = `suits=${link.dataset.suits};path=/;max-age=${WEEK};samesite=lax${secure}`;
+  fetch(link.href, { redirect: "manual", keepalive: true }).catch(() => {});
   document.documentElement.dataset.suits = link.dataset.suits;
   showSuits();
 });
