@@ -15,7 +15,7 @@ from .javascript.compact import compact
 from .javascript.short_names import shorten_names
 
 # The scripts that a page or the service worker's route may name. The others are only their parts.
-_ENTRIES = ("scoring/js/pages/*.js", "marquoir/js/worker.js")
+_ENTRIES = ("scoring/js/pages/*.js", "marquoir/js/worker.js", "marquoir/js/any-browser.js")
 
 
 def _is_script(name: str) -> bool:

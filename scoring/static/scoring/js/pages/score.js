@@ -11,6 +11,7 @@ import { showInTiles, wireScopas } from "../form/scopas.js";
 import { copyOf } from "../sync/copies.js";
 import { keepTrying, movedTo, sendOthers, withItsPage } from "../sync/courier.js";
 import { LiveSheet } from "../sync/live.js";
+import { askToPersist } from "../sync/persist.js";
 import { request } from "../sync/request.js";
 import { store } from "../sync/store.js";
 import { wireActs } from "../ui/acts.js";
@@ -44,6 +45,7 @@ const form = new HandForm({
   save() {
     removed = [];
     act(() => scorer.save());
+    askToPersist();
     scrollTo(0, 0);
   },
 });

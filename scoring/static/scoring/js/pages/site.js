@@ -1,7 +1,10 @@
 // What every page does: the menu, the reader's suits and language, double taps and the service worker.
+import "../ui/supported.js";
 import { keepPage } from "../sync/copies.js";
 import { cookie } from "../sync/store.js";
 import { $, on } from "../ui/dom.js";
+import { loadExtras } from "../ui/extras.js";
+import { isInstalled } from "../ui/installed.js";
 import { DOUBLE_TAP, ignoreDoubleTaps } from "../ui/slips.js";
 
 // A page from the offline cache may be older than the reader's choice of suits.
@@ -18,6 +21,7 @@ async function followLanguage() {
 }
 addEventListener("pageshow", followLanguage);
 
+if (isInstalled()) loadExtras();
 ignoreDoubleTaps();
 // Until then the main button ignores taps: the first half of a double one may have opened this page.
 setTimeout(() => document.body.classList.add("ready"), DOUBLE_TAP - performance.now());

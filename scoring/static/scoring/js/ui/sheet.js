@@ -1,8 +1,10 @@
 // What a sheet does for its scorer and its viewer alike.
 import { htmx, request } from "../sync/request.js";
 import { unkept } from "../sync/store.js";
+import { stayAwake } from "./awake.js";
 import { showNames, showTotals } from "./board.js";
 import { $, $$, on, write } from "./dom.js";
+import { loadExtras } from "./extras.js";
 import { markPlace } from "./place.js";
 import { say } from "./words.js";
 
@@ -21,19 +23,8 @@ export function swapRegions(html) {
   for (const { id } of open) $(`#${id}`)?.setAttribute("open", "");
 }
 
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let wakeLock;
 /** @type {Game | undefined} */
 let shownGame;
-
-function stayAwake() {
-  if (shownGame && !shownGame.winner && !document.hidden) {
-    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
-  } else {
-    wakeLock?.then((held) => held?.release());
-    wakeLock = undefined;
-  }
-}
 
 let lastNews = "";
 
@@ -60,7 +51,8 @@ export function showGame(game, live) {
   document.body.classList.toggle("unkept", unkept());
   document.body.classList.toggle("dead-link", !!live.gone);
   write($("#dead-link"), live.gone);
-  stayAwake();
+  stayAwake(!game.winner);
+  if ($("#install-offer")) loadExtras();
   announce(game);
   if (`${before?.totals}` !== `${game.totals}`) markPlace(game.totals.join("–"));
   if (before && game.winner && !before.winner) scrollTo(0, 0);
@@ -68,7 +60,6 @@ export function showGame(game, live) {
 
 /** @param {LiveSheet} live */
 export function wireSheet(live) {
-  document.addEventListener("visibilitychange", stayAwake);
   window.onbeforeunload = () => unkept() || null;
   on("click", "#flash", (flash) => write(flash, ""));
   on("click", "[data-print]", () => print());

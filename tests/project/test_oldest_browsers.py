@@ -1,0 +1,56 @@
+"""What is tempting to write, and which MDN's data denies to iOS 15.5, Chrome 105 or Firefox 121.
+
+tsc holds the language itself to ES2022. It knows nothing of these.
+"""
+
+import re
+
+import pytest
+from django.conf import settings
+
+from marquoir.javascript.scopes import parse
+
+# Each pattern, with a sample that it must find.
+TOO_NEW = {
+    "css": {
+        r'(?<!"; )content: "[^"]*" /': 'a { content: "x" / ""; }',
+        r"(?<!-webkit-)(?<!none; )user-select": "a { user-select: none; }",
+        r"(?<!-webkit-)(?<!exact; )print-color-adjust": "a { print-color-adjust: exact; }",
+        r"color-mix\(|light-dark\(|subgrid|text-wrap|overflow: clip|\dlh\b": "a { overflow: clip; }",
+        r"@container|@scope|@property|@starting-style|:user-|:nth-child\([^)]* of ": "@container (a) {}",
+        r"@media[^{]*[<>]": "@media (width < 9px) {}",
+        r"&": "a { &:hover {} }",
+    },
+    "js": {
+        r"\(\?<[=!]": "/(?<=a)b/",
+        r"\bstatic \{": "class A { static {} }",
+        r"AbortSignal\.(timeout|any)|URL\.(canParse|parse)\b": "AbortSignal.timeout(9)",
+        r"\.(requestSubmit|checkVisibility|showPopover|startViewTransition)\(": "form.requestSubmit()",
+        r"\.(toSorted|toReversed|toSpliced|groupBy|withResolvers)\(": "list.toSorted()",
+        r"requestIdleCallback|cookieStore|Response\.json\(": "Response.json({})",
+        r"navigator\.(wakeLock|userActivation)\.": "navigator.wakeLock.request()",
+    },
+}
+NOT_ES5 = {"arrow_function", "lexical_declaration", "template_string", "optional_chain", "??", "class", "..."}
+
+
+def sources(kind):
+    apps = ("marquoir", "scoring", "rules")
+    return [path for app in apps for path in (settings.BASE_DIR / app / "static").rglob(f"*.{kind}")]
+
+
+@pytest.mark.parametrize("kind", TOO_NEW)
+def test_nothing_too_new_is_used(kind):
+    assert sources(kind)
+    for pattern, sample in TOO_NEW[kind].items():
+        assert re.search(pattern, sample)
+        using = [path.name for path in sources(kind) if re.search(pattern, path.read_text(encoding="utf-8"))]
+        assert using == [], pattern
+
+
+def test_the_script_for_any_browser_is_es5():
+    def kinds(node):
+        return {node.type}.union(*map(kinds, node.children))
+
+    [script] = [path for path in sources("js") if path.name == "any-browser.js"]
+    assert kinds(parse(script.read_bytes())) & NOT_ES5 == set()
