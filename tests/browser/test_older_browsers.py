@@ -37,6 +37,7 @@ def troubled(browser, server):
     """Not one of `new_phone`, since its script is meant to fail."""
     phone = Phone(browser, server.url)
     yield phone
+    phone.context.unroute_all(behavior="ignoreErrors")  # The last page may still be loading.
     phone.context.close()
 
 
