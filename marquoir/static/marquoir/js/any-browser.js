@@ -1,17 +1,18 @@
 // What any browser gets, however old. So this is ES5, and stands apart from the page's module.
 // The bundler takes no `var`, and ES5 has no `let`: the parameter serves as the variable.
-((justFocused) => {
+(function (/** @type {any} */ justFocused) {
   // The module could not load, could not be read, or found the browser too old: see ui/supported.js.
-  addEventListener("load", () => {
-    if (window.marquoirRuns) return;
+  addEventListener("load", function () {
+    if ("marquoirRuns" in window) return;
+    // @ts-expect-error Every page has one.
     document.head.insertAdjacentHTML("beforeend", document.querySelector("noscript").textContent);
   });
 
   // The first tap on a box selects its text, so that typing replaces it. WebKit places its caret after the focus.
-  addEventListener("focusin", (event) => {
+  addEventListener("focusin", function (event) {
     justFocused = event.target;
   });
-  addEventListener("click", (event) => {
+  addEventListener("click", function (event) {
     if (event.target === justFocused && justFocused.type === "text") justFocused.select();
     justFocused = null;
   });
