@@ -15,6 +15,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 from scoring.models import Hand, Receipt, Series, Sheet, Start, Tap
+from scoring.writes.book import rebuild_missing
 
 from . import environment
 from .environment import SetupError
@@ -98,4 +99,5 @@ def restore(path: Path) -> int:
             _copy_rows(FILE, DEFAULT_DB_ALIAS)
             for statement in connection.ops.sequence_reset_sql(no_style(), MODELS):
                 cursor.execute(statement)
+            rebuild_missing()
     return Sheet.objects.count()

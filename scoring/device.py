@@ -12,6 +12,8 @@ from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from .keys import is_key
 
 RECENT_SHEETS = 12
+"""How many series a device remembers."""
+MOST_KEYS = 2 * RECENT_SHEETS
 YEAR = 365 * 24 * 3600
 
 
@@ -25,11 +27,11 @@ def device_secret(request: HttpRequest) -> str:
 
 
 def recent_keys(request: HttpRequest) -> list[str]:
-    return [key for key in request.COOKIES.get("sheets", "").split(".") if is_key(key)][:RECENT_SHEETS]
+    return [key for key in request.COOKIES.get("sheets", "").split(".") if is_key(key)][:MOST_KEYS]
 
 
 def remember_keys(response: HttpResponse, keys: Iterable[str]) -> None:
-    set_cookie(response, "sheets", ".".join(list(dict.fromkeys(keys))[:RECENT_SHEETS]))
+    set_cookie(response, "sheets", ".".join(list(dict.fromkeys(keys))[:MOST_KEYS]))
 
 
 def last_table(request: HttpRequest) -> dict[str, str]:

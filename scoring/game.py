@@ -3,9 +3,11 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
+from .book.standings import Standings, read_standings
 from .engine import Entry, HouseRules, Score, Standing, score, standing
 from .links import sheet_path
 from .models import Sheet, Tap
@@ -40,6 +42,7 @@ class PlayedHand(NamedTuple):
     """Pairs of a side and a total of scopas that it may have made instead."""
     settled_sides: tuple[int, ...] = ()
     """Those whose scopas the table has answered for. No later entry changes them."""
+    entered_at: datetime | None = None
 
 
 class PendingTap(NamedTuple):
@@ -49,6 +52,20 @@ class PendingTap(NamedTuple):
     state: str
     twin: str
     device: str = ""
+
+
+class Book(NamedTuple):
+    """What a sheet knows of its series without reading the other games."""
+
+    title: str = ""
+    games: int = 1
+    standings_text: str = "{}"
+    last_rematch: str = ""
+    """The path of the latest game at this sheet's table, unless that is the sheet itself."""
+
+    @property
+    def standings(self) -> Standings:
+        return read_standings(self.standings_text)
 
 
 class Game:
@@ -61,8 +78,8 @@ class Game:
         self.path = sheet_path(self.key)
         self.all_hands = all_hands
         self.hands = [hand for hand in all_hands if not hand.removed]
-        self.series: Sequence[Game] = ()
         self.taps: Sequence[PendingTap] = ()
+        self.book = Book()
 
     @property
     def revision(self) -> int:
@@ -92,8 +109,9 @@ class Game:
 
     @property
     def dealer(self) -> int:
-        """The seat that deals next. A game ended early had used up the deal in play."""
-        deals = self.standing.counted + self.standing.called
+        """The seat that deals next. The deal passes from the last hand that was begun."""
+        cut_short = self.standing.called and (self.sheet.hand_begun or bool(self.open_taps))
+        deals = self.standing.counted + cut_short
         return (self.sheet.first_dealer - 1 + deals) % self.sheet.seating.seats + 1
 
     @property
@@ -106,8 +124,22 @@ class Game:
         return tuple(sides.count(side) for side in range(1, self.sheet.seating.sides + 1))
 
     @property
+    def date(self) -> datetime | None:
+        return (self.hands[0].entered_at if self.hands else None) or self.sheet.started_at
+
+    @cached_property
+    def series(self) -> Sequence["Game"]:
+        """Every game of the series, with its hands. Pages use `book`, which costs nothing."""
+        from .loading import games_of_series  # It needs this module to make them.
+
+        if self.sheet.pk is None:
+            return ()
+        return [self if game.sheet.pk == self.sheet.pk else game for game in games_of_series(self)]
+
+    @property
     def rematches(self) -> list["Game"]:
-        return [game for game in self.series if game.sheet.pk > self.sheet.pk]
+        line, pk = self.sheet.line, self.sheet.pk
+        return [game for game in self.series if game.sheet.line == line and game.sheet.pk > pk]
 
     def hand(self, serial: int) -> PlayedHand:
         for hand in self.all_hands:

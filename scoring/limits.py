@@ -10,3 +10,7 @@ MAX_EARLIER_ENTRIES = 20
 MAX_TAPS_A_HAND = 200
 MAX_AGE = 366 * 24 * 3600
 """The seconds that an action may have waited on a phone. More means that its clock was changed."""
+MAX_GAMES = 5000
+MAX_PLAYERS = 200
+"""The names in one series."""
+MAX_TITLE = 60

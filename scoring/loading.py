@@ -6,14 +6,17 @@ than the database takes to answer them.
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import Any
 
+from .book.times import in_utc
 from .engine import Entry, HouseRules
-from .game import Game, PendingTap, PlayedHand, Scored
+from .game import Book, Game, PendingTap, PlayedHand, Scored
+from .links import sheet_path
 from .models import Sheet, Tap
 from .refusals import Refusal
-from .sql import rows
+from .sql import marks, rows
 
 SERIES_OF_KEY = """
     SELECT sheet.*, series.revision FROM scoring_sheet opened
@@ -21,40 +24,50 @@ SERIES_OF_KEY = """
     JOIN scoring_sheet sheet ON sheet.series_id = opened.series_id
     WHERE opened.scoring_key = %s OR opened.viewing_key = %s ORDER BY sheet.id"""
 SHEET_OF_KEY = "SELECT * FROM scoring_sheet WHERE scoring_key = %s OR viewing_key = %s"
+SHEET_IN_ITS_BOOK = """
+    SELECT sheet.*, series.revision, series.title, series.games, series.standings,
+        latest.scoring_key AS latest_scoring_key, latest.viewing_key AS latest_viewing_key
+    FROM scoring_sheet sheet
+    JOIN scoring_series series ON series.id = sheet.series_id
+    JOIN scoring_sheet latest ON latest.id = (
+        SELECT MAX(id) FROM scoring_sheet WHERE series_id = sheet.series_id AND line = sheet.line)
+    WHERE sheet.scoring_key = %s OR sheet.viewing_key = %s"""
 HANDS = """
-    SELECT sheet_id, serial, version, removed, entry, earlier, house_rules, other_scopas, settled_sides
+    SELECT sheet_id, serial, version, removed, entry, earlier, house_rules,
+        other_scopas, settled_sides, entered_at
     FROM scoring_hand WHERE sheet_id IN ({sheets}) ORDER BY sheet_id, serial"""
 PENDING_TAPS = """
     SELECT uid, serial, side, state, twin, device FROM scoring_tap
     WHERE sheet_id = %s AND state NOT IN (%s, %s) AND state <> 'settled' ORDER BY id"""
+BATCH = 100
 
 
 @lru_cache(maxsize=2048)
-def _played(
-    sides: int,
-    serial: int,
-    version: int,
-    removed: bool,
-    entry: str,
-    earlier: str,
-    house_rules: str,
-    other_scopas: str,
-    settled_sides: str,
-) -> PlayedHand:
+def _scored(sides: int, entry: str, earlier: str, house_rules: str) -> tuple[Scored, tuple[Scored, ...]]:
     rules = HouseRules.from_code(house_rules)
     now, *before = (
         Scored.of(Entry.from_fields(fields, sides), rules)
         for fields in (json.loads(entry), *json.loads(earlier))
     )
-    others, settled = tuple(map(tuple, json.loads(other_scopas))), tuple(json.loads(settled_sides))
-    return PlayedHand(serial, version, bool(removed), now, tuple(before), others, settled)
+    return now, tuple(before)
 
 
-def _hands_of(sheets: Iterable[Sheet]) -> dict[int, list[PlayedHand]]:
+def hands_of(sheets: Iterable[Sheet]) -> dict[int, list[PlayedHand]]:
     sides = {sheet.pk: sheet.seating.sides for sheet in sheets}
     hands = defaultdict(list)
-    for sheet, *row in rows(HANDS.format(sheets=",".join(["%s"] * len(sides))), list(sides)):
-        hands[sheet].append(_played(sides[sheet], *row))
+    found = rows(HANDS.format(sheets=marks(sides)), list(sides))
+    for sheet, serial, version, removed, *entries, others, settled, entered_at in found:
+        hands[sheet].append(
+            PlayedHand(
+                serial,
+                version,
+                bool(removed),
+                *_scored(sides[sheet], *entries),
+                other_scopas=() if others == "[]" else tuple(map(tuple, json.loads(others))),
+                settled_sides=() if settled == "[]" else tuple(json.loads(settled)),
+                entered_at=in_utc(entered_at),
+            )
+        )
     return hands
 
 
@@ -71,17 +84,27 @@ def open_game(key: str) -> Game:
     The revision is read first. A write between the queries can then only make the rest newer than it, and
     that write's own event has the phone ask again.
     """
-    sheets = list(Sheet.objects.raw(SERIES_OF_KEY, [key, key]))
-    if not sheets:
+    sheet: Any = next(iter(Sheet.objects.raw(SHEET_IN_ITS_BOOK, [key, key])), None)
+    if not sheet:
         raise Refusal("no-sheet")
-    can_score = any(sheet.scoring_key == key for sheet in sheets)
-    hands = _hands_of(sheets)
-    games = [Game(sheet, can_score, hands[sheet.pk]) for sheet in sheets]
-    game = next(game for game in games if game.key == key)
-    game.series = games
-    settled = (Tap.State.COUNTED.value, Tap.State.CLOSED.value)
-    game.taps = [PendingTap(*row) for row in rows(PENDING_TAPS, [game.sheet.pk, *settled])]
+    game = Game(sheet, sheet.scoring_key == key, hands_of([sheet])[sheet.pk])
+    latest = sheet.latest_scoring_key if game.can_score else sheet.latest_viewing_key
+    game.book = Book(sheet.title, sheet.games, sheet.standings, "" if latest == key else sheet_path(latest))
+    done = (Tap.State.COUNTED.value, Tap.State.CLOSED.value)
+    game.taps = [PendingTap(*row) for row in rows(PENDING_TAPS, [sheet.pk, *done])]
     return game
+
+
+def games_of(sheets: Sequence[Sheet], can_score: bool) -> Iterator[Game]:
+    """With their hands but no taps, read a few at a time."""
+    for start in range(0, len(sheets), BATCH):
+        hands = hands_of(batch := sheets[start : start + BATCH])
+        yield from (Game(sheet, can_score, hands[sheet.pk]) for sheet in batch)
+
+
+def games_of_series(game: Game) -> Iterator[Game]:
+    """Oldest first, with the rights that this game was opened with."""
+    return games_of(list(Sheet.objects.raw(SERIES_OF_KEY, [game.key, game.key])), game.can_score)
 
 
 def games_opened_by(keys: Collection[str]) -> list[Game]:
@@ -91,5 +114,5 @@ def games_opened_by(keys: Collection[str]) -> list[Game]:
         Sheet.objects.opened_by(keys).select_related("series"),
         key=lambda sheet: min(order.get(key, len(keys)) for key in (sheet.scoring_key, sheet.viewing_key)),
     )
-    hands = _hands_of(sheets) if sheets else {}
+    hands = hands_of(sheets) if sheets else {}
     return [Game(sheet, sheet.scoring_key in order, hands[sheet.pk]) for sheet in sheets]

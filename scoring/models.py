@@ -1,4 +1,4 @@
-"""What is stored: only what people entered. Points, totals and winners are derived, in `game`."""
+"""What is stored: what people entered, from which `game` derives the rest, and the summaries of `book`."""
 
 import uuid
 from collections.abc import Collection
@@ -9,15 +9,19 @@ from django.utils import timezone
 
 from .engine import HouseRules
 from .keys import new_key
-from .limits import MAX_REQUEST_ID
+from .limits import MAX_REQUEST_ID, MAX_TITLE
 from .tables import TABLES, Table
 
 
 class Series(models.Model):
-    """A game and its rematches. Every write locks this row, since each sheet shows the others' results."""
+    """A table's book of games. Every write locks this row, since each sheet shows the others' results."""
 
     revision = models.PositiveBigIntegerField(default=1)
     changed_at = models.DateTimeField(default=timezone.now)
+    title = models.CharField(max_length=MAX_TITLE, blank=True)
+    played_at = models.DateTimeField(null=True, help_text="When a game was last started or a hand saved.")
+    games = models.PositiveIntegerField(default=0, help_text="How many are in the standings.")
+    standings = models.TextField(default="{}", help_text="Derived from the games' summaries.")
 
 
 class SheetQuerySet(models.QuerySet["Sheet"]):
@@ -37,8 +41,16 @@ class Sheet(models.Model):
     first_dealer = models.PositiveSmallIntegerField(default=1, help_text="A seat.")
     house_rules = models.CharField(max_length=100, default="plain", help_text="For the hands to come.")
     called_winner = models.PositiveSmallIntegerField(null=True, help_text="The side named by an early end.")
+    hand_begun = models.BooleanField(default=False, help_text="Whether that end cut a hand short.")
+    started_at = models.DateTimeField(null=True)
+    line = models.PositiveIntegerField(default=1, help_text="The next sheet of a line is this one's rematch.")
+    comes_after = models.BigIntegerField(null=True, help_text="The game whose table took up this line-up.")
+    summary = models.TextField(blank=True, help_text="Derived from the hands; blank until it has been.")
 
     objects = SheetQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["series", "line", "id"], name="sheets_of_a_line")]
 
     @property
     def seating(self) -> Table:

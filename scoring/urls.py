@@ -1,7 +1,7 @@
 from django.urls import include, path, register_converter
 
 from .keys import KeyConverter
-from .views import files, hands, home, local, settings, share, sheet, taps
+from .views import files, games, hands, home, local, settings, share, sheet, taps
 
 register_converter(KeyConverter, "key")
 
@@ -21,6 +21,8 @@ sheet_patterns = [
     path("play-on/", settings.play_on),
     path("end/", settings.end),
     path("rematch/", settings.rematch),
+    path("games/", games.add),
+    path("undo/", games.undo),
     path("share/", share.share),
     path("links/", share.replace_link),
     path("delete/", share.delete),

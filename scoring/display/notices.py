@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Self
 
+from scoring.forms.table import sheet_fields
 from scoring.game import Game
-from scoring.limits import MAX_TARGET
+from scoring.limits import MAX_GAMES, MAX_TARGET
 from scoring.words import score_line
 
 from .component import Component, isolated
-from .series import games_won
+from .series import Wins, games_won
 
 
 def next_target(target: int, totals: tuple[int, ...]) -> int | None:
@@ -28,7 +29,7 @@ class Victory:
     play_on: int | None
     last_hand: tuple[int, int] | None
     """The serial and version of the winning hand, if it is the last on the sheet."""
-    games_won: tuple[tuple[str, int], ...]
+    games_won: tuple[Wins, ...]
 
     @classmethod
     def of(cls, game: Game, side: int) -> Self:
@@ -43,7 +44,7 @@ class Victory:
             called=standing.called,
             play_on=next_target(game.sheet.target, standing.totals),
             last_hand=(last.serial, last.version) if last else None,
-            games_won=tuple(zip(game.names, games_won(game), strict=True)) if len(game.series) > 1 else (),
+            games_won=games_won(game) if game.book.games > 1 else (),
         )
 
 
@@ -56,6 +57,8 @@ class Notices(Component):
     victory: Victory | None
     level: bool
     newest_game: str
+    new_series: tuple[tuple[str, str], ...]
+    """The fields that start this table afresh, once its series is full."""
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -64,5 +67,6 @@ class Notices(Component):
             scoring_path=game.path if game.can_score and winner else "",
             victory=Victory.of(game, winner) if winner else None,
             level=game.standing.level,
-            newest_game=game.rematches[-1].path if game.rematches else "",
+            newest_game=game.book.last_rematch,
+            new_series=tuple(sheet_fields(game.sheet).items()) if game.book.games >= MAX_GAMES else (),
         )

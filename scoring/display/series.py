@@ -1,50 +1,35 @@
-"""The series so far: games won, and the way to each game."""
+"""The series on a sheet: the games won by those who play it, and the way to the book."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from scoring.game import Game
-from scoring.words import score_line
 
-from .component import Component, sides_of
-
-
-def games_won(game: Game) -> tuple[int, ...]:
-    winners = [each.standing.winner for each in game.series]
-    return tuple(winners.count(side) for side in range(1, len(game.names) + 1))
+from .component import Component
 
 
-class SeriesGame(NamedTuple):
-    path: str
-    """Empty for the game being shown."""
-    uid: str
-    score: str
-    winner: int | None
-    winner_name: str
+class Wins(NamedTuple):
+    side: int
+    name: str
+    won: int
+
+
+def games_won(game: Game) -> tuple[Wins, ...]:
+    """Partners share a figure unless they have won different numbers of games."""
+    table = game.sheet.seating
+    won = game.book.standings.won_by(game.sheet.players)
+    if all(count == won[seat % table.sides] for seat, count in enumerate(won)):
+        return tuple(Wins(side, name, won[side - 1]) for side, name in enumerate(game.names, 1))
+    return tuple(Wins(table.side_of(seat), name, won[seat - 1]) for seat, name in enumerate(game.seats, 1))
 
 
 @dataclass(frozen=True)
 class SeriesSoFar(Component):
     template = "scoring/parts/series.html"
 
-    names: tuple[str, ...]
-    won: tuple[int, ...]
-    games: tuple[SeriesGame, ...]
+    path: str
+    wins: tuple[Wins, ...]
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        games = tuple(
-            SeriesGame(
-                "" if each is game else each.path,
-                each.sheet.uid.hex,
-                score_line(each.standing.totals),
-                winner := each.standing.winner,
-                each.names[winner - 1] if winner else "",
-            )
-            for each in game.series
-        )
-        return cls(game.names, games_won(game), games)
-
-    @property
-    def tally(self) -> list[tuple[object, int]]:
-        return list(zip(sides_of(self.names), self.won, strict=True))
+        return cls(game.path, games_won(game))

@@ -29,13 +29,14 @@ def sheet_state(game: Game) -> dict[str, Any]:
     """What the scripts need to carry on alone. `SheetState` in core/game.js describes it."""
     return {
         "id": game.sheet.uid.hex,
+        "series": game.sheet.series_id,
         "revision": game.revision,
         "serial": game.open_serial,
         "serials": [hand.serial for hand in game.hands],
         "totals": game.standing.totals,
         "target": game.sheet.target,
         "winner": game.standing.winner,
-        "called": game.sheet.called_winner,
+        "called": game.standing.winner if game.standing.called else None,
         "dealer": game.dealer,
         "names": game.names,
         "seats": game.seats,
@@ -65,7 +66,7 @@ def live_parts(game: Game, all_hands: bool = False) -> dict[str, Any]:
         "more_hands": not all_hands and len(game.all_hands) > SHOWN_AT_FIRST,
         "chart": Chart(game.names, standing.running, game.sheet.target) if counted else None,
         "tally": game_table(counted, game.names) if counted else None,
-        "series": SeriesSoFar.of(game) if len(game.series) > 1 else "",
+        "series": SeriesSoFar.of(game) if game.sheet.pk else "",
         "house_rules": [HOUSE_RULES[rule] for rule in game.sheet.rules.chosen],
     }
 

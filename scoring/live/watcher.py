@@ -8,7 +8,7 @@ streams.
 import asyncio
 import json
 import logging
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -26,10 +26,13 @@ FIND = """
     WHERE scoring_key = %s OR viewing_key = %s"""
 # The database compares, so that quiet tables cost Python no rows. A deleted series has no revision.
 CHANGES = """
-    SELECT known.key, series.revision, sheet.scoring_key, sheet.viewing_key FROM {each} known
+    SELECT known.key, series.revision FROM {each} known
     LEFT JOIN scoring_series series ON series.id = CAST(known.key AS bigint)
-    LEFT JOIN scoring_sheet sheet ON sheet.series_id = series.id
     WHERE series.revision IS NULL OR series.revision <> CAST(known.value AS bigint)"""
+WORKING_KEYS = """
+    SELECT watched.key FROM {each} watched
+    WHERE EXISTS (SELECT 1 FROM scoring_sheet WHERE scoring_key = watched.key)
+    OR EXISTS (SELECT 1 FROM scoring_sheet WHERE viewing_key = watched.key)"""
 
 logger = logging.getLogger(__name__)
 Result = TypeVar("Result")
@@ -58,13 +61,18 @@ def _find(key: str) -> list[tuple[int, int]]:
     return _rows(FIND, [key, key])
 
 
-def _changes(known: dict[int, int]) -> dict[int, tuple[int, set[str]]]:
-    """For each series whose revision is not the known one: its revision, and the keys that still open it."""
+def _about_each(sql: str, known: Mapping[Any, int]) -> list[Any]:
     each = "json_each(%s)" if connection.vendor == "sqlite" else "json_each_text(%s::json)"
-    changes: dict[int, tuple[int, set[str]]] = {}
-    for series, revision, *keys in _rows(CHANGES.format(each=each), [json.dumps(known)]):
-        changes.setdefault(int(series), (revision or 0, set()))[1].update(keys)
-    return changes
+    return _rows(sql.format(each=each), [json.dumps(known)]) if known else []
+
+
+def _changes(known: dict[int, int]) -> dict[int, int]:
+    """The revision of each series whose revision is not the known one."""
+    return {int(series): revision or 0 for series, revision in _about_each(CHANGES, known)}
+
+
+def _working(keys: set[str]) -> set[str]:
+    return {key for (key,) in _about_each(WORKING_KEYS, dict.fromkeys(keys, 0))}
 
 
 class Watcher:
@@ -101,7 +109,9 @@ class Watcher:
     async def _look(self) -> None:
         async with self._turn:
             changes = await self._ask(_changes, dict(self._revisions)) if self._revisions else {}
-        for series, (revision, keys) in changes.items():
+            watched = {watch.key for series in changes for watch in self._watches.get(series, ())}
+            keys = await self._ask(_working, watched) if watched else set()
+        for series, revision in changes.items():
             for watch in self._watches.get(series, ()):
                 self._revisions[series] = watch.revision = revision
                 watch.gone = watch.key not in keys

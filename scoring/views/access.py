@@ -8,13 +8,13 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from scoring.device import device_secret, recent_keys
+from scoring.device import device_secret
 from scoring.display.board import Board
 from scoring.display.sheet import empty_form, live_parts, sheet_state, state_in_page
 from scoring.game import Game
 from scoring.keys import replacement_keys
 from scoring.links import key_in, sheet_path
-from scoring.loading import games_opened_by, open_game, open_sheet
+from scoring.loading import open_game, open_sheet
 from scoring.models import Sheet
 from scoring.refusals import Refusal, data_response, wants_data
 
@@ -59,18 +59,6 @@ def with_way_on(request: HttpRequest, refusal: Refusal) -> Refusal:
     # A posted form does not lead on by itself: its reader must see that it was not saved.
     onward = request.get_full_path().replace(key, new, 1) if request.method == "GET" else ""
     return Refusal("no-sheet", message, sheet_path=sheet_path(new), moved=sheet_path(new), onward=onward)
-
-
-def recent_games(request: HttpRequest) -> list[Game]:
-    """This device's sheets, the last opened first, under the links that it has given them since."""
-    keys, secret = recent_keys(request), device_secret(request)
-    games = games_opened_by(keys)
-    dead = set(keys) - {key for game in games for key in (game.sheet.scoring_key, game.sheet.viewing_key)}
-    if not dead:
-        return games
-    return games_opened_by(
-        [each for key in keys for each in (replacement_keys(key, secret) if key in dead else [key])]
-    )
 
 
 def game_to_read(request: HttpRequest, key: str) -> Game:

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from scoring import device
+from scoring.book.shelf import remember
 from scoring.display.board import Board
 from scoring.display.history import HandPoints
 from scoring.display.question import errors_of, question_of
@@ -85,7 +86,7 @@ def _correction_page(request: HttpRequest, game: Game, serial: int, form: dict[s
     context = {"game": game, "board": board, "hand": hand, "number": game.number_of(hand), **form}
     template = "scoring/parts/hand_form.html" if from_htmx(request) else "scoring/correction.html"
     response = render(request, template, {"here": request.path, "words": ScriptWords(), **context})
-    device.remember_keys(response, [game.key, *device.recent_keys(request)])
+    remember(request, response, game.key)
     device.remember_place(request, response, request.path)
     return response
 

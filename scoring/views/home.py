@@ -1,6 +1,8 @@
 """The home page, and starting a game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from babel.dates import format_timedelta
@@ -12,6 +14,8 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring import device
+from scoring.book.shelf import remember, shelf
+from scoring.book.times import moment
 from scoring.display.component import sides_of
 from scoring.display.new_game import NewGameWords
 from scoring.display.table_form import table_form
@@ -21,6 +25,7 @@ from scoring.game import Game
 from scoring.keys import first_key
 from scoring.limits import MAX_REQUEST_ID
 from scoring.links import sheet_path
+from scoring.loading import games_opened_by
 from scoring.models import Sheet
 from scoring.refusals import Refusal, data_response, wants_data
 from scoring.tables import MAX_SEATS
@@ -28,7 +33,7 @@ from scoring.words import reader_locale
 from scoring.writes.sheets import create_sheet
 from scoring.writes.starts import start_once
 
-from .access import client_of, posted, recent_games, see_other
+from .access import client_of, posted, see_other
 
 PLAIN_GAME = sheet_fields(read_new_sheet({}))
 
@@ -45,7 +50,11 @@ def _card(game: Game) -> dict[str, Any]:
 
 def _home(request: HttpRequest, data: Mapping[str, str], **context: Any) -> HttpResponse:
     cards = [
-        _card(game) for game in sorted(recent_games(request), key=lambda game: bool(game.standing.winner))
+        _card(game)
+        for game in sorted(
+            games_opened_by([each.key for each in shelf(request)]),
+            key=lambda game: bool(game.standing.winner),
+        )
     ]
     in_progress = cards.pop(0) if cards and not cards[0]["game"].standing.winner else None
     context |= table_form(data, MAX_SEATS, context.get("errors", {})) | {"words": NewGameWords()}
@@ -60,23 +69,33 @@ def home(request: HttpRequest) -> HttpResponse:
     return _home(request, last, remembered=last and last != PLAIN_GAME, note=flash)
 
 
-def _start(request: HttpRequest, data: Mapping[str, str]) -> Sheet:
+def start_game(request: HttpRequest, make: Callable[[Sheet, str], Sheet], series: int = 0) -> HttpResponse:
+    """Read the new-game form, and answer with its sheet. With a request id, it is made once."""
+    data = posted(request)
     sheet, reader = read_new_sheet(data), Reader(data)
     if len(request_id := reader.text("request_id")) > MAX_REQUEST_ID:
         reader.unreadable("request_id")
     reader.finish()
-    if not request_id:
-        return create_sheet(sheet, client_of(request))
-    asked = {**sheet_fields(sheet), "first_dealer": sheet.first_dealer}
-    sheet.scoring_key = first_key(device.device_secret(request), request_id, asked)
-    return start_once(sheet.scoring_key, lambda: create_sheet(sheet, client_of(request)))
+    sheet.started_at = moment(reader.age() or timedelta(0))
+    if request_id:
+        asked = {**sheet_fields(sheet), "first_dealer": sheet.first_dealer, "series": series}
+        sheet.scoring_key = first_key(device.device_secret(request), request_id, asked)
+        sheet = start_once(sheet.scoring_key, partial(make, sheet, client_of(request)))
+    else:
+        sheet = make(sheet, client_of(request))
+    path = sheet_path(sheet.scoring_key)
+    made = {"id": sheet.uid.hex, "path": path}
+    response = data_response({"made": made}) if wants_data(request) else see_other(path)
+    device.remember_table(response, sheet_fields(sheet))
+    remember(request, response, sheet.scoring_key)
+    return response
 
 
 @require_POST
 def new(request: HttpRequest) -> HttpResponse:
     data = posted(request)
     try:
-        sheet = _start(request, data)
+        return start_game(request, create_sheet)
     except Refusal as refusal:
         if wants_data(request):
             raise
@@ -85,17 +104,11 @@ def new(request: HttpRequest) -> HttpResponse:
         return refusal.mark(
             _home(request, data, errors=errors, flash="" if beside_a_field else refusal.message)
         )
-    path = sheet_path(sheet.scoring_key)
-    made = {"id": sheet.uid.hex, "path": path}
-    response = data_response({"made": made}) if wants_data(request) else see_other(path)
-    device.remember_table(response, sheet_fields(sheet))
-    device.remember_keys(response, [sheet.scoring_key, *device.recent_keys(request)])
-    return response
 
 
 @require_safe
 @never_cache
 def resume(request: HttpRequest) -> HttpResponse:
     """The way back from the rules, whose pages hold no key."""
-    games = recent_games(request)
-    return see_other(device.last_place(request, games[0].path) if games else "/")
+    series = shelf(request)
+    return see_other(device.last_place(request, sheet_path(series[0].keys[0])) if series else "/")

@@ -84,9 +84,9 @@ def play_on(request: HttpRequest, key: str) -> HttpResponse:
 
 
 @transaction.atomic
-def _end_and_change(key: str, winner: int | None, changes: Mapping[str, Any]) -> Sheet:
+def _end_and_change(key: str, winner: int | None, hand_begun: bool, changes: Mapping[str, Any]) -> Sheet:
     """Both or neither. A lower target must not hand the game to another side than the one named."""
-    end_game(key, winner)
+    end_game(key, winner, hand_begun)
     sheet = change_sheet(key, **changes)
     if winner and open_game(key).standing.winner != winner:
         message = _("With this target, the score gives the game to somebody else. Choose a higher one.")
@@ -100,13 +100,14 @@ def end(request: HttpRequest, key: str) -> HttpResponse:
     sheet, data = sheet_to_score(key), posted(request)
     reader = Reader(data)
     choice = reader.required_choice("winner", (*range(1, sheet.seating.sides + 1), "none"))
+    hand_begun = reader.switch("hand_begun")
     reader.finish()
     winner = choice if isinstance(choice, int) else None
     try:
         if any((changes := read_changes(data, sheet)).values()):
-            sheet = _end_and_change(key, winner, changes)
+            sheet = _end_and_change(key, winner, hand_begun, changes)
         else:
-            end_game(key, winner)
+            end_game(key, winner, hand_begun)
     except Refusal as refusal:
         if from_htmx(request) or "was_house_rules" not in data:
             raise

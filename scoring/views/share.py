@@ -10,6 +10,7 @@ from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring import device
+from scoring.book.shelf import remember
 from scoring.display.sheet import headline
 from scoring.forms.reader import Reader
 from scoring.keys import new_key
@@ -18,7 +19,7 @@ from scoring.models import Sheet
 from scoring.refusals import Refusal
 from scoring.writes.series import delete_sheet, replace_scoring_links, replace_viewing_links
 
-from .access import game_to_read, own_replacement, posted, recent_games, see_other
+from .access import game_to_read, own_replacement, posted, see_other
 
 
 def _link(origin: str, key: str, kind: str) -> dict[str, Any]:
@@ -58,7 +59,7 @@ def replace_link(request: HttpRequest, key: str) -> HttpResponse:
         if not (new := own_replacement(request, key) or ""):
             raise
     response = see_other(f"{sheet_path(new)}share/?replaced=scoring")
-    device.remember_keys(response, [new, *(each for each in device.recent_keys(request) if each != key)])
+    remember(request, response, new)
     return response
 
 
@@ -72,13 +73,14 @@ def _is_deleted(uid: str) -> bool:
 
 @require_POST
 def delete(request: HttpRequest, key: str) -> HttpResponse:
+    left = None
     try:
-        delete_sheet(key, whole_series=request.POST.get("series") == "on")
+        left = delete_sheet(key, whole_series=request.POST.get("series") == "on")
     except Refusal as refusal:
         # The same post again, after a double tap or a lost answer.
         if refusal.cause != "no-sheet" or not _is_deleted(request.POST.get("sheet", "")):
             raise
     response = see_other("/?deleted")
-    device.remember_keys(response, [game.key for game in recent_games(request)])
+    remember(request, response, *([left.scoring_key] if left else []))
     device.remember_place(request, response, "")
     return response

@@ -6,6 +6,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from scoring import device
+from scoring.book.shelf import remember
 from scoring.display.script_words import ScriptWords
 from scoring.display.sheet import empty_form
 from scoring.loading import open_game
@@ -23,7 +24,7 @@ def sheet(request: HttpRequest, key: str) -> HttpResponse:
     )
     # The service worker refreshing its copy is not the reader opening the sheet.
     if "Marquoir-Refresh" not in request.headers:
-        device.remember_keys(response, [key, *device.recent_keys(request)])
+        remember(request, response, key)
         device.remember_place(request, response, "")
     return response
 

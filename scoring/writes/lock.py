@@ -1,4 +1,4 @@
-"""The one way in for a write: one transaction, lock, check, write, and a new revision."""
+"""The one way in for a write: one transaction, lock, check, write, the book, and a new revision."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +9,8 @@ from django.utils import timezone
 from scoring.game import Game
 from scoring.loading import open_game
 from scoring.refusals import Refusal
+
+from .book import Booked, keep_book
 
 RAISE_REVISION = """
     UPDATE scoring_series SET revision = revision + 1, changed_at = %s
@@ -25,7 +27,10 @@ def writing(key: str) -> Iterator[Game]:
         game = open_game(key)
         if not game.can_score:
             raise Refusal("read-only")
+        before = Booked.of(game.sheet)
         yield game
+        if game.sheet.pk and not transaction.get_rollback():
+            keep_book(game, before)
 
 
 def nothing_to_write() -> None:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from datetime import datetime
 
 from django.db.models import F
-from django.utils import timezone
 
+from scoring.book.times import moment
 from scoring.engine import Entry, check
 from scoring.game import Game, PlayedHand, Scored
 from scoring.limits import MAX_HANDS, MAX_SERIAL
@@ -25,7 +25,7 @@ Placed = tuple[int, int | None]
 
 
 def _entered_at(posted: Submission) -> datetime | None:
-    return None if posted.age is None else timezone.now() - posted.age
+    return None if posted.age is None else moment(posted.age)
 
 
 def _require_room(game: Game) -> None:

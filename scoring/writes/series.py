@@ -1,62 +1,139 @@
-"""What concerns a whole series: rematches, its links, and deleting."""
+"""What concerns a whole series: its next games, its links, and deleting."""
 
+import time
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.models import Max
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from scoring.book.standings import player_id
+from scoring.book.summary import Summary
+from scoring.book.times import moment
+from scoring.game import Game
 from scoring.keys import new_key, replacement_key
-from scoring.models import Series, Sheet
+from scoring.limits import MAX_GAMES
+from scoring.models import Hand, Receipt, Series, Sheet, Tap
+from scoring.refusals import Refusal
+from scoring.sql import marks, run_for_each
 
+from .book import Booked, recount
 from .lock import nothing_to_write, writing
 from .sheets import count_creation
 from .starts import forget_old_starts
 
 PRUNE_BATCH = 200
+DELETE_BATCH = 200
+BREATH = 0.05
+"""Seconds between two batches, in which another table's write that was waiting gets its turn."""
+
+
+def _add_to_series(game: Game, sheet: Sheet, client: str) -> Sheet:
+    if game.book.games >= MAX_GAMES:
+        message = _("This series is full: it holds %(most)d games. Start a new one with the same table.")
+        raise Refusal("full", message % {"most": MAX_GAMES})
+    count_creation(client)
+    sheet.series_id, sheet.started_at = game.sheet.series_id, sheet.started_at or moment()
+    sheet.summary = Summary.of(Game(sheet, True, [])).text
+    sheet.save()
+    recount(game, [], [Booked.of(sheet)], sheet.started_at)
+    return sheet
 
 
 def rematch(key: str, client: str) -> Sheet:
-    """The game after this one. Whoever asks first makes it."""
+    """The game after this one at its table. Whoever asks first makes it."""
     with writing(key) as game:
-        if game.rematches:
-            nothing_to_write()
-            return game.rematches[0].sheet
-        count_creation(client)
         sheet = game.sheet
-        return Sheet.objects.create(
-            series_id=sheet.series_id,
-            table=sheet.table,
-            players=sheet.players,
-            target=sheet.target,
-            house_rules=sheet.house_rules,
-            first_dealer=game.dealer,
-        )
+        if game.book.last_rematch:
+            found = Sheet.objects.filter(series=sheet.series_id, line=sheet.line, pk__gt=sheet.pk).earliest(
+                "pk"
+            )
+            nothing_to_write()
+            return found
+        same = {name: getattr(sheet, name) for name in ("table", "players", "target", "house_rules", "line")}
+        return _add_to_series(game, Sheet(**same, first_dealer=game.dealer), client)
+
+
+def _player_ids(sheet: Sheet) -> set[str]:
+    return {player_id(name, seat) for seat, name in enumerate(sheet.players, 1)}
+
+
+def add_game(key: str, sheet: Sheet, client: str) -> Sheet:
+    """Another game in this one's series. It is nobody's rematch, so it starts a line of its own."""
+    with writing(key) as game:
+        sheet.line = Sheet.objects.filter(series=game.sheet.series_id).aggregate(last=Max("line"))["last"] + 1
+        if game.standing.winner and _player_ids(sheet) & _player_ids(game.sheet):
+            sheet.comes_after = game.sheet.pk
+        return _add_to_series(game, sheet, client)
+
+
+def _replace_keys(game: Game, column: str, replacement: Callable[[str], str]) -> None:
+    """Every game's at once, since each leads to the others."""
+    keys = Sheet.objects.filter(series=game.sheet.series_id).values_list("pk", column)
+    run_for_each(
+        f"UPDATE scoring_sheet SET {column} = %s WHERE id = %s", [(replacement(old), pk) for pk, old in keys]
+    )
 
 
 def replace_scoring_links(key: str, device_secret: str) -> str:
-    """Every game's at once, since each leads to the others. Returns this game's new key."""
+    """Returns this game's new key."""
     with writing(key) as game:
-        sheets = [each.sheet for each in game.series]
-        for sheet in sheets:
-            sheet.scoring_key = replacement_key(sheet.scoring_key, device_secret)
-        Sheet.objects.bulk_update(sheets, ["scoring_key"])
-        return game.sheet.scoring_key
+        _replace_keys(game, "scoring_key", lambda old: replacement_key(old, device_secret))
+        return replacement_key(key, device_secret)
 
 
 def replace_viewing_links(key: str) -> None:
     with writing(key) as game:
-        sheets = [each.sheet for each in game.series]
-        for sheet in sheets:
-            sheet.viewing_key = new_key()
-        Sheet.objects.bulk_update(sheets, ["viewing_key"])
+        _replace_keys(game, "viewing_key", lambda old: new_key())
 
 
-def delete_sheet(key: str, whole_series: bool) -> None:
+def _remove(game: Game, sheets: Sequence[Sheet]) -> None:
+    ids = [sheet.pk for sheet in sheets]
+    with connection.cursor() as cursor:
+        for model in (Hand, Receipt, Tap):
+            cursor.execute(f"DELETE FROM {model._meta.db_table} WHERE sheet_id IN ({marks(ids)})", ids)
+        cursor.execute(f"DELETE FROM scoring_sheet WHERE id IN ({marks(ids)})", ids)
+    recount(game, [Booked.of(sheet) for sheet in sheets], [])
+
+
+def _remove_own(game: Game) -> Sheet | None:
+    """Returns the game that it followed, or else the series' last. With none, the series goes too."""
+    sheet = game.sheet
+    _remove(game, [sheet])
+    others = Sheet.objects.filter(series=sheet.series_id).order_by("pk")
+    before = (
+        others.filter(line=sheet.line, pk__lt=sheet.pk).last()
+        or others.filter(pk=sheet.comes_after or 0).last()
+    )
+    sheet.pk = None
+    if not (left := before or others.last()):
+        Series.objects.filter(pk=sheet.series_id).delete()
+    return left
+
+
+def delete_sheet(key: str, whole_series: bool) -> Sheet | None:
+    """Returns a game of the series that is left, if one is.
+
+    A series goes in batches, so that other tables can save meanwhile. This game goes last: if that is cut
+    short, its link can still delete the rest.
+    """
+    while True:
+        with writing(key) as game:
+            others = Sheet.objects.filter(series=game.sheet.series_id).exclude(pk=game.sheet.pk)
+            if not (batch := list(others[:DELETE_BATCH]) if whole_series else []):
+                return _remove_own(game)
+            _remove(game, batch)
+        time.sleep(BREATH)
+
+
+def undo_game(key: str) -> Sheet | None:
+    """Delete a game that was started by mistake. Returns the one to go back to, if there is one."""
     with writing(key) as game:
-        if whole_series or len(game.series) == 1:
-            Series.objects.filter(pk=game.sheet.series_id).delete()
-        else:
-            game.sheet.delete()
+        if game.all_hands or game.open_taps or game.book.last_rematch:
+            raise Refusal("stale", _("This game is no longer empty, so it stays. Its options can delete it."))
+        return _remove_own(game)
 
 
 def prune(days: int, dry_run: bool = False) -> int:

@@ -10,9 +10,11 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from scoring.game import Game
 from scoring.models import Creation, Hand, Series, Sheet, Tap
 from scoring.refusals import Refusal
 
+from .book import rebuild
 from .lock import nothing_to_write, writing
 
 
@@ -28,23 +30,33 @@ def count_creation(client: str) -> None:
 
 
 def create_sheet(sheet: Sheet, client: str, hands: Sequence[Hand] = (), taps: Sequence[Tap] = ()) -> Sheet:
-    """Store a new sheet, as the first of its series, with whatever an import brings along."""
+    """Store a new sheet, as the first of its series, with any hands that come along."""
     with transaction.atomic():
         count_creation(client)
-        sheet.series = Series.objects.create()
+        times = [sheet.started_at, *(hand.entered_at for hand in hands)]
+        sheet.series = Series.objects.create(played_at=max(filter(None, times), default=None))
         sheet.save()
         rows: list[Hand | Tap] = [*hands, *taps]
         for row in rows:
             row.sheet = sheet
         Hand.objects.bulk_create(hands)
         Tap.objects.bulk_create(taps)
+        rebuild(sheet.series_id)
     return sheet
+
+
+def _forget_overtaken_call(game: Game) -> None:
+    """Once the score has decided a game, an earlier call must not come back when the table plays on."""
+    if game.standing.winner and not game.standing.called:
+        game.sheet.called_winner = None
 
 
 def change_sheet(key: str, names: dict[int, str] | None = None, **columns: Any) -> Sheet:
     """Set some of a sheet's columns, and the names of some of its seats."""
     with writing(key) as game:
         sheet = game.sheet
+        if columns.get("target", 0) > sheet.target:
+            _forget_overtaken_call(game)
         sheet.players = [(names or {}).get(seat, name) for seat, name in enumerate(sheet.players, 1)]
         for column, value in columns.items():
             setattr(sheet, column, value)
@@ -56,16 +68,17 @@ def raise_target(key: str, target: int) -> None:
     """Never lower it: this may have waited on a phone while the table played further."""
     with writing(key) as game:
         if target > game.sheet.target:
+            _forget_overtaken_call(game)
             game.sheet.target = target
-            game.sheet.save(update_fields=["target"])
+            game.sheet.save(update_fields=["target", "called_winner"])
         else:
             nothing_to_write()
 
 
-def end_game(key: str, winner: int | None) -> None:
+def end_game(key: str, winner: int | None, hand_begun: bool = False) -> None:
     """Name the winner now, or take that back."""
     with writing(key) as game:
         if winner and game.standing.winner and not game.standing.called:
             raise Refusal("game-over", _("The game has been won meanwhile: there is no need to end it."))
-        game.sheet.called_winner = winner
-        game.sheet.save(update_fields=["called_winner"])
+        game.sheet.called_winner, game.sheet.hand_begun = winner, bool(winner) and hand_begun
+        game.sheet.save(update_fields=["called_winner", "hand_begun"])

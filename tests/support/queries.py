@@ -18,6 +18,7 @@ def queries(sheet):
         "home": lambda: sheet.client.get("/"),
     }
     counts = {}
+    sheet.get()  # Opening another series than the last one costs a query.
     for name, request in requests.items():
         with CaptureQueriesContext(connection) as captured:
             assert request().status_code == 200

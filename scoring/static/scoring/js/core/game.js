@@ -8,6 +8,7 @@ import { tableOf } from "./table.js";
 /**
  * @typedef {object} SheetState What the server last said.
  * @property {string} id
+ * @property {number | null} series
  * @property {number} revision
  * @property {number} serial Of the hand being played.
  * @property {number[]} serials Of the saved hands.

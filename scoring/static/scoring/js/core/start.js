@@ -73,6 +73,7 @@ export function startingState(id, fields, say) {
   if (fields.deck === "36") rules.push("deck_36");
   return {
     id,
+    series: null,
     revision: 0,
     serial: 1,
     serials: [],

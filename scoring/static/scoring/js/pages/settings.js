@@ -1,5 +1,6 @@
 // A game's options.
 import "./site.js";
+import { store } from "../sync/store.js";
 import { $ } from "../ui/dom.js";
 import { noteDeletions } from "../ui/links.js";
 import { submitOnce } from "../ui/once.js";
@@ -8,3 +9,7 @@ import { wireTableForm } from "../ui/table-form.js";
 wireTableForm($(".table-form"));
 submitOnce();
 noteDeletions();
+
+// A half-entered hand has been dealt.
+const handBegun = $("[name=hand_begun]");
+if (handBegun && store.load(`${handBegun.dataset.sheet}:draft`)) handBegun.checked = true;

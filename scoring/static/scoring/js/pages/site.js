@@ -1,4 +1,4 @@
-// What every page does: the menu, the reader's suits and language, double taps and the service worker.
+// What every page does: the menu, the reader's suits, language and zone, double taps and the service worker.
 import "../ui/supported.js";
 import { keepPage } from "../sync/copies.js";
 import { cookie } from "../sync/store.js";
@@ -22,6 +22,9 @@ async function followLanguage() {
 addEventListener("pageshow", followLanguage);
 
 if (isInstalled()) loadExtras();
+// biome-ignore lint/suspicious/noDocumentCookie: older phones have no Cookie Store.
+document.cookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone};path=/;max-age=604800`;
+
 ignoreDoubleTaps();
 // Until then the main button ignores taps: the first half of a double one may have opened this page.
 setTimeout(() => document.body.classList.add("ready"), DOUBLE_TAP - performance.now());

@@ -14,7 +14,7 @@ function keepInSight(line, top) {
 
 /** @param {import("../sync/live.js").LiveSheet} live */
 export function wireActs(live) {
-  on("click", "[form=act]:not([data-rematch], [data-play-on])", async (button, event) => {
+  on("click", "[form=act]:not([data-rematch], [data-play-on], [data-leaves])", async (button, event) => {
     event.preventDefault();
     if (button.ariaBusy) return;
     button.ariaBusy = true;

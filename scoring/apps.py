@@ -1,0 +1,23 @@
+from typing import Any
+
+from django.apps import AppConfig
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models.signals import post_migrate
+
+
+def _fill_the_book(using: str, **_: Any) -> None:
+    """Summaries take today's engine and models to derive, so they are no part of any migration."""
+    from .writes.book import rebuild_missing
+
+    if using == DEFAULT_DB_ALIAS:
+        executor = MigrationExecutor(connection)
+        if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            rebuild_missing()
+
+
+class ScoringConfig(AppConfig):
+    name = "scoring"
+
+    def ready(self) -> None:
+        post_migrate.connect(_fill_the_book, sender=self)
