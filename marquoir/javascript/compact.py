@@ -32,6 +32,12 @@ def _written(node: Node) -> str:
     return "".join(pieces)
 
 
+def _is_lone_name(parameters: Node) -> bool:
+    """An arrow function's only parameter needs no brackets."""
+    arrow = parameters.parent is not None and parameters.parent.type == "arrow_function"
+    return arrow and [child.type for child in parameters.named_children] == ["identifier"]
+
+
 def _tokens(node: Node) -> Iterator[str]:
     kind = node.type
     if kind == "template_string":
@@ -42,6 +48,10 @@ def _tokens(node: Node) -> Iterator[str]:
     elif kind in _ENDED_BY_SEMICOLON:
         yield from (token for child in node.children if child.type != ";" for token in _tokens(child))
         yield _END_OF_STATEMENT
+    elif kind == "formal_parameters" and _is_lone_name(node):
+        yield text_of(node.named_children[0])
+    elif kind == "const":
+        yield "let"  # The type checker has seen that nothing assigns to it.
     elif kind == "program" or (node.children and kind not in ("string", "regex")):
         yield from (token for child in node.children for token in _tokens(child))
     elif kind != "comment":

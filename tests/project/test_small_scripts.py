@@ -38,6 +38,10 @@ SAMPLES = {
     "signs": "let n = 1; show(n + +n, n - -n, n++ + ++n, 1 .toFixed(1), n < !--n, typeof n);",
     "commas": "show([1, ,].length, { one: 1, }, ',', ')',);",
     "no semicolons": "const f = () => {\n return\n 1\n}\nlet n = 1 // One.\nn\n++n\nshow(f(), n)",
+    "unused names": "function f(p, q) { const r = 1; try { throw r; } catch (s) { const u = 2; show(u); } "
+    "for (const v of [1]) { const w = 3; show(w); } } f();",
+    "lone parameters": "const f = async (x) => x, g = ({ x }) => x, h = (x = 1) => x; "
+    "function k() { return (y) => y; } show(typeof f, g({ x: 2 }), h(), k()(3));",
     "an empty statement": "const f = (x) => { if (x); }; show(f(1));",
     "many names": f"{DECLARATIONS} show({NAMES[0]}); (() => {{ {DECLARATIONS} show({','.join(NAMES)}); }})()",
 }
@@ -53,4 +57,4 @@ def test_a_shrunk_script_does_the_same(tmp_path, script):
 
 def test_names_comments_and_spaces_go():
     script = "// Why.\nconst double = (number) => {\n  return { number, twice: number * 2, };\n};\n"
-    assert compact(shorten_names(script)) == "const A=(a)=>{return{number:a,twice:a*2}};"
+    assert compact(shorten_names(script)) == "let A=e=>{return{number:e,twice:e*2}};"

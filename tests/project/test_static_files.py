@@ -25,7 +25,7 @@ def collected(settings, tmp_path):
 def test_an_entry_is_joined_shrunk_and_compressed_both_ways(collected):
     name = staticfiles_storage.stored_name("scoring/js/pages/home.js")
     script = (collected / name).read_bytes()
-    assert script.decode() == f"const A='{'scopa ' * 50}';show(A);"
+    assert script.decode() == f"let A='{'scopa ' * 50}';show(A);"
     assert brotli.decompress((collected / f"{name}.br").read_bytes()) == script
     assert gzip.decompress((collected / f"{name}.gz").read_bytes()) == script
 
