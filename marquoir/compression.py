@@ -1,0 +1,28 @@
+"""Compressing what Django answers."""
+
+import brotli
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
+from django.utils.cache import patch_vary_headers
+
+QUALITY = 5
+"""As quick as gzip, and a tenth smaller."""
+
+
+class CompressionMiddleware(GZipMiddleware):
+    """Brotli under a sheet's address, and gzip elsewhere.
+
+    Django pads gzip at random, so that nobody can guess a secret from the size of pages that they make a
+    browser fetch. The home page needs that for its keys. A sheet's pages can only be fetched with their key.
+    """
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        wanted = "br" in request.headers.get("Accept-Encoding", "").replace(",", " ").split()
+        if not (wanted and request.path.startswith(("/s/", "/sw.js")) and isinstance(response, HttpResponse)):
+            return super().process_response(request, response)
+        if response.content and not response.has_header("Content-Encoding"):
+            patch_vary_headers(response, ["Accept-Encoding"])
+            response.content = brotli.compress(response.content, quality=QUALITY, lgwin=18)
+            response["Content-Encoding"], response["Content-Length"] = "br", len(response.content)
+        return response
