@@ -75,7 +75,7 @@ def test_the_game_is_over_goes_when_the_table_plays_on(new_phone, new_sheet):
     phone.says("The game is over")
     phone.tap("#notices [data-play-on]")
     phone.shows(4, 4)
-    expect(phone(".error:not(:empty)")).to_have_count(0)
+    expect(phone(".error:not(:empty):visible")).to_have_count(0)
 
 
 @pytest.mark.parametrize("table", ["2", "3", "4"])

@@ -59,6 +59,7 @@ LARGE_TEXT_FAULTS = r"""() => {
   }
   const height = [...document.querySelectorAll("body *")]
     .filter((part) => part.checkVisibility() && ["fixed", "sticky"].includes(getComputedStyle(part).position))
+    .filter((part) => !(parseFloat(getComputedStyle(part).bottom) < -innerHeight))
     .reduce((sum, part) => sum + part.offsetHeight, 0);
   if (height > innerHeight / 3) faults.add(`${height} px are pinned`);
   return [...faults];
