@@ -1,10 +1,14 @@
+import re
 import shutil
+import sqlite3
+from contextlib import closing
 
+import psycopg
 import pytest
 
 from tests.support.hands import WORKED_OUT
 from tests.support.released import FORMATS, read, within
-from tests.support.server import Server
+from tests.support.server import Server, marquoir
 from tests.support.sheets import Sheet, words
 
 pytestmark = pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
@@ -18,6 +22,9 @@ def assert_whole(client, folder):
     first, rematch = (Sheet(client, stored[name]["scoring"]) for name in ("first", "rematch"))
     assert first.rematch().path == rematch.path
     assert "arrived after hand 1 was saved" in words(rematch.get())
+    exports = [each.export() for each in (first, rematch)]
+    wins = [sum(export["winner"] == side for export in exports) for side in (1, 2)]
+    assert any(wins) and re.findall(r"&nbsp;<b>(\d+)</b>", rematch.get().text) == [str(won) for won in wins]
     resent = first.save(WORKED_OUT, number=9, re_bello=2, napola=1, napola_run=3, request_id="first-hand")
     assert resent.status_code == 303
 
@@ -38,3 +45,21 @@ def test_its_backup_restores(folder, launch, connect):
 def test_its_export_imports(folder, server, connect):
     sheet = Sheet.imported(connect(server), (folder / "export.json").read_bytes())
     assert within(sheet.export(), read(folder, "export.json")) == read(folder, "export.json")
+
+
+def test_its_tables_migrate_in_place_on_postgresql(folder, cluster, launch, connect, tmp_path):
+    applied = sqlite3.connect(f"file:{folder / 'database.sqlite3'}?immutable=1", uri=True)
+    with closing(applied) as released:
+        (last,) = released.execute("SELECT MAX(name) FROM django_migrations WHERE app = 'scoring'").fetchone()
+        environment = {"DATABASE_URL": cluster.url, "MARQUOIR_DATA_DIR": tmp_path}
+        assert marquoir("manage", "migrate", "scoring", last, **environment).returncode == 0
+        with psycopg.connect(cluster.url, options="-c TimeZone=UTC") as database:
+            for model in ("series", "sheet", "hand", "receipt", "tap"):
+                found = released.execute(f"SELECT * FROM scoring_{model}")
+                columns = ", ".join(f'"{column[0]}"' for column in found.description)
+                with database.cursor().copy(f"COPY scoring_{model} ({columns}) FROM STDIN") as copy:
+                    for row in found:
+                        copy.write_row(row)
+                last_id = f"(SELECT MAX(id) FROM scoring_{model})"
+                database.execute(f"SELECT setval(pg_get_serial_sequence('scoring_{model}', 'id'), {last_id})")
+    assert_whole(connect(launch(DATABASE_URL=cluster.url)), folder)
