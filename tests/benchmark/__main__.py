@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from . import crowd, sizes, timing
+from . import crowd, series, sizes, timing
 from .report import missed
 
 PARTS = {
@@ -13,6 +13,7 @@ PARTS = {
     "queries": sizes.query_counts,
     "hands": timing.long_sheet,
     "stored": timing.stored_sheets,
+    "series": series.measure,
     "crowd": crowd.measure,
     "weight": sizes.weight,
 }

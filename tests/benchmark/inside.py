@@ -2,6 +2,7 @@
 
 import json
 import sys
+from datetime import UTC, datetime, timedelta
 
 import django
 
@@ -13,10 +14,13 @@ from django.db import connection, transaction  # noqa: E402
 from django.test import Client  # noqa: E402
 
 from scoring import models  # noqa: E402
+from scoring.writes.book import rebuild, rebuild_missing  # noqa: E402
 from tests.support.queries import queries, series  # noqa: E402
 from tests.support.sheets import Sheet  # noqa: E402
 
 BATCH = 1000
+START = datetime(2020, 1, 1, tzinfo=UTC)
+PLAYERS = [f"Player {letter}" for letter in "ABCDEFGH"]
 
 
 def add_sheets(count, hands):
@@ -38,9 +42,42 @@ def add_sheets(count, hands):
                 for serial in range(1, hands + 1)
             )
         paths += [f"/s/{sheet.scoring_key}/" for sheet in sheets]
+    rebuild_missing()
+    settle()
+    return paths
+
+
+def settle():
     with connection.cursor() as cursor:
         cursor.execute("ANALYZE" if connection.vendor == "postgresql" else "PRAGMA wal_checkpoint(TRUNCATE)")
-    return paths
+
+
+def add_series(count, games, open_games):
+    """Series of games to 11 among eight players. The last `open_games` have 3 hands, and a line each."""
+    random, found = seeded(), []
+    entries = [json.dumps(random_entry(random, scopas=False)) for _ in range(2000)]
+    for _ in range(count):
+        series = models.Series.objects.create(played_at=START)
+        lines = [1] * (games - open_games) + [*range(2, open_games + 2)]
+        sheets = models.Sheet.objects.bulk_create(
+            models.Sheet(
+                series=series,
+                players=random.sample(PLAYERS, 2),
+                target=11 if line == 1 else TARGET,
+                line=line,
+                started_at=START + timedelta(days=day),
+            )
+            for day, line in enumerate(lines)
+        )
+        models.Hand.objects.bulk_create(
+            models.Hand(sheet=sheet, serial=serial, entry=random.choice(entries), house_rules="plain")
+            for sheet in sheets
+            for serial in range(1, 7 if sheet.line == 1 else 4)
+        )
+        rebuild(series.pk)
+        found.append([f"/s/{sheet.scoring_key}/" for sheet in sheets[-open_games:]])
+    settle()
+    return found
 
 
 def query_counts():
@@ -55,4 +92,4 @@ def query_counts():
 
 
 function, *arguments = sys.argv[1:]
-print(json.dumps({"add_sheets": add_sheets, "query_counts": query_counts}[function](*map(int, arguments))))
+print(json.dumps(globals()[function](*map(int, arguments))))

@@ -5,7 +5,9 @@ import socket
 from urllib.parse import urlencode
 
 TOKEN = "b" * 32
-HEADERS = f"Host: localhost\r\nAccept-Encoding: gzip\r\nAccept-Language: fr\r\nCookie: csrftoken={TOKEN}\r\n"
+HEADERS = (
+    f"Host: localhost\r\nAccept-Encoding: gzip, br\r\nAccept-Language: fr\r\nCookie: csrftoken={TOKEN}\r\n"
+)
 FROM_A_SCRIPT = f"{HEADERS}HX-Request: true\r\nMarquoir-Data: 1\r\n"
 
 
@@ -21,9 +23,13 @@ def live(path):
 def save(path, number, entry):
     """As a phone saves: the answer is that of `live`, with the hand in it."""
     fields = {"number": number, "serial": number, "request_id": f"hand-{number}", "seen": "", **entry}
-    body = urlencode({**fields, "house_rules": "plain", "csrfmiddlewaretoken": TOKEN})
+    return post(f"{path}hands/", **fields, house_rules="plain", scorer="phone", age=0)
+
+
+def post(path, **fields):
+    body = urlencode({**fields, "csrfmiddlewaretoken": TOKEN})
     form = f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body)}"
-    return f"POST {path}hands/ HTTP/1.1\r\n{FROM_A_SCRIPT}{form}\r\n\r\n{body}".encode()
+    return f"POST {path} HTTP/1.1\r\n{FROM_A_SCRIPT}{form}\r\n\r\n{body}".encode()
 
 
 def number_in(head, header):
@@ -50,6 +56,7 @@ class Connection:
         left = body_length(head) - len(body)
         while left > 0:
             left -= len(self._read())
+        return body_length(head)
 
     def _read(self):
         if not (data := self._socket.recv(1 << 16)):
