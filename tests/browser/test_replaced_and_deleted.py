@@ -107,7 +107,7 @@ def test_what_was_deleted_leaves_nothing_on_the_phone(new_phone, sheet, whole_se
     phone("[name=series]").set_checked(whole_series)
     phone.press("Delete for good")
     phone.says("The sheet was deleted.")
-    phone.page.wait_for_load_state()
+    phone.until("!localStorage['marquoir:deleting']")
     names = " ".join(phone.page.evaluate("Object.keys(localStorage)"))
     for kept in (f"{ids[0]}:draft", f"{ids[0]}:outbox", sheet.key):
         assert (kept in names) != whole_series

@@ -16,7 +16,7 @@ import { request } from "../sync/request.js";
 import { store } from "../sync/store.js";
 import { wireActs } from "../ui/acts.js";
 import { pinTotals, showStatus } from "../ui/board.js";
-import { $, $$, on, write } from "../ui/dom.js";
+import { $, on, write } from "../ui/dom.js";
 import { firstState, showGame, swapRegions, wireSheet } from "../ui/sheet.js";
 import { showLines, showOutcome } from "../ui/unsent.js";
 import { given, say } from "../ui/words.js";
@@ -71,6 +71,14 @@ function sayWhichHand({ game, draft, begun, overtaken, editing }) {
   document.body.classList.toggle("correcting", !!editing);
 }
 
+/** @param {string} path Another game's, or this one's, which does not count. */
+function hasRefusalInSeries(path) {
+  const state = path !== live.path && copyOf(path)?.state;
+  return (
+    state && state.series === live.state.series && outbox.actions(state.id).some(({ refusal }) => refusal)
+  );
+}
+
 /** @param {OpenHand} open */
 function showUnsent({ game, editing }) {
   const slow =
@@ -93,8 +101,8 @@ function showUnsent({ game, editing }) {
   showLines(game, lines, removed);
 
   // A refusal is answered on its own game's page.
-  const other = $$("#series [data-sheet]").find(({ dataset }) => outbox.actions(dataset.sheet).length);
-  Object.assign($("#elsewhere"), { hidden: !other, href: other?.href ?? "" });
+  const other = store.names("path:").map(store.load).find(hasRefusalInSeries);
+  Object.assign($("#elsewhere"), { hidden: !other, href: other ?? "" });
 }
 
 /** The game on show may have become a sheet, through this page or another. */
@@ -135,6 +143,9 @@ async function flush() {
   if (!own || live.gone) return;
   // So that any page can send what this one leaves.
   if (outbox.actions(own).length) store.keep(`path:${own}`, live.path);
+  // So that deleting the series finds a draft or an outbox that has no copy of its sheet.
+  if (store.names(own).length) store.keep(`series:${own}`, live.state.series);
+  else store.forget(`series:${own}`);
   if (sending) return;
   sending = true;
   await sendAll(outbox, own, {

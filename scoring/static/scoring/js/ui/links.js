@@ -1,58 +1,104 @@
-// What the phone holds of a sheet, once this phone has replaced its link or deleted it.
+// What the phone holds of a series, once this phone has replaced its links or deleted it.
 import { copyOf, forgetCopy, keepPage } from "../sync/copies.js";
 import { store } from "../sync/store.js";
-import { $, $$, on } from "./dom.js";
+import { $, on } from "./dom.js";
 import { markPlace } from "./place.js";
-import { forgetPlace } from "./way-back.js";
+import { forgetPlace, lastPlace } from "./way-back.js";
 
-/** @typedef {{game: string, scoring: string, viewing: string}} Links A sheet's id, and its two addresses. */
+/** @typedef {{game: string, series?: string, scoring: string, viewing: string}} Links A sheet's id, its series'
+ *   and its two addresses. */
+/** @typedef {{game: string, series?: number, path?: string}} Held One thing that the phone knows of a sheet. */
 
-/** @type {() => Links[]} */
-const seriesLinks = () => $$("#delete [data-game]").map(({ dataset }) => ({ ...dataset }));
+/** @type {() => Links} */
+const ownLinks = () => ({ ...$("#delete [data-game]").dataset });
 
-/** @type {(game: string) => string[]} The addresses under which the phone knows a sheet, old ones included. */
-function knownPaths(game) {
-  const copied = store.names("live:").map((name) => name.slice("live:".length));
-  return [store.load(`path:${game}`), ...copied.filter((path) => copyOf(path)?.state?.id === game)].filter(
-    Boolean,
-  );
+/** @type {(start: string) => string[]} */
+const itemsAfter = (start) => store.names(start).map((name) => name.slice(start.length));
+
+/** @returns {Held[]} Old addresses included. */
+function heldSheets() {
+  const copies = itemsAfter("live:").map((path) => ({ path, state: copyOf(path)?.state }));
+  return [
+    ...copies.map(({ path, state }) => ({ game: `${state?.id}`, series: state?.series, path })),
+    ...itemsAfter("path:").map((game) => ({ game, path: store.load(`path:${game}`) })),
+    ...itemsAfter("series:").map((game) => ({ game, series: store.load(`series:${game}`) })),
+  ];
 }
 
-/** The signal may go before the sheet is opened at its new address, so that is fetched now.
- * @param {string} score */
-export function followNewLinks(score) {
-  for (const { game, scoring, viewing } of seriesLinks()) {
-    const known = knownPaths(game);
-    const here = location.pathname.startsWith(scoring);
-    for (const path of known) if (path !== scoring && path !== viewing) forgetCopy(path);
-    if (store.load(`path:${game}`)) store.keep(`path:${game}`, scoring);
-    if (here || known.length) keepPage(scoring);
-    if (here) markPlace(score, scoring);
+/** @type {(links: Links) => Held[]} Of that game, and of its series if one is named. */
+function heldOf({ game, series }) {
+  const held = heldSheets();
+  const games = [game, ...held.filter((each) => series && each.series === +series).map((each) => each.game)];
+  return held.filter((each) => games.includes(each.game));
+}
+
+/** Only the server can tell, and only it can work out the link that this phone put in an old one's place.
+ * @type {(path: string) => Promise<{dead: boolean, moved?: string} | undefined>} Nothing without an answer. */
+async function fateOf(path) {
+  try {
+    const response = await fetch(`${path}live`, { headers: { "Marquoir-Data": "1" } });
+    const { state, refusal, moved } = await response.json();
+    if (state || refusal?.cause === "no-sheet") return { dead: !state, moved };
+  } catch {
+    // No signal.
   }
 }
 
-/** Nothing is forgotten until the home page confirms that it was deleted. */
+/** The signal may go before a sheet is opened at its new address, so that is fetched now.
+ * @type {(held: Held, moved?: string) => void} */
+function leaveOldLink({ game, path }, moved) {
+  forgetCopy(`${path}`);
+  forgetPlace(`${path}`);
+  if (!moved) return;
+  if (store.load(`path:${game}`)) store.keep(`path:${game}`, moved);
+  keepPage(moved);
+}
+
+/** @param {string} score */
+export async function followNewLinks(score) {
+  const links = ownLinks();
+  const old = heldOf(links).filter(({ path }) => path && path !== links.scoring && path !== links.viewing);
+  for (const held of old) if (held.game === links.game) leaveOldLink(held, links.scoring);
+  keepPage(links.scoring);
+  markPlace(score, links.scoring);
+  for (const held of old.filter(({ game }) => game !== links.game)) {
+    const fate = await fateOf(`${held.path}`);
+    if (fate?.dead) leaveOldLink(held, fate.moved);
+  }
+}
+
+/** Nothing is forgotten until the server confirms that it was deleted. */
 export function noteDeletions() {
   on("submit", "#delete form", (form) => {
-    const all = $("[name=series]", form)?.checked;
-    const doomed = seriesLinks().filter(({ game }) => all || game === $("[name=sheet]", form).value);
-    store.keep("deleting", doomed);
+    const { series, ...game } = ownLinks();
+    store.keep("deleting", [new FormData(form).has("series") ? { ...game, series } : game]);
   });
 }
 
-export function forgetDeleted() {
-  if (!new URLSearchParams(location.search).has("deleted")) return;
-  const listed = $$(".recent").map(({ dataset }) => dataset.sheet);
+/** @param {Links} links */
+async function forgetSheets(links) {
+  const held = [
+    { game: links.game, path: links.scoring },
+    { game: links.game, path: links.viewing },
+    ...heldOf(links),
+  ];
+  for (const { game, path } of held) {
+    if (path) leaveOldLink({ game, path });
+    [...store.names(game), `path:${game}`, `series:${game}`].forEach(store.forget);
+  }
+  // The way back may lead to a game of the series of which the phone holds nothing else.
+  const place = lastPlace()?.path.match(/^\/s\/[\w-]+\//)?.[0];
+  if (place && links.series && (await fateOf(place))?.dead) forgetPlace(place);
+}
+
+export async function forgetDeleted() {
+  if (new URLSearchParams(location.search).has("deleted")) keepPage();
   /** @type {Links[]} */
   const doomed = store.load("deleting") ?? [];
-  // The Back button can bring this page up again after a later deletion has failed.
-  for (const { game, scoring, viewing } of doomed.filter((each) => !listed.includes(each.game))) {
-    for (const path of new Set([scoring, viewing, ...knownPaths(game)])) {
-      forgetCopy(path);
-      forgetPlace(path);
-    }
-    [...store.names(game), `path:${game}`].forEach(store.forget);
+  for (const links of doomed) {
+    const fate = await fateOf(links.scoring);
+    if (!fate) return;
+    if (fate.dead && !fate.moved) await forgetSheets(links);
   }
   store.forget("deleting");
-  keepPage();
 }
