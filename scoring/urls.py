@@ -1,7 +1,7 @@
 from django.urls import include, path, register_converter
 
 from .keys import KeyConverter
-from .views import files, games, hands, home, local, settings, share, sheet, taps
+from .views import files, games, hands, home, local, series, settings, share, sheet, taps
 
 register_converter(KeyConverter, "key")
 
@@ -21,6 +21,9 @@ sheet_patterns = [
     path("play-on/", settings.play_on),
     path("end/", settings.end),
     path("rematch/", settings.rematch),
+    path("series/", series.book),
+    path("series/options/", series.options),
+    path("series/names/", series.rename),
     path("games/", games.add),
     path("undo/", games.undo),
     path("share/", share.share),

@@ -102,14 +102,14 @@ class Reader:
             "1",
         )
 
-    def name(self, field: str) -> str:
+    def name(self, field: str, most: int = MAX_NAME) -> str:
         """Any text on one line. Control characters, which no keyboard types, become spaces."""
         unprintable = ("Cc", "Cs", "Zl", "Zp")
         text = self.data.get(field, "")
         name = "".join(" " if unicodedata.category(char) in unprintable else char for char in text).strip()
-        if len(name) > MAX_NAME:
+        if len(name) > most:
             message = _("This name has %(length)d characters. Shorten it to %(most)d.")
-            self.refuse(field, message % {"length": len(name), "most": MAX_NAME})
+            self.refuse(field, message % {"length": len(name), "most": most})
         return name if AROUND_NUMBERS.sub("", name).strip() else ""
 
     def ids(self, field: str, place: str = "") -> list[str]:

@@ -3,19 +3,53 @@
 from functools import partial
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_POST
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods, require_POST
 
 from scoring.book.shelf import remember
+from scoring.display.table_form import table_form
+from scoring.forms.table import sheet_fields
 from scoring.links import sheet_path
+from scoring.loading import open_game
+from scoring.refusals import Refusal, wants_data
+from scoring.tables import MAX_SEATS
 from scoring.writes.series import add_game, undo_game
 
-from .access import see_other, sheet_to_score
+from .access import from_htmx, posted, see_other, sheet_to_score
 from .home import start_game
 
 
-@require_POST
+def _who_plays(request: HttpRequest, key: str, refusal: Refusal | None = None) -> HttpResponse:
+    """The form as this game was set up, or as it was posted and with the reason for refusing it."""
+    game = open_game(key)
+    errors = refusal.details.get("errors", {}) if refusal else {}
+    players = sorted(game.book.standings.players.values(), key=lambda player: (-player.sat, player.id))
+    known = [player.name for player in players if player.name]
+    beside_a_field = errors and errors.keys().isdisjoint({"table", "first_dealer", "request_id", "age"})
+    context = {
+        **table_form(posted(request) if refusal else sheet_fields(game.sheet), MAX_SEATS, errors),
+        "path": game.path,
+        "here": f"{game.path}games/",
+        "known": known,
+        # A refused name is mended in its box.
+        "picking": known and not any(field.startswith("player_") for field in errors),
+        "refused": bool(refusal),
+        "flash": refusal.message if refusal and not beside_a_field else "",
+    }
+    return render(request, "scoring/series/next_game.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
 def add(request: HttpRequest, key: str) -> HttpResponse:
-    return start_game(request, partial(add_game, key), sheet_to_score(key).series_id)
+    series = sheet_to_score(key).series_id
+    if request.method != "POST":
+        return _who_plays(request, key)
+    try:
+        return start_game(request, partial(add_game, key), series)
+    except Refusal as refusal:
+        if wants_data(request) or from_htmx(request):
+            raise
+        return refusal.mark(_who_plays(request, key, refusal))
 
 
 @require_POST

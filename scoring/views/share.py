@@ -3,14 +3,13 @@
 from typing import Any
 from uuid import UUID
 
-import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring import device
 from scoring.book.shelf import remember
+from scoring.display.qr import qr_code
 from scoring.display.sheet import headline
 from scoring.forms.reader import Reader
 from scoring.keys import new_key
@@ -24,10 +23,7 @@ from .access import game_to_read, own_replacement, posted, see_other
 
 def _link(origin: str, key: str, kind: str) -> dict[str, Any]:
     url = origin + sheet_path(key)
-    code = segno.make_qr(url, error="m").svg_inline(
-        omitsize=True, light="#fff", svgclass=None, lineclass=None
-    )
-    return {"kind": kind, "url": url, "qr": mark_safe(code)}
+    return {"kind": kind, "url": url, "qr": qr_code(url)}
 
 
 @require_safe

@@ -1,0 +1,14 @@
+// A series' options.
+import "./site.js";
+import { $, on } from "../ui/dom.js";
+import { noteDeletions } from "../ui/links.js";
+import { submitOnce } from "../ui/once.js";
+
+submitOnce();
+noteDeletions();
+on("focusin", "#series-link", (input) => input.select());
+on("input", "[aria-invalid]", (field) => {
+  $(`#error-${field.name}`).remove();
+  field.removeAttribute("aria-invalid");
+  field.removeAttribute("aria-describedby");
+});
