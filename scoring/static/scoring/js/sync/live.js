@@ -22,11 +22,13 @@ export class LiveSheet {
    * @param {string} path
    * @param {SheetState} state
    * @param {(html?: string) => void} changed Called with the page's changing parts when there are new ones.
+   * @param {string} [page] Another page than the sheet, such as "board/". It has its own parts, and no copy.
    */
-  constructor(path, state, changed) {
+  constructor(path, state, changed, page = "") {
     this.path = path;
     this.state = state;
     this.changed = changed;
+    this.page = page;
   }
 
   /**
@@ -43,12 +45,12 @@ export class LiveSheet {
       this.gone = refusal.errors.form;
       this.#stream?.close();
       forgetCopy(this.path);
-      if (moved) location.replace(moved);
+      if (moved) location.replace(moved + this.page);
     }
     this.behind = !answer || !!this.gone;
     if (newer) {
       this.state = state;
-      keepCopy(this.path, { state, html });
+      if (!this.page) keepCopy(this.path, { state, html });
     }
     this.changed(newer ? html : undefined);
   }
@@ -62,7 +64,7 @@ export class LiveSheet {
   async refresh() {
     if (this.gone || this.#wanted++) return;
     const asked = this.state.revision;
-    const answer = await request("GET", `${this.path}live${location.search}`);
+    const answer = await request("GET", `${this.path + this.page}live${location.search}`);
     const again = this.#wanted > 1;
     this.#wanted = 0;
     this.heard(answer, asked);
@@ -94,7 +96,7 @@ export class LiveSheet {
       this.#listen();
       if (!document.hidden) this.refresh();
     };
-    this.heard(copyOf(this.path) ?? {});
+    this.heard(copyOf(this.path + this.page) ?? {});
     this.#listen();
     setInterval(() => (this.behind || Date.now() - this.#lastEvent > SILENCE) && catchUp(), POLL);
     addEventListener("online", catchUp);
