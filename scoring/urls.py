@@ -1,7 +1,7 @@
 from django.urls import include, path, register_converter
 
 from .keys import KeyConverter
-from .views import files, games, hands, home, local, series, settings, share, sheet, taps
+from .views import files, games, hands, home, local, scoreboard, series, settings, share, sheet, taps
 
 register_converter(KeyConverter, "key")
 
@@ -9,6 +9,8 @@ sheet_patterns = [
     path("", sheet.sheet),
     path("live", sheet.live),
     path("events", sheet.events),
+    path("board/", scoreboard.page),
+    path("board/live", scoreboard.live),
     path("hands/", hands.save),
     path("hands/withdraw/", hands.withdraw),
     path("hands/<int:serial>/", hands.correct),

@@ -14,7 +14,7 @@ from .points import PointsTable, figures, hand_table
 SHOWN_AT_FIRST = 20
 
 
-def _scopas(count: int) -> str:
+def scopas_in_words(count: int) -> str:
     return ngettext("%(count)d\u00a0scopa", "%(count)d\u00a0scopas", count) % {"count": count}
 
 
@@ -37,7 +37,7 @@ class HandPoints(Component):
         )
         tags = [f"{POINTS[point].brief}\u00a0{figure or ''}".strip() for point, figure in won]
         if count := score.scopas[side - 1]:
-            tags.append(_scopas(count))
+            tags.append(scopas_in_words(count))
         return tags
 
     @property
@@ -76,7 +76,7 @@ class HandRow(Component):
     def scopas(self) -> list[tuple[str, str]]:
         """For a removed hand: whoever enters it again cannot read these from the piles."""
         counts = zip(self.names, self.hand.now.score.scopas, strict=True)
-        return [(name, _scopas(count)) for name, count in counts if count]
+        return [(name, scopas_in_words(count)) for name, count in counts if count]
 
     @property
     def earlier(self) -> str:

@@ -1,0 +1,77 @@
+"""A game as a room sees it, on a tablet or a TV."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from scoring.game import Game
+from scoring.words import score_line
+
+from .component import Component, isolated
+from .history import HandPoints, scopas_in_words
+from .notices import Victory
+from .series import Wins, games_won
+
+LONG_NAME = 13
+"""Beyond so many letters, names take two lines in smaller type."""
+
+
+class Panel(NamedTuple):
+    side: int
+    name: str
+    total: int
+    scopas: str
+    """Those of the hand being played, if it has any."""
+    dealer: str
+    """The name of the player who deals, if that is one of this side's."""
+
+
+@dataclass(frozen=True)
+class Scoreboard(Component):
+    template = "scoring/parts/scoreboard.html"
+
+    path: str
+    onward: str
+    """The path of the table's next game, once there is one."""
+    panels: tuple[Panel, ...]
+    teams: bool
+    number: int
+    target: int
+    level: bool
+    victory: Victory | None
+    last_hand: HandPoints | None
+    wins: tuple[Wins, ...]
+
+    @classmethod
+    def of(cls, game: Game, onward: str) -> Self:
+        standing, seating = game.standing, game.sheet.seating
+        dealers = {seating.side_of(game.dealer): isolated(game.seats[game.dealer - 1])}
+        sides = zip(game.names, standing.totals, game.open_scopas, strict=True)
+        counted = game.hands[: standing.counted]
+        return cls(
+            path=game.path,
+            onward=onward,
+            panels=tuple(
+                Panel(side, name, total, scopas_in_words(scopas) if scopas else "", dealers.get(side, ""))
+                for side, (name, total, scopas) in enumerate(sides, 1)
+            ),
+            teams=seating.teams,
+            number=game.next_number,
+            target=game.sheet.target,
+            level=standing.level,
+            victory=Victory.of(game, standing.winner) if standing.winner else None,
+            last_hand=HandPoints(game.names, counted[-1].now) if counted else None,
+            wins=games_won(game) if game.book.games > 1 else (),
+        )
+
+    @property
+    def three_digits(self) -> bool:
+        return any(panel.total > 99 for panel in self.panels)
+
+    @property
+    def long_names(self) -> bool:
+        return any(len(panel.name) > LONG_NAME for panel in self.panels)
+
+    @property
+    def wins_in_figures(self) -> str:
+        """ "2–1", in the order of the panels. Empty where partners differ, who then need naming."""
+        return score_line([each.won for each in self.wins]) if len(self.wins) == len(self.panels) else ""

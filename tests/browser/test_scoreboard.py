@@ -1,0 +1,71 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.hands import REFERENCE, sweep
+
+WAKE_LOCK = "navigator.wakeLock.request = async () => (window.lock = { release() { window.lock = null; } });"
+OUT_OF_PLACE = """() => {
+  const box = (element) => element.getBoundingClientRect();
+  const within = (inner, { left, right, top, bottom }) =>
+    inner.left >= left - 1 && inner.right <= right + 1 && inner.top >= top - 1 && inner.bottom <= bottom + 1;
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  return [...document.querySelectorAll("main > *, :is(header, footer, .panels, .panel) > *")]
+    .filter((each) => !within(box(each), screen) || !within(box(each), box(each.parentElement)))
+    .map((each) => each.outerHTML);
+}"""
+
+
+@pytest.fixture
+def board(new_phone, sheet):
+    tablet = new_phone(width=1280, height=720)
+    tablet.context.add_init_script(WAKE_LOCK)
+    return tablet.open(sheet.viewer().path + "board/")
+
+
+@pytest.mark.parametrize("sides", [2, 3, 4, 5, 6])
+def test_three_digits_and_long_names_fill_each_screen(new_phone, new_sheet, sides):
+    names = {f"player_{seat}": f"{seat} Maria Addolorata Esposito" for seat in range(1, sides + 1)}
+    sheet = new_sheet(table=sides, target=200, **names).play(*[sweep(1, 13)] * 6)
+    sheet.do("scopas/", tap="first-tap", side=1, serial=7)
+    board = new_phone(sheet.path + "board/", locale="fr-FR")
+    board.shows(102, *[0] * (sides - 1))
+    for width, height in ((1280, 720), (1920, 1080), (1024, 768), (768, 1024)):
+        board.page.set_viewport_size({"width": width, "height": height})
+        assert board.page.evaluate(OUT_OF_PLACE) == []
+        size = board(".total").first.evaluate("total => parseFloat(getComputedStyle(total).fontSize)")
+        assert size > min(width, height) / 6
+
+
+def test_it_follows_the_table_from_game_to_game_and_back(board, sheet):
+    sheet.do("scopas/", tap="first-tap", side=2, serial=1)
+    expect(board(".s2.swept mark")).to_have_text("1 scopa")
+    rematch = sheet.play(sweep(2, 7) | {"seen": "first-tap"}).rematch()
+    board.says("Beto wins!")
+    assert board.page.evaluate("!!window.lock")
+    board.shows(0, 0)
+    assert board.path == rematch.viewer().path + "board/"
+    rematch.do("settings/", target=21)
+    board.says("to 21")
+    assert board.page.evaluate("localStorage.length") == 0
+    rematch.do("undo/")
+    board.says("Beto wins!")
+
+
+def test_it_says_when_it_is_behind_and_when_its_link_is_dead(board, sheet):
+    board.lose_signal()
+    board.says("Not up to date")
+    sheet.play(REFERENCE)
+    board.find_signal()
+    board.shows(4, 3)
+    expect(board("#behind")).to_be_hidden()
+    sheet.do("links/", link="viewing")
+    board.says("This board has stopped")
+
+
+@pytest.mark.parametrize("scripts", ["off", "failing"])
+def test_it_reloads_where_its_script_does_not_run(new_phone, sheet, scripts):
+    board = new_phone(java_script_enabled=scripts != "off")
+    board.context.route("**/pages/scoreboard.*", lambda route: route.abort())
+    board.open(sheet.path + "board/").shows(0, 0)
+    sheet.play(REFERENCE)
+    board.shows(4, 3)
