@@ -1,0 +1,23 @@
+// Copying what a box holds. Plain http has no clipboard, hence the fallback.
+import { write } from "./dom.js";
+
+const COPY_NOTICE_MS = 3000;
+
+/** @type {(input: HTMLInputElement) => Promise<boolean>} */
+async function copyValue(input) {
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    input.select();
+    return document.execCommand("copy");
+  }
+}
+
+/** The button says for a moment how it went, in the words of its `data-done` or `data-failed`.
+ * @type {(button: HTMLElement, input: HTMLInputElement) => Promise<void>} */
+export async function copyBy(button, input) {
+  const { copy = "", done = "", failed = "" } = button.dataset;
+  write(button, (await copyValue(input)) ? done : failed);
+  setTimeout(() => write(button, copy), COPY_NOTICE_MS);
+}
