@@ -10,10 +10,12 @@ from django.utils.translation import gettext as _
 
 from scoring.device import device_secret
 from scoring.display.board import Board
+from scoring.display.dates import reader_zone, shown
+from scoring.display.result import Result
 from scoring.display.sheet import empty_form, live_parts, sheet_state, state_in_page
 from scoring.game import Game
 from scoring.keys import replacement_keys
-from scoring.links import key_in, sheet_path
+from scoring.links import key_in, sheet_path, site_origin
 from scoring.loading import open_game, open_sheet
 from scoring.models import Sheet
 from scoring.refusals import Refusal, data_response, wants_data
@@ -77,11 +79,15 @@ def sheet_to_score(key: str) -> Sheet:
 def render_sheet(request: HttpRequest, game: Game, fragment: bool, **context: Any) -> HttpResponse:
     """The page, or its changing parts: as markup for htmx, or with the sheet's state for our own scripts."""
     parts = live_parts(game, all_hands=request.GET.get("hands") == "all")
+    if winner := game.standing.winner:
+        parts["result"] = Result.of(game, winner, site_origin(request))
     if fragment and wants_data(request):
         html = render_to_string("scoring/regions.html", parts)
         response = data_response({"state": sheet_state(game), "html": html, **context})
     else:
         parts |= {"board": Board.of(game), "state": state_in_page(game, request.GET.get("form", ""))}
+        if game.date and not fragment:
+            parts["date"] = shown(game.date, reader_zone(request), "yMMMMd")
         response = render(request, "scoring/live.html" if fragment else "scoring/sheet.html", parts | context)
     response["Marquoir-Revision"] = game.revision
     return response

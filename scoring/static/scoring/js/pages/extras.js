@@ -1,7 +1,11 @@
-// What a page loads only in the installed app, or once its game is won.
+// What a page loads only in the installed app, or once its game is won or has hands out of sight.
 import { offerInstalling } from "../ui/install-offer.js";
 import { isInstalled } from "../ui/installed.js";
+import { preparePrinting } from "../ui/printing.js";
 import { shareExports } from "../ui/share-exports.js";
+import { shareResult } from "../ui/share-result.js";
 
 if (isInstalled()) shareExports();
 else offerInstalling();
+shareResult();
+preparePrinting();

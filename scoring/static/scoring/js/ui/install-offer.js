@@ -21,5 +21,7 @@ export function offerInstalling() {
     $("#install").remove();
   });
   addEventListener("beforeinstallprompt", showOffer);
+  // A long game has this script before it is won.
+  addEventListener("htmx:oobAfterSwap", showOffer);
   showOffer();
 }

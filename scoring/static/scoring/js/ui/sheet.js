@@ -52,7 +52,7 @@ export function showGame(game, live) {
   document.body.classList.toggle("dead-link", !!live.gone);
   write($("#dead-link"), live.gone);
   stayAwake(!game.winner);
-  if ($("#install-offer")) loadExtras();
+  if ($("#result, #earlier")) loadExtras();
   announce(game);
   if (`${before?.totals}` !== `${game.totals}`) markPlace(game.totals.join("–"));
   if (before && game.winner && !before.winner) scrollTo(0, 0);
