@@ -1,4 +1,4 @@
-"""From a file's bytes to a JSON object, however an editor saved it; or to the reason why not."""
+"""From a file's bytes to a JSON object, however it was saved or pasted; or to the reason why not."""
 
 import json
 import re
@@ -9,7 +9,14 @@ from django.utils.translation import gettext as _
 from scoring.forms.reader import quoted
 from scoring.refusals import Refusal
 
+PADDING = "\ufeff\x00\x1a \t\r\n"
 UNFINISHED_TOKEN = re.compile(r"[\w.+\\-]*")
+OBJECT_START = re.compile(r"\{\s*[\"“«]\s*\w")
+MORE_JSON = re.compile(r"\s*(?:[\]}]|,\s*[\"{])")
+CLOSING_FENCE = re.compile(r"[\r\n](?:```|~~~)")
+# Chats and mail keep indentation by turning it into no-break spaces.
+INDENTATION = re.compile(r"^[ \xa0]+", re.MULTILINE)
+CSV_HEADINGS = re.compile(r'(?:sep=.\s+)?"?\w+"?([,;\t])"?\w.*\1.*\1')
 
 
 def bad_file(message: str) -> Refusal:
@@ -18,6 +25,19 @@ def bad_file(message: str) -> Refusal:
 
 def not_an_export() -> Refusal:
     return bad_file(_("This file is not a Marquoir sheet. Choose a .json file exported from Marquoir."))
+
+
+def _something_else(text: str) -> Refusal:
+    if not CSV_HEADINGS.match(text[:2000]):
+        return not_an_export()
+    return bad_file(
+        _("This is a CSV file: it is for spreadsheets, and cannot be imported. Choose the JSON export.")
+    )
+
+
+def _damaged(error: json.JSONDecodeError) -> Refusal:
+    message = _("This file is damaged at line %(line)d, column %(column)d: it is not valid JSON.")
+    return bad_file(message % {"line": error.lineno, "column": error.colno})
 
 
 def _cut_off() -> Refusal:
@@ -33,13 +53,23 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
+def _start(text: str) -> int:
+    """Only the first object will do: a later one may be a single game out of a damaged series."""
+    if text.startswith("{"):
+        return 0
+    found = OBJECT_START.search(text)
+    if not found or "format" not in text[found.start() :]:
+        raise _something_else(text)
+    return found.start()
+
+
 def _decoded(content: bytes) -> str:
+    encoding = json.detect_encoding(content)
     try:
-        return content.decode(json.detect_encoding(content)).strip("\ufeff\x00\x1a \t\r\n")
+        return content.decode(encoding).strip(PADDING)
     except UnicodeDecodeError as error:
-        if not content.lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"{"):
-            raise not_an_export() from error
-        if error.end == len(content):
+        _start(content.decode(encoding, "replace").strip(PADDING))
+        if error.end == len(error.object):
             raise _cut_off() from error
         raise bad_file(_("This file was saved in an old text encoding. Save it again as UTF-8.")) from error
 
@@ -47,16 +77,23 @@ def _decoded(content: bytes) -> str:
 def read_object(content: bytes) -> dict[str, Any]:
     if not (text := _decoded(content)):
         raise bad_file(_("This file is empty."))
-    if not text.startswith("{"):
-        raise not_an_export()
+    if "\xa0" in text:
+        text = INDENTATION.sub(lambda found: " " * len(found[0]), text)
+    start = _start(text)
+    if fence := CLOSING_FENCE.search(text, start):
+        text, after = text[: fence.start()].rstrip(), text[fence.start() :]
+    else:
+        after = ""
     try:
-        document: dict[str, Any] = json.loads(text, object_pairs_hook=_without_repeats)
+        document, end = json.JSONDecoder(object_pairs_hook=_without_repeats).raw_decode(text, start)
     except json.JSONDecodeError as error:
-        unfinished = UNFINISHED_TOKEN.fullmatch(text, error.pos) and error.msg != "Extra data"
-        if unfinished or error.msg.startswith("Unterminated string"):
+        if UNFINISHED_TOKEN.fullmatch(text, error.pos) or error.msg.startswith("Unterminated string"):
             raise _cut_off() from error
-        message = _("This file is damaged at line %(line)d, column %(column)d: it is not valid JSON.")
-        raise bad_file(message % {"line": error.lineno, "column": error.colno}) from error
+        raise _damaged(error) from error
     except (ValueError, RecursionError) as error:
         raise not_an_export() from error
-    return document
+    if more := MORE_JSON.match(text, end):
+        raise _damaged(json.JSONDecodeError("", text, more.end() - 1))
+    if OBJECT_START.search(text[end:] + after):
+        raise bad_file(_("This file holds more than one export. Import them one at a time."))
+    return dict(document)
