@@ -18,6 +18,7 @@ from django_htmx.jinja import htmx_script
 from jinja2 import Environment
 from jinja2.ext import Extension
 
+from scoring.files.series_size import too_large_to_import
 from scoring.links import site_origin
 
 
@@ -106,5 +107,6 @@ def environment(**options: Any) -> Environment:
         language_switch=language_switch,
         origin=site_origin,
         page=page,
+        too_large_to_import=too_large_to_import,
     )
     return jinja  # type: ignore[no-any-return]

@@ -14,3 +14,6 @@ MAX_GAMES = 5000
 MAX_PLAYERS = 200
 """The names in one series."""
 MAX_TITLE = 60
+MAX_IMPORT_BYTES = 4 * 1024 * 1024
+MAX_IMPORTED_TAPS = 4 * MAX_GAMES
+"""The open scopas of an imported series. Each is a row to store, though it takes no room in the file."""

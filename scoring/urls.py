@@ -33,6 +33,8 @@ sheet_patterns = [
     path("delete/", share.delete),
     path("export.json", files.as_json),
     path("export.csv", files.as_csv),
+    path("series.json", files.series_as_json),
+    path("series.csv", files.series_as_csv),
 ]
 
 urlpatterns = [

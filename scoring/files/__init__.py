@@ -1,1 +1,1 @@
-"""A sheet as a file. docs/formats.md describes each format."""
+"""A sheet or a series as a file. docs/formats.md describes each format."""

@@ -3,12 +3,13 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
 
 from babel.numbers import get_decimal_symbol
 from django.utils.translation import gettext as _
 
-from scoring.engine import LISTED, HouseRules, Point
+from scoring.engine import LISTED, HouseRules
 from scoring.game import Game, Scored
 from scoring.words import HOUSE_RULES, POINTS, listed, reader_locale
 
@@ -17,6 +18,10 @@ SEPARATORS = {"comma": ",", "semicolon": ";"}
 FORMULA_AFTER_SEPARATOR = re.compile(r"([,;][\s\"]*)(?=[=+@-])")
 GROUPED_BY_SIDE = ("cards", "denari", "settebello", "primiera", "re_bello", "napola", "scopas")
 """The points of the first release. Any other has its columns at the end, where they move no older one."""
+BYTE_ORDER_MARK = "\ufeff"
+"""Without it, Excel reads accents in an old encoding."""
+
+Row = list[int | str | None]
 
 
 def usual_separator() -> str:
@@ -24,9 +29,29 @@ def usual_separator() -> str:
     return ";" if get_decimal_symbol(reader_locale()) == "," else ","
 
 
-def _points_played(game: Game) -> list[Point]:
-    all_rules = {HouseRules(), *(hand.now.rules for hand in game.hands)}
-    return [point for point in LISTED if any(point in rules.points for rules in all_rules)]
+def as_text(rows: Iterable[Row], separator: str) -> str:
+    file = io.StringIO()
+    csv.writer(file, delimiter=separator).writerows(rows)
+    return file.getvalue()
+
+
+def time_cell(time: datetime | None) -> str | None:
+    """Spreadsheets take this for a date in any language, but not with a T or a zone."""
+    return f"{time.astimezone(UTC):%Y-%m-%d %H:%M:%S}" if time else None
+
+
+def _names(game: Game) -> list[str]:
+    """They only ever follow a word of ours. So none starts a cell, where a spreadsheet would take "=1+1"
+    for a formula or "1/2" for a date."""
+    return [FORMULA_AFTER_SEPARATOR.sub(r"\1'", name) for name in game.names]
+
+
+def side_label(side: int) -> str:
+    return _("Side %(number)s") % {"number": side}
+
+
+def named_sides(game: Game) -> list[str]:
+    return [f"{side_label(side)} ({name})" for side, name in enumerate(_names(game), 1)]
 
 
 def _side_cells(scored: Scored, side: int, taken: list[tuple[int, ...]]) -> Iterator[int | None]:
@@ -38,42 +63,57 @@ def _side_cells(scored: Scored, side: int, taken: list[tuple[int, ...]]) -> Iter
     yield score.primiera_totals[side - 1] if score.primiera_totals else None
 
 
-def export_csv(game: Game, separator: str) -> str:
-    """Names appear only inside headings, after a word of ours. So none starts a cell, where a spreadsheet
-    would take "=1+1" for a formula or "1/2" for a date."""
-    names = [FORMULA_AFTER_SEPARATOR.sub(r"\1'", name) for name in game.names]
-    sides = range(1, len(names) + 1)
-    played = _points_played(game)
-    grouped = [point for point in played if point.field in GROUPED_BY_SIDE]
-    later = [point for point in played if point not in grouped]
-    details = [
-        *(POINTS[point.field].name for point in grouped),
-        *(_("Cards counted"), _("Coins counted"), _("Primiera sum")),
-    ]
-    file = io.StringIO()
-    file.write("\ufeff")  # Without this mark, Excel reads accents in an old encoding.
-    writer = csv.writer(file, delimiter=separator)
-    writer.writerow(
-        [
+class Columns:
+    """The columns of a hand, for tables of up to so many sides that play under any of these rules."""
+
+    def __init__(self, names: Sequence[str], all_rules: Iterable[HouseRules]) -> None:
+        in_play = {point for rules in {HouseRules(), *all_rules} for point in rules.points}
+        played = [point for point in LISTED if point in in_play]
+        self.sides = len(names)
+        self.grouped = [point for point in played if point.field in GROUPED_BY_SIDE]
+        self.later = [point for point in played if point not in self.grouped]
+        self.details = [
+            *(POINTS[point.field].name for point in self.grouped),
+            *(_("Cards counted"), _("Coins counted"), _("Primiera sum")),
+        ]
+        self.headings: Row = [
             _("Hand"),
             *(f"{heading} ({name})" for heading in (_("Points"), _("Total")) for name in names),
-            *(f"{heading} ({name})" for name in names for heading in details),
-            *(_("Counted"), _("Corrected"), _("House rules")),
-            *(f"{POINTS[point.field].name} ({name})" for point in later for name in names),
+            *(f"{heading} ({name})" for name in names for heading in self.details),
+            *(_("Counted"), _("Corrected"), _("House rules"), _("Saved (UTC)"), _("Winner of the game")),
+            *(f"{POINTS[point.field].name} ({name})" for point in self.later for name in names),
         ]
-    )
-    for number, hand in enumerate(game.hands, 1):
-        counted = number <= game.standing.counted
-        taken = [hand.now.score.taken(point) for point in grouped]
-        writer.writerow(
-            [
+
+    def rows(self, game: Game) -> Iterator[Row]:
+        standing, sides = game.standing, range(1, game.sheet.seating.sides + 1)
+        absent = [None] * (self.sides - len(sides))
+        winner, yes, no = self._winner(game), _("yes"), _("no")
+        for number, hand in enumerate(game.hands, 1):
+            score = hand.now.score
+            taken = [score.taken(point) for point in self.grouped]
+            yield [
                 number,
-                *hand.now.score.points,
-                *game.standing.running[min(number, game.standing.counted)],
+                *(*score.points, *absent),
+                *(*standing.running[min(number, standing.counted)], *absent),
                 *(cell for side in sides for cell in _side_cells(hand.now, side, taken)),
-                *(_("yes") if flag else _("no") for flag in (counted, hand.earlier)),
+                *absent * len(self.details),
+                *(yes if flag else no for flag in (number <= standing.counted, hand.earlier)),
                 listed([HOUSE_RULES[rule].name for rule in hand.now.rules.chosen]),
-                *(cell for point in later for cell in hand.now.score.taken(point)),
+                time_cell(hand.entered_at),
+                winner,
+                *(cell for point in self.later for cell in (*score.taken(point), *absent)),
             ]
-        )
-    return file.getvalue()
+
+    def row_without_hand(self, game: Game) -> Row:
+        """A game can be given to a side before its first hand."""
+        after: Row = [None] * (len(self.later) * self.sides)
+        return [*[None] * (len(self.headings) - len(after) - 1), self._winner(game), *after]
+
+    @staticmethod
+    def _winner(game: Game) -> str | None:
+        return named_sides(game)[game.standing.winner - 1] if game.standing.winner else None
+
+
+def export_csv(game: Game, separator: str) -> str:
+    columns = Columns(_names(game), (hand.now.rules for hand in game.hands))
+    return BYTE_ORDER_MARK + as_text([columns.headings, *columns.rows(game)], separator)

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict
 from typing import Any
 
+from scoring.book.times import written
 from scoring.game import Game, PlayedHand, Scored
 
 FORMAT = 1
@@ -20,6 +21,7 @@ def _hand(hand: PlayedHand) -> dict[str, Any]:
         "primiera_totals": hand.now.score.primiera_totals,
         "house_rules": asdict(hand.now.rules),
         "earlier": [_version(scored) for scored in hand.earlier],
+        "saved_at": written(hand.entered_at),
     }
 
 
@@ -31,6 +33,8 @@ def _document(game: Game) -> dict[str, Any]:
         "target": sheet.target,
         "winner": standing.winner,
         "called_winner": sheet.called_winner,
+        "hand_begun": sheet.hand_begun,
+        "started_at": written(sheet.started_at),
         "table": sheet.table,
         "first_dealer": sheet.first_dealer,
         "house_rules": asdict(sheet.rules),
@@ -46,16 +50,16 @@ def _document(game: Game) -> dict[str, Any]:
     }
 
 
+def _laid_out(value: Any) -> str:
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        return "[\n  " + ",\n  ".join(json.dumps(each, ensure_ascii=False) for each in value) + "\n ]"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def members(document: dict[str, Any]) -> str:
+    """A line for each side, hand or player: readable, and small."""
+    return ",\n".join(f' "{name}": {_laid_out(value)}' for name, value in document.items())
+
+
 def export_json(game: Game) -> str:
-    """A line for each side and hand: readable, and small enough that a full sheet can be imported again."""
-
-    def written(value: Any) -> str:
-        if value and isinstance(value, list):
-            return "[\n  " + ",\n  ".join(map(written, value)) + "\n ]"
-        return json.dumps(value, ensure_ascii=False)
-
-    return (
-        "{\n"
-        + ",\n".join(f' "{name}": {written(value)}' for name, value in _document(game).items())
-        + "\n}\n"
-    )
+    return "{\n" + members(_document(game)) + "\n}\n"

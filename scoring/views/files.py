@@ -1,7 +1,10 @@
-"""Exporting and importing a sheet."""
+"""Exporting and importing a sheet or a series."""
+
+from collections.abc import Iterator
+from itertools import chain
 
 from django.core.files.uploadedfile import UploadedFile
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
@@ -10,35 +13,71 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from scoring.files.csv_export import SEPARATORS, export_csv, usual_separator
 from scoring.files.json_export import export_json
-from scoring.files.json_import import read_export
+from scoring.files.series_export import series_csv, series_json
+from scoring.files.series_import import read_series
 from scoring.game import Game
+from scoring.limits import MAX_IMPORT_BYTES
 from scoring.links import sheet_path
 from scoring.loading import open_game
 from scoring.refusals import Refusal
-from scoring.writes.sheets import create_sheet
 
 from .access import client_of, see_other
 
+CONTENT_TYPES = {"json": "application/json", "csv": "text/csv"}
+MOST_BYTES_HELD = 32 * 1024 * 1024
 
-def _download(game: Game, content: str, content_type: str, extension: str) -> HttpResponse:
-    name = slugify(" ".join(["scopa", *game.sheet.players]))[:60].strip("-")
-    disposition = content_disposition_header(True, f"{name}.{extension}")
-    return HttpResponse(
-        content, f"{content_type}; charset=utf-8", headers={"Content-Disposition": disposition}
-    )
+
+def _headers(words: list[str], extension: str) -> dict[str, str]:
+    name = slugify(" ".join(["scopa", *words]))[:60].strip("-")
+    return {
+        "Content-Type": f"{CONTENT_TYPES[extension]}; charset=utf-8",
+        "Content-Disposition": str(content_disposition_header(True, f"{name}.{extension}")),
+    }
+
+
+def _separator(request: HttpRequest) -> str:
+    return SEPARATORS.get(request.GET.get("separator", "")) or usual_separator()
+
+
+def _series_download(game: Game, parts: Iterator[str], extension: str) -> HttpResponseBase:
+    """A stream holds a thread for as long as its reader takes, so only a huge series gets one."""
+    headers = _headers([_("series"), game.book.title], extension)
+    held, encoded = bytearray(), (part.encode() for part in parts)
+    for part in encoded:
+        held += part
+        if len(held) > MOST_BYTES_HELD:
+            return StreamingHttpResponse(chain([bytes(held)], encoded), headers=headers)
+    return HttpResponse(bytes(held), headers=headers)
 
 
 @require_safe
 def as_json(request: HttpRequest, key: str) -> HttpResponse:
     game = open_game(key)
-    return _download(game, export_json(game), "application/json", "json")
+    return HttpResponse(export_json(game), headers=_headers(game.sheet.players, "json"))
 
 
 @require_safe
 def as_csv(request: HttpRequest, key: str) -> HttpResponse:
     game = open_game(key)
-    separator = SEPARATORS.get(request.GET.get("separator", "")) or usual_separator()
-    return _download(game, export_csv(game, separator), "text/csv", "csv")
+    return HttpResponse(export_csv(game, _separator(request)), headers=_headers(game.sheet.players, "csv"))
+
+
+@require_safe
+def series_as_json(request: HttpRequest, key: str) -> HttpResponseBase:
+    game = open_game(key)
+    return _series_download(game, series_json(game), "json")
+
+
+@require_safe
+def series_as_csv(request: HttpRequest, key: str) -> HttpResponseBase:
+    game = open_game(key)
+    return _series_download(game, series_csv(game, _separator(request)), "csv")
+
+
+def file_too_large() -> Refusal:
+    cause = _("This file is too large: an import takes 4 MB at most. Nothing was stored.")
+    way_on = _("To move such a series, ask whoever runs its Marquoir for a backup.")
+    return Refusal("too-large", f"{cause} {way_on}")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -48,10 +87,11 @@ def import_sheet(request: HttpRequest) -> HttpResponse:
     try:
         if not isinstance(file := request.FILES.get("file"), UploadedFile):
             raise Refusal("invalid", _("Choose a file first."))
-        imported = read_export(file.read())
-        sheet = create_sheet(imported.sheet, client_of(request), imported.hands, imported.taps)
+        if (file.size or 0) > MAX_IMPORT_BYTES:
+            raise file_too_large()
+        key = read_series(file.read()).store(client_of(request))
     except Refusal as refusal:
         return refusal.mark(
             render(request, "scoring/import.html", {"error": refusal.message, "here": request.path})
         )
-    return see_other(sheet_path(sheet.scoring_key))
+    return see_other(sheet_path(key))

@@ -61,7 +61,7 @@ def test_every_kind_reaches_the_tables_and_the_files(client):
     assert figures.items() <= texts(hand_table(scored, game.names)).items()
     assert taken.items() <= texts(game_table([scored.score], game.names)).items()
     headings, cells = csv.reader(sheet.get("export.csv").text.splitlines())
-    assert headings[-9:-6] == ["House rules", "King of cups (Anna)", "King of cups (Beto)"]
+    assert headings[-9:-6] == ["Winner of the game", "King of cups (Anna)", "King of cups (Beto)"]
     assert cells[-8:] == [cell for row in taken.values() for cell in row]
 
 

@@ -36,11 +36,22 @@ def test_csv_suits_the_readers_spreadsheet(sheet, new_client, language, query, s
     assert {len(hand) for hand in hands} == {len(header)}
 
 
+def test_csv_says_when_and_who_won(client, sheet):
+    document = sheet.play(sweep(1), sweep(2, 7)).export()
+    document["hands"][0]["saved_at"], document["hands"][1]["saved_at"] = None, "2026-03-14T20:30:00Z"
+    assert [row[-2:] for row in rows(Sheet.imported(client, document).get("export.csv"), ",")] == [
+        ["Saved (UTC)", "Winner of the game"],
+        ["", "Side 2 (Beto)"],
+        ["2026-03-14 20:30:00", "Side 2 (Beto)"],
+    ]
+
+
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", "a;=1+1", 'a",=1+1', "a\t=1+1"])
 @pytest.mark.parametrize("written", ["comma", "semicolon"])
 @pytest.mark.parametrize("split_on", ",;\t")
-def test_no_cell_is_a_formula_even_when_split_wrongly(client, name, written, split_on):
-    response = Sheet.new(client, player_1=name).play(sweep(1)).get(f"export.csv?separator={written}")
+@pytest.mark.parametrize("route", ["export.csv", "series.csv"])
+def test_no_cell_is_a_formula_even_when_split_wrongly(client, name, written, split_on, route):
+    response = Sheet.new(client, player_1=name).play(sweep(1, 7)).get(f"{route}?separator={written}")
     assert not [
         cell for row in rows(response, split_on) for cell in row if cell.strip().startswith(tuple("=+-@"))
     ]

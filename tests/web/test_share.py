@@ -7,7 +7,17 @@ from scoring import models
 from tests.support.hands import REFERENCE, sweep
 from tests.support.sheets import Sheet, refusal, words
 
-READS = ["", "?hands=all", "live", "live?form=old", "share/", "export.json", "export.csv"]
+READS = [
+    "",
+    "?hands=all",
+    "live",
+    "live?form=old",
+    "share/",
+    "export.json",
+    "export.csv",
+    "series.json",
+    "series.csv",
+]
 WRITES = {
     "hands/": {"number": 2, **REFERENCE},
     "hands/withdraw/": {"request_ids": "a"},

@@ -97,7 +97,7 @@ worker.addEventListener("fetch", (event) => {
   const url = new URL(request.url);
   if (/^\/static\/.*\.[0-9a-f]{12}\./.test(url.pathname)) {
     event.respondWith(caches.match(request, MATCH).then((kept) => kept ?? fetch(request)));
-  } else if (isKept(url.pathname) || (request.mode === "navigate" && !url.pathname.includes("/export."))) {
+  } else if (isKept(url.pathname) || (request.mode === "navigate" && !/\.(json|csv)$/.test(url.pathname))) {
     event.respondWith(page(event, url));
   }
 });

@@ -1,0 +1,70 @@
+"""The values of an imported file, each checked, with a message that says where a wrong one is."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+
+from django.utils.translation import gettext as _
+
+from scoring.forms.reader import Reader, quoted
+from scoring.refusals import Refusal
+
+from .json_text import bad_file
+
+Kind = TypeVar("Kind")
+YEARS = range(1900, 3000)
+
+
+def wrong(field: str) -> Refusal:
+    return bad_file(_("“%(field)s” is missing or of the wrong kind.") % {"field": quoted(field)})
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise bad_file(
+            _("%(place)s: %(message)s") % {"place": place, "message": refusal.message}
+        ) from refusal
+
+
+def value_of(holder: Any, field: str, kind: type[Kind], default: Kind | None = None) -> Kind:
+    value = holder.get(field) if isinstance(holder, dict) else None
+    value = default if value is None else value
+    if not isinstance(value, kind):
+        raise wrong(field)
+    return value
+
+
+def as_posted(values: dict[str, Any]) -> dict[str, str]:
+    """JSON values as a form would post them, so that the same readers check both."""
+    posted = {}
+    for field, value in values.items():
+        if isinstance(value, list | dict):
+            raise wrong(field)
+        if value is not None:
+            posted[field] = str(int(value) if isinstance(value, float) and value.is_integer() else value)
+    return posted
+
+
+def read_number(field: str, value: Any, low: int, high: int) -> int | None:
+    with within(f"“{field}”"):
+        reader = Reader(as_posted({field: value}))
+        number = reader.number(field, low, high)
+        reader.finish()
+    return number
+
+
+def read_time(holder: dict[str, Any], field: str) -> datetime | None:
+    """One without its zone could be any of a day's hours, so it is refused."""
+    if not (text := value_of(holder, field, str, "").strip()):
+        return None
+    with suppress(ValueError):
+        time = datetime.fromisoformat(text)
+        if time.tzinfo and time.year in YEARS:
+            return time.astimezone(UTC).replace(microsecond=0)
+    message = _("“%(value)s” is not a date and time with its zone. Write it like %(example)s.")
+    with within(f"“{field}”"):
+        raise bad_file(message % {"value": quoted(text), "example": "2026-03-14T20:30:00Z"})

@@ -1,0 +1,76 @@
+"""series.json and series.csv, written a game at a time."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from scoring.engine import HouseRules
+from scoring.game import Book, Game, PendingTap
+from scoring.loading import games_of
+from scoring.models import Hand, Sheet, Tap
+
+from .csv_export import BYTE_ORDER_MARK, Columns, Row, as_text, named_sides, side_label, time_cell
+from .json_export import FORMAT, export_json, members
+from .turns import in_turns
+
+
+def _sheets(game: Game) -> list[Sheet]:
+    return list(Sheet.objects.filter(series=game.sheet.series_id).defer("summary").order_by("pk"))
+
+
+def _open_taps(game: Game) -> dict[int, list[PendingTap]]:
+    found = Tap.objects.filter(sheet__series=game.sheet.series_id, state=Tap.State.OPEN)
+    taps = defaultdict(list)
+    for sheet, *tap in found.values_list("sheet", *PendingTap._fields):
+        taps[sheet].append(PendingTap(*tap))
+    return taps
+
+
+def _rematch_of(sheets: Sequence[Sheet]) -> Iterator[int | None]:
+    """By position in the file, which an import keeps. The numbers of lines have gaps once games are gone."""
+    last_of_line: dict[int, int] = {}
+    for number, sheet in enumerate(sheets, 1):
+        yield last_of_line.get(sheet.line)
+        last_of_line[sheet.line] = number
+
+
+def title_and_players(book: Book) -> dict[str, Any]:
+    players = [
+        {
+            "name": each.name,
+            **({} if each.name else {"seat": each.seat}),
+            "played": each.played,
+            "won": each.won,
+        }
+        for each in book.standings.players.values()
+    ]
+    return {"title": book.title, "players": players}
+
+
+def series_json(game: Game) -> Iterator[str]:
+    sheets, taps = _sheets(game), _open_taps(game)
+    head = {"format": FORMAT, **title_and_players(game.book), "rematch_of": list(_rematch_of(sheets))}
+    yield "{\n" + members(head) + ',\n "games": ['
+    for position, each in enumerate(in_turns(games_of(sheets, can_score=False))):
+        each.taps = taps.get(each.sheet.pk, ())
+        yield (",\n" if position else "\n") + export_json(each).rstrip()
+    yield "\n ]\n}\n"
+
+
+def series_csv(game: Game, separator: str) -> Iterator[str]:
+    """The rows of each game's export.csv, after cells that say which game it is and who sat where."""
+    sheets = _sheets(game)
+    sides = max(sheet.seating.sides for sheet in (game.sheet, *sheets))
+    labels = [side_label(side) for side in range(1, sides + 1)]
+    hands = Hand.objects.filter(sheet__series=game.sheet.series_id, removed=False)
+    columns = Columns(
+        labels, map(HouseRules.from_code, hands.values_list("house_rules", flat=True).distinct())
+    )
+    yield BYTE_ORDER_MARK + as_text([[_("Game"), _("Started (UTC)"), *labels, *columns.headings]], separator)
+    for number, each in enumerate(in_turns(games_of(sheets, can_score=False)), 1):
+        names = named_sides(each)
+        which: Row = [number, time_cell(each.sheet.started_at), *names, *[None] * (sides - len(names))]
+        rows = columns.rows(each) if each.hands else [columns.row_without_hand(each)]
+        yield as_text((which + row for row in rows), separator)

@@ -1,0 +1,90 @@
+"""Reading an imported file as a series: series.json, or export.json as a series of one game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from scoring.book.standings import Standings
+from scoring.forms.reader import Reader
+from scoring.limits import MAX_GAMES, MAX_IMPORTED_TAPS, MAX_PLAYERS, MAX_TITLE
+from scoring.models import Series
+from scoring.writes.book import Booked, count_games
+from scoring.writes.imports import NewSeries
+
+from .json_import import Imported, read_game, require_known_format
+from .json_text import bad_file, read_object
+from .json_values import read_number, value_of, within, wrong
+from .turns import in_turns
+
+
+def _title(document: dict[str, Any]) -> str:
+    given = value_of(document, "title", str, "")
+    with within("“title”"):
+        reader = Reader({"title": given})
+        title = reader.name("title", MAX_TITLE)
+        reader.finish()
+    return title
+
+
+def _lines(document: dict[str, Any], games: int) -> list[int]:
+    """Where the file does not say, each game is the rematch of the one before."""
+    earlier = value_of(document, "rematch_of", list, [None, *range(1, games)])
+    if len(earlier) != games:
+        message = _("“rematch_of” has %(found)d values for %(games)d games. Give one for each, or remove it.")
+        raise bad_file(message % {"found": len(earlier), "games": games})
+    lines: list[int] = []
+    without_rematch: dict[int, int] = {}
+    for number, given in enumerate(earlier, 1):
+        before = read_number("rematch_of", given, 1, games)
+        if before and before not in without_rematch:
+            message = _(
+                "“rematch_of”: game %(number)d must follow an earlier game that has no other rematch."
+            )
+            raise bad_file(message % {"number": number})
+        lines.append(without_rematch.pop(before) if before else len(without_rematch) + 1)
+        without_rematch[number] = lines[-1]
+    return lines
+
+
+def _games(document: dict[str, Any]) -> list[Imported]:
+    if not (documents := value_of(document, "games", list)):
+        raise bad_file(_("This series has no game."))
+    if len(documents) > MAX_GAMES:
+        raise bad_file(_("This file has too many games: a series holds %(most)d.") % {"most": MAX_GAMES})
+    games, taps = [], 0
+    for number, (given, line) in enumerate(
+        in_turns(zip(documents, _lines(document, len(documents)), strict=True)), 1
+    ):
+        with within(_("Game %(number)d") % {"number": number}):
+            if not isinstance(given, dict):
+                raise wrong("sides")
+            games.append(game := read_game(given))
+        game.sheet.line = line
+        if (taps := taps + len(game.taps)) > MAX_IMPORTED_TAPS:
+            message = _("This file has too many scopas in unfinished hands: an import takes %(most)d.")
+            raise bad_file(message % {"most": MAX_IMPORTED_TAPS})
+    return games
+
+
+def _series(title: str, games: Sequence[Imported]) -> NewSeries:
+    standings = Standings()
+    for game in in_turns(games):
+        count_games(standings, [Booked.of(game.sheet)])
+    if len(standings.counts) > MAX_PLAYERS:
+        raise bad_file(_("This file has too many names: a series takes %(most)d.") % {"most": MAX_PLAYERS})
+    times = [game.sheet.started_at for game in games] + [
+        hand.entered_at for game in games for hand in game.hands
+    ]
+    played_at = max(filter(None, times), default=None)
+    return NewSeries(
+        Series(title=title, games=len(games), standings=standings.text, played_at=played_at), in_turns(games)
+    )
+
+
+def read_series(content: bytes) -> NewSeries:
+    document = read_object(content)
+    if "sides" in document or not {"games", "rematch_of"} & document.keys():
+        return _series("", [read_game(document)])
+    require_known_format({"format": 1} | document)
+    return _series(_title(document), _games(document))

@@ -1,0 +1,197 @@
+import csv
+import io
+import json
+from random import Random
+
+import pytest
+from django.db import DatabaseError, connection
+from django.template.loader import render_to_string
+from django.utils import translation
+
+from scoring import models
+from scoring.engine import Entry, HouseRules
+from scoring.files.series_size import Stored, too_large_to_import
+from scoring.limits import MAX_GAMES, MAX_IMPORT_BYTES
+from scoring.loading import open_game
+from scoring.tables import TABLES
+from scoring.views import files
+from scoring.writes.book import rebuild
+from scoring.writes.players import set_title
+from tests.support.deals import Deal
+from tests.support.evenings import random_evening
+from tests.support.hands import one_point, sweep
+from tests.support.sheets import Sheet, refusal, upload, words
+
+NAMES = ["Anna", "anna", "Beto", "Zoé 🃏", "", "", 'say "hi"', "=1+1"]
+EMPTY = {"format": 1, "target": 11, "sides": [{"players": [""]}] * 2, "hands": []}
+
+
+def random_series(client, random):
+    """Several tables, with rematches and deleted games."""
+    sheets = []
+    for _ in range(6):
+        if sheets and random.random() < 0.4:
+            sheet = random.choice(sheets).rematch()
+        else:
+            route = f"{sheets[0].path}games/" if sheets else "/new/"
+            sheet = random_evening(
+                client, random, random.choice(list(TABLES.values())), random.sample(NAMES, 6), route
+            )
+        if sheet.key not in [each.key for each in sheets]:
+            sheets.append(sheet)
+    for _ in range(random.randrange(len(sheets) // 2 + 1)):
+        sheets.pop(random.randrange(len(sheets))).do("delete/")
+    set_title(sheets[0].key, random.choice(["", "Chez Zoé " + "é" * 51]))
+    return sheets
+
+
+def book(key):
+    series = models.Series.objects.get(sheets__scoring_key=key)
+    return series.games, series.standings, list(series.sheets.order_by("pk").values_list("summary"))
+
+
+def assert_within_bounds(sheet):
+    game, size = open_game(sheet.key), len(sheet.get("series.json").content)
+    least, most = Stored.of(game).bounds(game)
+    assert least <= size <= most
+    assert (too_large_to_import(game, size), too_large_to_import(game, size - 1)) == (False, True)
+
+
+@pytest.fixture
+def club(sheet):
+    """Anna beats Beto, three others start a game, and Anna and Beto play again."""
+    other = Sheet.at(sheet.client, sheet.post("games/", table=3, player_1="Cleo", re_bello="on"))
+    other.play(sweep(3) | {"re_bello": 1})
+    return sheet.play(sweep(1, 7)), other, sheet.rematch()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_series_imports_whole_and_exports_the_same_bytes(client, new_client, seed):
+    sheets = random_series(client, Random(seed))
+    file = sheets[0].get("series.json")
+    assert file.json()["games"] == [sheet.export() for sheet in sheets]
+    assert not any(sheet.key in file.text for sheet in sheets)
+    copy = Sheet.imported(client, file.content)
+    assert copy.viewer(new_client("fr")).get("series.json").content == file.content
+    assert copy.get("series.csv").content == sheets[0].get("series.csv").content
+    imported = book(copy.key)
+    rebuild(open_game(copy.key).sheet.series_id)
+    assert imported == book(copy.key) == book(sheets[0].key)
+    assert_within_bounds(copy)
+
+
+def test_players_and_rematches(client, club):
+    document = club[0].get("series.json").json()
+    assert document["players"] == [
+        {"name": "Anna", "played": 1, "won": 1},
+        {"name": "", "seat": 2, "played": 0, "won": 0},
+        {"name": "", "seat": 3, "played": 0, "won": 0},
+        {"name": "Cleo", "played": 0, "won": 0},
+        {"name": "Beto", "played": 1, "won": 0},
+    ]
+    assert document["rematch_of"] == [None, None, 1]
+    last = Sheet.imported(client, document)
+    first = open_game(last.key).series[0]
+    assert Sheet(client, first.path).rematch().key == last.key
+
+
+def test_the_csv_lines_up_different_tables(club):
+    club[2].do("end/", winner=2)
+    rows = list(csv.DictReader(io.StringIO(club[0].get("series.csv").content.decode("utf-8-sig"))))
+    shown = ["Game", "Side 1", "Hand", "Points (Side 1)", "Total (Side 3)", "Counted", "Winner of the game"]
+    assert [[row[heading] for heading in shown] for row in rows] == [
+        ["1", "Side 1 (Anna)", "1", "11", "", "yes", "Side 1 (Anna)"],
+        ["2", "Side 1 (Cleo)", "1", "1", "4", "yes", ""],
+        ["3", "Side 1 (Anna)", "", "", "", "", "Side 2 (Beto)"],
+    ]
+
+
+@pytest.mark.parametrize("route", ["series.json", "series.csv"])
+def test_a_series_too_large_to_hold_is_streamed(club, monkeypatch, route):
+    whole = club[0].get(route).content
+    monkeypatch.setattr(files, "MOST_BYTES_HELD", 500)
+    assert b"".join(club[0].get(route).streaming_content) == whole
+
+
+def table_of(number):
+    return EMPTY | {"sides": [{"players": [f"{number} {seat}"]} for seat in range(6)]}
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"format": 2}, "newer Marquoir"),
+        ({"title": "x" * 61}, "“title”: This name has 61 characters"),
+        ({"title": ["x"]}, "“title” is missing or of the wrong kind"),
+        ({"games": None}, "“games” is missing"),
+        ({"games": []}, "no game"),
+        ({"games": [EMPTY, 7]}, "Game 2: “sides” is missing"),
+        ({"games": [EMPTY, EMPTY | {"hands": [{"entry": sweep(3)}]}]}, "Game 2: Hand 1:"),
+        ({"games": [EMPTY] * (MAX_GAMES + 1)}, "too many games"),
+        ({"games": [table_of(number) for number in range(34)]}, "too many names"),
+        ({"games": [table_of(1) | {"open_scopas": [20] * 6}] * 200}, "too many scopas"),
+        ({"rematch_of": [None]}, "1 values for 3 games"),
+        ({"rematch_of": [None, 1, 1]}, "game 3 must follow an earlier game"),
+        ({"rematch_of": [2, None, None]}, "game 1 must follow an earlier game"),
+    ],
+)
+def test_a_wrong_series_is_refused_whole(client, change, message):
+    response = upload(client, {"format": 1, "games": [EMPTY] * 3} | change)
+    assert refusal(response) == (422, "invalid")
+    assert message in words(response)
+    assert not models.Series.objects.exists()
+
+
+def test_a_series_that_lost_its_beginning_is_not_taken_for_one_game(client, club):
+    text = club[0].get("series.json").text
+    for start in (index for index in range(1, len(text)) if text.startswith("\n{", index)):
+        assert refusal(upload(client, text[start:].encode())) == (422, "invalid")
+    assert models.Series.objects.count() == 1
+
+
+def test_a_failure_while_storing_leaves_nothing(client):
+    def fail_on_hands(execute, sql, *rest):
+        if sql.startswith("INSERT INTO scoring_hand"):
+            raise DatabaseError("disk full")
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(fail_on_hands), pytest.raises(DatabaseError):
+        upload(client, {"games": [EMPTY | {"hands": [{"entry": sweep(1)}]}]})
+    assert not models.Series.objects.exists()
+
+
+def test_the_bounds_on_its_size_hold_for_the_leanest_and_the_fullest_games(client):
+    random, rules = Random(1), HouseRules(napola=True, re_bello=True)
+    deals = [Deal.random(random, 6, rules) for _ in range(30)]
+    time = "2026-03-14T20:30:00Z"
+    counted = [
+        {"entry": Entry.from_piles(each.piles, each.scopas).to_fields(), "saved_at": time} for each in deals
+    ]
+    picked = {"entry": sweep(1) | {"re_bello": 1}}
+    six = EMPTY | {"sides": [{"players": ["🃏" * 40]}] * 6, "target": 200, "started_at": time}
+    six["house_rules"] = {"napola": True, "re_bello": True}
+    for games in (
+        [EMPTY] * 30,
+        [six] * 30,
+        [EMPTY | {"removed_hands": [{"entry": sweep(1)}] * 90}],
+        [six | {"hands": counted}],
+        [six | {"hands": [picked | {"earlier": [picked] * 20}] * 5}],
+    ):
+        assert_within_bounds(Sheet.imported(client, {"games": games}))
+
+
+def test_only_a_series_past_the_limit_is_said_to_move_by_backup(client, sheet, django_assert_num_queries):
+    def part(sheet):
+        game = open_game(sheet.key)
+        with translation.override("en"), django_assert_num_queries(1):
+            return render_to_string("scoring/parts/series_exports.html", {"game": game})
+
+    assert f"{sheet.path}series.json" in part(sheet) and "for a backup" not in part(sheet)
+    long = Sheet.long(client, 1)
+    hand = models.Hand.objects.get()
+    copies = (
+        models.Hand(sheet=hand.sheet, serial=2 + number, entry=json.dumps(one_point(1)), house_rules="plain")
+        for number in range(MAX_IMPORT_BYTES // 300)
+    )
+    models.Hand.objects.bulk_create(copies)
+    assert "for a backup" in part(long)
