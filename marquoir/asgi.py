@@ -16,7 +16,7 @@ from scoring.keys import KEY_PATTERN
 from scoring.live.stream import App, Receive, Scope, Send, stream
 from scoring.live.watcher import Watcher
 
-from .server.gate import pass_through_gate, refuse
+from .server.gate import IMPORT_PATH, large_ones_in_turn, most_bytes, pass_through_gate, refuse
 from .wsgi import application as django_application
 
 EVENTS = re.compile(rf"/s/({KEY_PATTERN})/events")
@@ -24,6 +24,7 @@ THREADS = 4
 
 _wsgi: Any = WSGIMiddleware(django_application, workers=THREADS)  # type: ignore[arg-type]
 django: App = _wsgi
+_imports = large_ones_in_turn(django)
 watcher = Watcher()
 
 
@@ -33,7 +34,8 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
     elif scope["method"] == "GET" and (events := EVENTS.fullmatch(scope["path"])):
         await _events(events[1], scope, receive, send)
     else:
-        await pass_through_gate(django, scope, receive, send, settings.MAX_REQUEST_BYTES)
+        app = _imports if scope["path"] == IMPORT_PATH else django
+        await pass_through_gate(app, scope, receive, send, most_bytes(scope["path"]))
 
 
 async def _events(key: str, scope: Scope, receive: Receive, send: Send) -> None:

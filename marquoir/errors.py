@@ -1,28 +1,35 @@
 """Django's own errors, answered like any other refusal: translated, and with a way on."""
 
-from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import get_token
 from django.urls import is_valid_path
 
 from scoring.links import key_in, sheet_path
 from scoring.refusals import Refusal, refusal_response, wants_data
+from scoring.views.files import file_too_large
 
 from .pages import TRANSLATED_PAGES, in_every_language
-from .server.gate import REFUSAL
+from .server.gate import IMPORT_PATH, REFUSAL, most_bytes
 
 
 def refused_at_the_gate(request: HttpRequest) -> str | None:
     """The cause that the ASGI layer found. Under `runserver`, which lacks it, the size is checked here."""
     length = request.META.get("CONTENT_LENGTH", "")
-    if length.isdecimal() and int(length) > settings.MAX_REQUEST_BYTES:
+    if length.isdecimal() and int(length) > most_bytes(request.path):
         return "too-large"
     cause: str | None = request.META.get("asgi.scope", {}).get(REFUSAL)
     return cause
 
 
+def gate_refusal(request: HttpRequest, cause: str) -> Refusal:
+    return file_too_large() if (cause, request.path) == ("too-large", IMPORT_PATH) else Refusal(cause)
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return refusal_response(request, Refusal("bad-request"))
+    # Only the file of an import may pass the usual limit, not its other fields.
+    cause = "too-large" if isinstance(exception, RequestDataTooBig) else "bad-request"
+    return refusal_response(request, Refusal(cause))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:

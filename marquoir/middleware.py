@@ -35,7 +35,7 @@ class RefusalMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if cause := errors.refused_at_the_gate(request):
-            return refusal_response(request, Refusal(cause))
+            return refusal_response(request, errors.gate_refusal(request, cause))
         response = self.get_response(request)
         if response.status_code == 405:
             refused = refusal_response(request, Refusal("method"))

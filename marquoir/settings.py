@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
+from scoring.limits import MAX_IMPORT_BYTES
+
 from . import environment
 
 # A wheel holds templates/ and locale/ inside the package; a checkout has them beside it.
@@ -20,6 +22,8 @@ MAX_STREAMS = environment.whole_number("MARQUOIR_MAX_STREAMS", 5000)
 # `marquoir --lan` hands the home network's address to its workers through this variable.
 LAN_URL = os.environ.get("MARQUOIR_LAN_URL", "")
 MAX_REQUEST_BYTES = 512 * 1024
+# The largest file, and the form around it.
+MAX_IMPORT_REQUEST_BYTES = MAX_IMPORT_BYTES + 16 * 1024
 
 DEBUG = os.environ.get("MARQUOIR_DEBUG") == "1"
 SECRET_KEY = environment.secret_key(DATA_DIR)
@@ -70,6 +74,7 @@ STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {"staticfiles": {"BACKEND": "marquoir.storage.SmallStaticStorage"}}
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES
+FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_IMPORT_REQUEST_BYTES
 CSRF_FAILURE_VIEW = "marquoir.errors.csrf_failure"
 # Not "no-referrer": browsers would then send "Origin: null", which fails the CSRF check.
 SECURE_REFERRER_POLICY = "same-origin"

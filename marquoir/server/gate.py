@@ -5,11 +5,34 @@ would hold them all. Here a slow body costs a socket, and one that is too large 
 """
 
 import asyncio
+from contextlib import nullcontext
+
+from django.conf import settings
 
 from scoring.live.stream import App, Message, Receive, Scope, Send
 
 REFUSAL = "marquoir.refusal"
 BODY_SECONDS = 20
+IMPORT_PATH = "/import/"
+IMPORT_SECONDS = 160
+"""Eight times as long for eight times as much, so the same slow link will do."""
+LARGE_BYTES = 64 * 1024
+
+
+def most_bytes(path: str) -> int:
+    return settings.MAX_IMPORT_REQUEST_BYTES if path == IMPORT_PATH else settings.MAX_REQUEST_BYTES
+
+
+def large_ones_in_turn(app: App) -> App:
+    """Behind the gate. A large request waits here for the one before it, where it holds no thread."""
+    turn = asyncio.Lock()
+
+    async def in_turn(scope: Scope, receive: Receive, send: Send) -> None:
+        large = int(dict(scope["headers"])[b"content-length"]) > LARGE_BYTES
+        async with turn if large else nullcontext():
+            await app(scope, receive, send)
+
+    return in_turn
 
 
 async def _call(app: App, scope: Scope, send: Send, body: bytes) -> None:
@@ -31,7 +54,7 @@ async def pass_through_gate(app: App, scope: Scope, receive: Receive, send: Send
         return await refuse(app, scope, send, "too-large")
     body = bytearray()
     try:
-        async with asyncio.timeout(BODY_SECONDS):
+        async with asyncio.timeout(IMPORT_SECONDS if scope["path"] == IMPORT_PATH else BODY_SECONDS):
             while len(body) <= limit:
                 message = await receive()
                 if message["type"] == "http.disconnect":

@@ -4,12 +4,13 @@ import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from .gate import BODY_SECONDS
+from .gate import BODY_SECONDS, IMPORT_PATH, IMPORT_SECONDS
 
 MAX_HEAD_BYTES = 64 * 1024
 # A refused body is thrown away for a while, so that its sender gets to read the refusal.
 MAX_DISCARDED_BYTES = 32 * 1024 * 1024
 REQUEST_SECONDS = BODY_SECONDS + 10
+IMPORT_REQUEST_SECONDS = IMPORT_SECONDS + 10
 
 
 class BoundedProtocol(HttpToolsProtocol):
@@ -42,6 +43,9 @@ class BoundedProtocol(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._allowance = MAX_DISCARDED_BYTES
         super().on_headers_complete()
+        if self.scope.get("path") == IMPORT_PATH:
+            self._stop_clock()
+            self._timer = self.loop.call_later(IMPORT_REQUEST_SECONDS, self.transport.close)
 
     def on_message_complete(self) -> None:
         self._stop_clock()

@@ -95,7 +95,7 @@ def test_each_client_is_counted_under_its_own_address(visitor):
 
 
 def test_too_large_a_file_gets_marquoirs_own_message(visitor):
-    assert "512 kB at most" in words(visitor("127.0.0.6").post("/import/", content=b"x" * 3_000_000))
+    assert "4 MB at most" in words(visitor("127.0.0.6").post("/import/", content=b"x" * 5_000_000))
 
 
 def test_forwarded_headers_count_only_from_the_proxy(site, connect):

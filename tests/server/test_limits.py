@@ -23,16 +23,25 @@ def test_too_large_a_request_is_refused_before_its_body_comes(server):
         assert connection.recv(4096).startswith(b"HTTP/1.1 413")
 
 
-def test_too_large_a_chunked_request_is_refused_before_it_ends(server):
+@pytest.mark.parametrize(("path", "chunks"), [("/new/", 9), ("/import/", 65)])
+def test_too_large_a_chunked_request_is_refused_before_it_ends(server, path, chunks):
     chunk = b"10000\r\n" + b"x" * 0x10000 + b"\r\n"
-    with begin(server, head("/import/", "Transfer-Encoding: chunked") + chunk * 9) as connection:
+    with begin(server, head(path, "Transfer-Encoding: chunked") + chunk * chunks) as connection:
         assert connection.recv(4096).startswith(b"HTTP/1.1 413")
 
 
-def test_the_refusal_is_in_the_readers_language(sheet):
-    response = sheet.client.post("/import/", content=b"x" * 2_000_000, headers={"Accept-Language": "fr"})
+@pytest.mark.parametrize(
+    ("path", "size", "limit"), [("/new/", 600_000, "512 ko"), ("/import/", 5_000_000, "4 Mo")]
+)
+def test_the_refusal_is_in_the_readers_language(sheet, path, size, limit):
+    response = sheet.client.post(path, content=b"x" * size, headers={"Accept-Language": "fr"})
     assert refusal(response) == (413, "too-large")
-    assert "512 ko au plus" in words(response)
+    assert f"{limit} au plus" in words(response)
+
+
+def test_a_file_of_4_mb_imports(sheet):
+    file = sheet.get("series.json").content
+    assert Sheet.imported(sheet.client, file.ljust(4 * 1024 * 1024)).get("series.json").content == file
 
 
 def test_a_chunked_post_is_read_whole(sheet):

@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from scoring import models
 from scoring.engine import Entry, HouseRules
-from scoring.limits import MAX_HANDS
+from scoring.limits import MAX_HANDS, MAX_IMPORT_BYTES
 from scoring.tables import TABLES
-from tests.support.deals import ALL_RULES, Deal
+from tests.support.deals import Deal
+from tests.support.evenings import random_evening
 from tests.support.hands import REFERENCE, WORKED_OUT, sweep
 from tests.support.sheets import Sheet, refusal, upload, words
 
@@ -17,26 +18,6 @@ from tests.support.sheets import Sheet, refusal, upload, words
 @pytest.fixture
 def file(client):
     return Sheet.new(client, player_1="Zoé").play(WORKED_OUT, sweep(2)).get("export.json").content
-
-
-def random_evening(client, random, table, names):
-    """Real deals under changing house rules, with corrections, removals, open scopas and early ends."""
-    players = {f"player_{seat}": name for seat, name in enumerate(names, 1)}
-    sheet, sides = Sheet.new(client, table=table.code, target=200, **players), table.sides
-    hands = random.randrange(5)
-    for serial in range(1, hands + 1):
-        rules = random.choice(ALL_RULES)
-        sheet.play(Deal.random(random, sides, rules).told(random) | {"house_rules": rules.code})
-        if random.random() < 0.3:
-            sheet.do(f"hands/{serial}/", version=1, **Deal.random(random, sides, rules).told(random))
-        elif random.random() < 0.3:
-            sheet.do(f"hands/{serial}/remove/", version=1)
-    for tap in range(random.randrange(3)):
-        sheet.do("scopas/", tap=tap, side=random.randint(1, sides), serial=hands + 1)
-    sheet.do("end/", winner=random.choice(["none", "none", sides]))
-    changes = {"target": random.choice([3, 11, 200]), "first_dealer": random.randint(1, table.seats)}
-    sheet.do("settings/", was_house_rules="plain", re_bello=random.choice(["", "on"]), **changes)
-    return sheet
 
 
 @settings(max_examples=60)
@@ -71,8 +52,23 @@ def test_the_export_of_a_full_sheet_is_small_enough_to_import(client):
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: json.dumps(json.loads(text), sort_keys=True, indent="\t").encode(),
         lambda text: json.dumps(json.loads(text, parse_int=float)).encode(),
+        lambda text: f"```json\n{text}```\n".encode(),
+        lambda text: f"[21:04, 14/03] Anna: here {{it}} is\n```\n{text}```\nEnjoy :-}}".encode(),
+        lambda text: f"Voilà : {text.strip()}, à demain".encode(),
+        lambda text: text.replace("\n ", "\n\xa0").encode(),
     ],
-    ids=["byte-order mark", "UTF-16", "CRLF", "CR", "key order", "decimals"],
+    ids=[
+        "byte-order mark",
+        "UTF-16",
+        "CRLF",
+        "CR",
+        "key order",
+        "decimals",
+        "fence",
+        "chat",
+        "words",
+        "no-break spaces",
+    ],
 )
 def test_a_resaved_file_imports_the_same(client, file, resave):
     assert Sheet.imported(client, resave(file.decode())).get("export.json").content == file
@@ -99,6 +95,17 @@ def with_second_hand(**changes):
         (lambda _: b'{"format": 1,\n "target" 11}', "damaged at line 2"),
         (lambda _: b'{"format": 1, "target": 11, "target": 21}', "“target” two different values"),
         (lambda each: json.dumps(each, ensure_ascii=False).encode("cp1252"), "Save it again as UTF-8"),
+        (lambda each: json.dumps(each).encode() * 2, "more than one export"),
+        (lambda each: f"```\n{json.dumps(each)[:99]}\n```".encode(), "cut off"),
+        (lambda each: json.dumps(each).encode() + b"]}", "damaged at line 1"),
+        (lambda each: each | {"started_at": "14/03/2026"}, "“started_at”: “14/03/2026” is not a date"),
+        (lambda each: each | {"started_at": "0001-01-01T00:00:00+01:00"}, "is not a date"),
+        (lambda each: each | {"started_at": 1773520200}, "“started_at” is missing or of the wrong kind"),
+        (lambda each: each | {"hand_begun": "maybe"}, "“hand_begun” is missing or of the wrong kind"),
+        (
+            with_second_hand(saved_at="2026-03-14T20:30:00"),
+            "Hand 2: “saved_at”: “2026-03-14T20:30:00” is not",
+        ),
         (lambda each: each | {"format": 2}, "newer Marquoir (format 2)"),
         (lambda each: each | {"format": None}, "“format” is missing"),
         (lambda each: each | {"format": float("nan")}, "“format”: “nan” is not a whole number"),
@@ -128,10 +135,33 @@ def test_a_file_cut_anywhere_is_said_to_be_cut_off(client, file):
         assert "cut off" in words(upload(client, file[:length])), file[:length]
 
 
-def test_too_large_a_file(client, file):
-    response = upload(client, file + b" " * 512 * 1024)
+@pytest.mark.parametrize("excess", [1, 100_000])
+def test_too_large_a_file(client, file, excess):
+    response = upload(client, file.ljust(MAX_IMPORT_BYTES + excess))
     assert refusal(response) == (413, "too-large")
-    assert "512 kB at most" in words(response)
+    assert "4 MB at most" in words(response)
+
+
+def test_only_the_file_may_be_large(new_client):
+    client = new_client(enforce_csrf_checks=True)
+    client.get("/import/")
+    assert refusal(client.post("/import/", {"file": "x" * 600_000})) == (413, "too-large")
+
+
+@pytest.mark.parametrize("route", ["export.csv", "series.csv"])
+@pytest.mark.parametrize(("language", "encoding"), [("en", "utf-8"), ("fr", "utf-8"), ("fr", "cp1252")])
+def test_a_csv_export_is_named_as_the_cause(client, new_client, route, language, encoding):
+    text = Sheet.new(new_client(language), player_1='Zoé {"format"').get(route).content.decode("utf-8-sig")
+    assert "This is a CSV file" in words(upload(client, text.encode(encoding, "replace")))
+
+
+def test_times_are_kept_in_utc_and_none_is_invented(client, file):
+    document = json.loads(file)
+    del document["started_at"], document["hands"][0]["saved_at"]
+    document["hands"][1]["saved_at"] = "2026-03-15T00:30:05.7+01:00"
+    export = Sheet.imported(client, document).export()
+    assert export["started_at"] is None
+    assert [hand["saved_at"] for hand in export["hands"]] == [None, "2026-03-14T23:30:05Z"]
 
 
 def test_no_file(client):
