@@ -20,7 +20,8 @@ from .times import in_utc
 OPENED = """
     SELECT opened.scoring_key, opened.viewing_key, series.id, series.revision, series.title, series.games,
         series.standings, series.played_at,
-        latest.scoring_key, latest.viewing_key, latest.uid, latest."table", latest.players, latest.summary
+        latest.scoring_key, latest.viewing_key, latest.uid, latest."table", latest.players, latest.summary,
+        latest.target, latest.house_rules
     FROM scoring_sheet opened
     JOIN scoring_series series ON series.id = opened.series_id
     JOIN scoring_sheet latest ON latest.id = (
@@ -45,6 +46,8 @@ class Shelved(NamedTuple):
     table: Table
     players: list[str]
     summary: Summary
+    target: int
+    house_rules: str
 
 
 def _rows_by_key(keys: Sequence[str]) -> dict[str, Any]:
@@ -65,7 +68,7 @@ def _shelved(opened: dict[str, Any]) -> Shelved:
     scoring = [key for key, row in opened.items() if key == row[0]]
     spare = [key for key in scoring if key != last] or earlier
     *_, series, revision, title, games, standings, played_at = (row := opened[(scoring or [last])[0]])[:8]
-    scoring_key, viewing_key, uid, code, players, summary = row[8:]
+    scoring_key, viewing_key, uid, code, players, summary, target, house_rules = row[8:]
     return Shelved(
         [last, *spare[:1]],
         bool(scoring),
@@ -80,6 +83,8 @@ def _shelved(opened: dict[str, Any]) -> Shelved:
         TABLES[code],
         json.loads(players),
         Summary.read(summary, TABLES[code].sides),
+        target,
+        house_rules,
     )
 
 

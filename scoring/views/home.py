@@ -5,7 +5,6 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from babel.dates import format_timedelta
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -16,20 +15,18 @@ from django.views.decorators.http import require_POST, require_safe
 from scoring import device
 from scoring.book.shelf import remember, shelf
 from scoring.book.times import moment
-from scoring.display.component import sides_of
+from scoring.display.dates import reader_zone
 from scoring.display.new_game import NewGameWords
+from scoring.display.series_card import SeriesCard
 from scoring.display.table_form import table_form
 from scoring.forms.reader import Reader
 from scoring.forms.table import read_new_sheet, sheet_fields
-from scoring.game import Game
 from scoring.keys import first_key
 from scoring.limits import MAX_REQUEST_ID
 from scoring.links import sheet_path
-from scoring.loading import games_opened_by
 from scoring.models import Sheet
 from scoring.refusals import Refusal, data_response, wants_data
 from scoring.tables import MAX_SEATS
-from scoring.words import reader_locale
 from scoring.writes.sheets import create_sheet
 from scoring.writes.starts import start_once
 
@@ -38,27 +35,11 @@ from .access import client_of, posted, see_other
 PLAIN_GAME = sheet_fields(read_new_sheet({}))
 
 
-def _card(game: Game) -> dict[str, Any]:
-    idle = game.sheet.series.changed_at - timezone.now()
-    when = format_timedelta(idle, add_direction=True, locale=reader_locale())
-    return {
-        "game": game,
-        "sides": list(zip(sides_of(game.names), game.standing.totals, strict=True)),
-        "when": when if idle.total_seconds() < -60 else _("just now"),
-    }
-
-
 def _home(request: HttpRequest, data: Mapping[str, str], **context: Any) -> HttpResponse:
-    cards = [
-        _card(game)
-        for game in sorted(
-            games_opened_by([each.key for each in shelf(request)]),
-            key=lambda game: bool(game.standing.winner),
-        )
-    ]
-    in_progress = cards.pop(0) if cards and not cards[0]["game"].standing.winner else None
+    now = timezone.now().astimezone(reader_zone(request))
+    cards = [SeriesCard.of(series, now, first=not place) for place, series in enumerate(shelf(request))]
     context |= table_form(data, MAX_SEATS, context.get("errors", {})) | {"words": NewGameWords()}
-    return render(request, "scoring/home.html", {"in_progress": in_progress, "recent": cards, **context})
+    return render(request, "scoring/home.html", {"cards": cards, **context})
 
 
 @require_safe
@@ -102,7 +83,7 @@ def new(request: HttpRequest) -> HttpResponse:
         errors = refusal.details.get("errors", {})
         beside_a_field = errors and errors.keys().isdisjoint({"first_dealer", "request_id"})
         return refusal.mark(
-            _home(request, data, errors=errors, flash="" if beside_a_field else refusal.message)
+            _home(request, data, refused=True, errors=errors, flash="" if beside_a_field else refusal.message)
         )
 
 

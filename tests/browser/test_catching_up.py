@@ -42,7 +42,8 @@ def test_a_hand_is_sent_from_any_page(phone, sheet, new_sheet, place):
     phone.all_sent()
     assert (sheet.points(), other.points()) == ([[4, 0]], [])
     if place == "home":
-        expect(phone(".recent")).to_contain_text("Anna 4 Beto 0 Hand 2")
+        expect(phone(".recent")).to_contain_text("Anna 4–0 Beto")
+        expect(phone(".carry-on")).to_have_text("Carry on · hand 2")
         expect(phone(".recent mark")).to_be_hidden()
 
 
@@ -78,7 +79,7 @@ def test_home_lists_the_new_game_after_back_and_starts_another(new_phone):
     phone.shows(0, 0)
     first = phone.path
     go_back(phone)
-    until(phone, f"window.restored && document.querySelector('.recent')?.pathname === '{first}'")
+    until(phone, f"window.restored && document.querySelector('.carry-on')?.pathname === '{first}'")
     until(phone, "document.querySelector('[name=player_1]').value === 'Anna'")
     until(phone, "document.querySelector('#start').click() ?? true")
     until(phone, f"location.pathname.startsWith('/s/') && location.pathname !== '{first}'")

@@ -66,7 +66,9 @@ def test_rules_and_recent_sheets_open_offline(install, launch):
 def test_the_offline_home_page_leads_to_the_newest_game_with_its_score(install, launch):
     phone, _ = install(server := launch())
     kept(phone, "/fr/regles/")
-    phone.open("/").press("Start the game")
+    phone.open("/").press("New game")
+    phone.pause()
+    phone.press("Start the game")
     phone.sweep(2)
     phone.all_sent()
     path = phone.path
@@ -77,8 +79,8 @@ def test_the_offline_home_page_leads_to_the_newest_game_with_its_score(install, 
     server.kill()
 
     phone.open("/")
-    expect(phone(f".recent[href='{path}']")).to_contain_text("Player 1 0 Player 2 8 Hand 3")
-    phone.tap(f".recent[href='{path}']")
+    expect(phone(f".recent[data-path='{path}']")).to_contain_text("Player 1 0–8 Player 2")
+    phone.press("Carry on · hand 3")
     phone.shows(0, 8)
 
 

@@ -40,9 +40,12 @@ def enlarge(phone, text_size):
 
 def pages(phone, new_sheet):
     """Bring the phone to each page in turn."""
+    yield phone.open("/").path
+    phone.open(new_sheet(**ALIKE).play(sweep(1, 7)).rematch())
     phone.open(new_sheet(table="3", target=1, **ALIKE).play(sweep(2)))
     phone.open(sheet := new_sheet(table="2v2", missing_suit_zero="on", player_4="W" * 40, **ALIKE))
-    phone.open("/").tap("[name=table][value='2v2v2']")
+    phone.open("/").tap("#new-game > summary")
+    phone.tap("[name=table][value='2v2v2']")
     phone.tap("[name=target][value=other]")
     yield "home"
     phone("#player-1").fill("x" * 41)

@@ -95,7 +95,7 @@ def test_a_late_answer_makes_one_sheet_and_another_tab_follows(phone, own_server
             process.resume()
     expect(phone.page).to_have_url(SHEET)
     phone.shows(0, 4)
-    expect(home.locator(".recent")).to_have_text([re.compile(r"Player 1\s+0\s+Player 2\s+4")])
+    expect(home.locator(".recent")).to_have_text([re.compile(r"Player 1\s+0–4\s+Player 2")])
     assert len(listed(phone)) == 1
 
 

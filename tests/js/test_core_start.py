@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from random import Random
 
+from scoring.book.standings import player_id
 from scoring.display.new_game import NewGameWords
 from scoring.display.sheet import sheet_state
 from scoring.forms.table import read_new_sheet
@@ -61,3 +62,11 @@ def test_the_phone_reads_the_form_as_the_server_does():
     for form, result in zip(forms, results, strict=True):
         assert (None if result["refused"] else result["state"]) == on_the_server(form), form
     assert 100 < sum(result["refused"] for result in results) < 900
+
+
+def test_the_phone_knows_a_player_as_the_server_does():
+    names = [*NAMES, "ẞ", "ss", "Işık", "işik", "IŞIK", "İ", "i̇", "ΟΔΟΣ", "οδοσ", "ﬁ", "FI", "Ａnna", "Zoe"]
+    read = {name: read_new_sheet({"player_1": name}).players[0] for name in names}
+    pairs = [(typed, known) for typed in names for known in read.values() if known]
+    expected = [player_id(read[typed]) == player_id(known) for typed, known in pairs]
+    assert run_node(Path(__file__).with_name("ask-players.js"), pairs) == expected

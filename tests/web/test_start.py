@@ -66,12 +66,12 @@ def test_keys_are_128_bits_and_all_differ(client):
     assert {len(base64.urlsafe_b64decode(key + "==")) for key in keys} == {16}
 
 
-def test_the_home_page_lists_this_devices_sheets_unfinished_first(client, new_client):
+def test_the_home_page_lists_this_devices_series_the_last_opened_first(client, new_client):
     Sheet.new(client, player_1="Unfinished")
     Sheet.new(client, player_1="Finished", target=1).play(sweep(1))
     Sheet.new(new_client(), player_1="Stranger")
     home = words(client.get("/"))
-    assert home.index("Unfinished 0") < home.index("Finished 4")
+    assert home.index("Finished 1–0") < home.index("Unfinished 0–0")
     assert "Stranger" not in home
 
 

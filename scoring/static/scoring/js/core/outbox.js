@@ -25,6 +25,7 @@
  * @property {Record<string, any>} values The fields to post.
  * @property {Refusal} [refusal]
  * @property {SheetState} [state] Of a start: the game to show until the server has made it.
+ * @property {string} [into] Of a start: the address of a sheet whose series the game is to join.
  *
  * @typedef {object} Refusal
  * @property {string} cause As in the Marquoir-Error header.

@@ -20,7 +20,6 @@
  */
 
 const ROUTES = {
-  start: "new/",
   hand: "hands/",
   withdraw: "hands/withdraw/",
   scopa: "scopas/",
@@ -32,10 +31,11 @@ const ROUTES = {
 const TRY_LATER = ["csrf", "no-sheet", "too-many-sheets"];
 
 /** @type {(action: Action, store: Store) => [string, Record<string, unknown>]} */
-function postOf({ id, kind, serial, values, at = 0 }, store) {
+function postOf({ id, kind, serial, values, into, at = 0 }, store) {
   const whose = { serial, scorer: store.load("device"), age: Math.round((store.now() - at) / 1000) };
   if (kind === "hand") return [ROUTES[kind], { ...values, ...whose, request_id: id }];
   if (kind === "scopa") return [ROUTES[kind], { ...values, ...whose, tap: id }];
+  if (kind === "start") return [into ? `${into.slice(1)}games/` : "new/", { ...values, age: whose.age }];
   if (kind === "minus") return [`${ROUTES[kind]}${values.tap}/`, { answer: "minus" }];
   return [ROUTES[kind], values];
 }
@@ -75,13 +75,18 @@ export async function sendAll(outbox, game, wire) {
     if (!action) return true;
     const answer = await wire.post(...postOf(action, outbox.store));
     if (!answer) return false;
+    const later = TRY_LATER.includes(answer.refusal?.cause ?? "");
+    if (action.into && answer.refusal && (!later || answer.refusal.cause === "no-sheet")) {
+      // The series has moved, or will not take the game, which then starts its own.
+      if (outbox.find(action)) outbox.put({ ...action, into: answer.moved });
+      return false;
+    }
     if (action.kind === "start" && answer.refusal?.cause === "no-sheet") {
       // An earlier try made a sheet, which was deleted while still empty. The game needs another.
       if (outbox.find(action)?.values.request_id === action.values.request_id)
         outbox.put({ ...action, values: { ...action.values, request_id: outbox.store.newId() } });
       return false;
     }
-    const later = TRY_LATER.includes(answer.refusal?.cause ?? "");
     if (!later) settle(outbox, action, answer, wire.revision());
     wire.heard(answer);
     if (later) return false;

@@ -47,6 +47,17 @@ export function startProblems(fields, most) {
   return problems;
 }
 
+/** As `player_id` in scoring/book/standings.py. Only the dotless i has a capital that folds to another letter.
+ * @type {(name: string) => string} */
+const playerId = (name) =>
+  name.replace(/[^ı]+/g, (letters) => letters.toLowerCase().toUpperCase()).normalize("NFC");
+
+/** @type {(fields: Fields, known: string[]) => boolean} Whether every seat has a name, and one of these. */
+export function allAmong(fields, known) {
+  const ids = new Set(known.map(playerId));
+  return seatingIn(fields).players.every((name) => ids.has(playerId(name)));
+}
+
 /** @type {(names: string[]) => string[]} Equal names take their seat's number. */
 function toldApart(names) {
   const folded = names.map((name) => name.normalize("NFKC").toLowerCase().toUpperCase().replace(/\s+/g, " "));

@@ -1,12 +1,14 @@
-// The home page: starting a game, and keeping the list of games true.
+// The home page: starting a game, and keeping the list of series true.
 import "./site.js";
 import { Outbox } from "../core/outbox.js";
 import { keepTrying, sendOthers } from "../sync/courier.js";
 import { fetchAnswer } from "../sync/fetching.js";
 import { store } from "../sync/store.js";
+import { offerSeries } from "../ui/count-in.js";
 import { $, $$ } from "../ui/dom.js";
 import { forgetDeleted } from "../ui/links.js";
 import { wireNewGame } from "../ui/new-game.js";
+import { keepFirstSheet, wirePlayAgain } from "../ui/play-again.js";
 import { fetchRecent, showRecent } from "../ui/recent.js";
 import { wireTableForm } from "../ui/table-form.js";
 
@@ -21,11 +23,17 @@ let unsentShown = unsentNames();
 
 /** The phone keeps no key of a sheet that it no longer lists. */
 function forgetUnlisted() {
-  const listed = $$(".recent").map((card) => card.pathname);
+  const listed = $$(".recent").map((card) => card.dataset.path);
   for (const name of store.names("moved:")) {
     const { id, path } = store.load(name);
     if (!listed.includes(path) && !outbox.actions(id).length) store.forget(name);
   }
+}
+
+function followList() {
+  forgetUnlisted();
+  keepFirstSheet();
+  offerSeries();
 }
 
 async function catchUp() {
@@ -39,15 +47,17 @@ async function catchUp() {
   stale = !(await fetchRecent());
   catchingUp = false;
   if (changed || !stale) showRecent(outbox);
-  if (!stale) forgetUnlisted();
+  if (!stale) followList();
 }
 
 wireTableForm($(".table-form"));
 wireNewGame(outbox);
+wirePlayAgain(outbox);
 forgetDeleted();
 showRecent(outbox);
-if (!stale) forgetUnlisted();
+if (!stale) followList();
 addEventListener("pageshow", ({ persisted }) => {
+  offerSeries(); // The browser has by now put back what was typed.
   if (!persisted) return;
   stale = true;
   showRecent(outbox);

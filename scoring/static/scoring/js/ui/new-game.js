@@ -1,22 +1,15 @@
 // Starting a game: on the server if it answers at once, and otherwise on the phone.
 import { localPath, startingState, startProblems } from "../core/start.js";
-import { withItsPage } from "../sync/courier.js";
-import { fetchAnswer } from "../sync/fetching.js";
 import { store } from "../sync/store.js";
-import { $, $$, make, on, write } from "./dom.js";
+import { askForGame } from "./asking.js";
+import { offerSeries } from "./count-in.js";
+import { $, $$, make, on } from "./dom.js";
 import { dropMendedErrors } from "./table-form.js";
 import { given, say } from "./words.js";
 
 /** @import { Outbox } from "../core/outbox.js" */
 /** @import { StartProblem } from "../core/start.js" */
 /** @import { Fields } from "../core/table.js" */
-
-const START_PATIENCE = 1000;
-const PAGE_PATIENCE = 2000;
-
-/** @type {<T>(patience: number, promise: Promise<T>) => Promise<T | undefined>} */
-const within = (patience, promise) =>
-  Promise.race([promise, new Promise((resolve) => setTimeout(resolve, patience))]);
 
 /** @type {(form: HTMLFormElement, problems: StartProblem[]) => void} */
 function showStartProblems(form, problems) {
@@ -34,14 +27,30 @@ function showStartProblems(form, problems) {
   $(".error", form).scrollIntoView({ block: "center" });
 }
 
-/** @type {(outbox: Outbox, fields: Fields) => string | undefined} Its page, unless the phone cannot store it. */
-function startOnPhone(outbox, fields) {
+/** Gives its page, unless the phone cannot store it.
+ * @type {(outbox: Outbox, fields: Fields, into?: string) => string | undefined} */
+function startOnPhone(outbox, fields, into) {
   const state = startingState(store.newId(), fields, say);
-  const start = { ...outbox.add(state.id, "start", fields), state };
+  const start = { ...outbox.add(state.id, "start", fields), state, into };
   outbox.put(start);
   store.keep(`path:${state.id}`, "/");
   if (localStorage[`marquoir:path:${state.id}`]) return localPath(state);
   outbox.drop(start);
+}
+
+/** @type {(input: HTMLInputElement) => boolean} */
+const isChanged = (input) =>
+  input.type === "text" ? input.value !== input.defaultValue : input.checked !== input.defaultChecked;
+
+function wireFold() {
+  const fold = $("#new-game");
+  // What was typed before a change of language is back in the form.
+  if ($$("input", fold).some(isChanged)) fold.open = true;
+  on("click", "#new-game > summary", (_, event) => {
+    event.preventDefault();
+    fold.open = !fold.open;
+    if (fold.open) fold.scrollIntoView();
+  });
 }
 
 /** @param {Outbox} outbox */
@@ -53,29 +62,37 @@ export function wireNewGame(outbox) {
     if (persisted) [requestId, starting] = ["", false];
   });
 
+  on("input", ".table-form", offerSeries);
+  wireFold();
+
   on("submit", "[action='/new/']", async (form, event) => {
     requestId ||= store.newId();
     $("[name=request_id]", form).value = requestId;
+    const into = event.submitter?.dataset.into;
     // With no service worker there is no page to score on, so the form goes as it is.
-    if (!navigator.serviceWorker?.controller) return;
-    event.preventDefault();
-    if (starting) return;
+    const goesAsItIs = !navigator.serviceWorker?.controller;
+    // Only /new/ answers a mistake with the form.
+    if (goesAsItIs && !into) return;
     const { csrfmiddlewaretoken: _, ...fields } = /** @type {Fields} */ (
       Object.fromEntries(new FormData(form))
     );
     const problems = startProblems(fields, given.most);
+    if (goesAsItIs && !problems.length) return;
+    event.preventDefault();
+    if (starting) return;
     if (problems.length) return showStartProblems(form, problems);
 
     starting = true;
-    const answer = await within(START_PATIENCE, fetchAnswer("POST", "/new/", fields));
-    if (answer?.refusal && answer.refusal.cause !== "csrf") {
+    const route = into ? `${into}games/` : "/new/";
+    const answer = await askForGame(route, fields);
+    if (answer.refused) {
       [requestId, starting] = ["", false];
-      write($("#flash"), answer.refusal.errors.form);
-      return scrollTo(0, 0);
+      return;
     }
-    const path =
-      (await within(PAGE_PATIENCE, withItsPage(answer)))?.made?.path ?? startOnPhone(outbox, fields);
-    if (path) location.assign(path);
-    else form.submit();
+    const path = answer.path ?? startOnPhone(outbox, fields, into);
+    if (path) return location.assign(path);
+    form.action = route;
+    form.submit();
+    form.action = "/new/";
   });
 }

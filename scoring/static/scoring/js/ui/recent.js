@@ -1,4 +1,4 @@
-// The home page's list of games: what this phone knows of them that the page does not.
+// The home page's cards: what this phone knows of their games that the page does not.
 import { gameOf } from "../core/game.js";
 import { localPath, startOf } from "../core/start.js";
 import { copyOf } from "../sync/copies.js";
@@ -9,47 +9,69 @@ import { given, say } from "./words.js";
 /** @import { Game, SheetState } from "../core/game.js" */
 /** @import { Outbox } from "../core/outbox.js" */
 
-/** @type {(card: HTMLElement, game: Game) => void} */
-function showOnCard(card, { totals, winner, number }) {
-  for (const [index, total] of $$(".sides b", card).entries()) {
-    write(total, totals[index] + (winner === index + 1 ? " ★" : ""));
-  }
-  write($("small span", card), winner ? say("over") : say("hand", { number }));
-}
-
 /** @type {(state: SheetState, outbox: Outbox) => HTMLElement} */
 function localCard(state, outbox) {
+  const { totals, winner, number } = gameOf(state, outbox, given.scheme);
   const sides = state.names.map((name, index) =>
-    make(`span.s${index + 1}`, {}, make("bdi", { translate: false }, name), " ", make("b"), " "),
+    make(
+      `span.s${index + 1}`,
+      {},
+      make("bdi", { translate: false }, name),
+      " ",
+      make("b", {}, totals[index], winner === index + 1 && " ★"),
+      " ",
+    ),
   );
-  const card = make(
+  const progress = winner ? say("over") : say("hand", { number });
+  return make(
     "a.recent",
     { href: localPath(state) },
     make("span.sides", {}, sides),
-    make("small", {}, make("span"), " ", make("mark", {}, say("unsent"))),
+    make("span.aside", {}, progress, " ", make("mark", {}, say("unsent"))),
   );
-  showOnCard(card, gameOf(state, outbox, given.scheme));
-  return card;
+}
+
+/** Games won are the server's to count.
+ * @type {(card: HTMLElement, game: Game) => void} */
+function showOnCard(card, { totals, winner, number }) {
+  for (const [index, total] of $$(".points b", card).entries()) write(total, totals[index]);
+  const carryOn = $(".carry-on", card);
+  if (!carryOn) return;
+  write($("span", carryOn), say("carry-on", { number }));
+  for (const score of $$("b", carryOn)) write(score, totals.join("–"));
+  carryOn.hidden = !!winner;
+  $(".again", card).hidden = !winner;
+}
+
+/** A kept page's "today" may be long past. */
+function dateOldWords() {
+  const today = new Date().toDateString();
+  for (const time of $$(".recent time")) {
+    if (new Date(`${time.dataset.today}T12:00`).toDateString() !== today) write(time, time.dataset.dated);
+  }
 }
 
 /** @param {Outbox} outbox */
 export function showRecent(outbox) {
-  const starts = store.names("path:").flatMap((name) => startOf(outbox, name.slice(5)) ?? []);
+  const waiting = store.names("path:").map((name) => name.slice(5));
+  const starts = waiting.flatMap((game) => startOf(outbox, game) ?? []);
   const states = starts.sort((a, b) => b.order - a.order).flatMap(({ state }) => state ?? []);
   $("#local .stack").replaceChildren(...states.map((state) => localCard(state, outbox)));
   $("#local").hidden = !states.length;
 
+  const unsentSeries = waiting
+    .filter((game) => outbox.actions(game).length)
+    .map((game) => copyOf(store.load(`path:${game}`))?.state?.series);
   for (const card of $$(".recent[data-sheet]")) {
-    const unsent = outbox.actions(card.dataset.sheet).length > 0;
-    $("mark", card).hidden = !unsent;
+    const { sheet, path, series, revision } = card.dataset;
+    const unsent = outbox.actions(sheet).length > 0;
+    $("mark", card).hidden = !unsent && !unsentSeries.includes(+series);
     // The page may be older than the phone's copy of the sheet.
-    const state = copyOf(card.pathname)?.state;
-    const lead = Number(state?.revision) - card.dataset.revision;
-    if (!state || lead < (unsent ? 0 : 1)) continue;
-    const game = gameOf(state, outbox, given.scheme);
-    showOnCard(card, game);
-    if (game.winner) card.parentElement.querySelector(":scope > h2")?.remove(); // "Game in progress"
+    const state = copyOf(path)?.state;
+    if (state && state.revision - revision >= (unsent ? 0 : 1))
+      showOnCard(card, gameOf(state, outbox, given.scheme));
   }
+  if ("copy" in document.documentElement.dataset) dateOldWords();
 }
 
 /** Take the server's list, and leave the form alone: it may be half typed.
@@ -58,7 +80,9 @@ export async function fetchRecent() {
   const html = await fetch("/")
     .then((response) => response.text())
     .catch(() => "");
-  const lists = $$("#in-progress, #recent", new DOMParser().parseFromString(html, "text/html"));
-  for (const list of lists) $(`#${list.id}`).replaceWith(list);
-  return lists.length > 0;
+  const list = $("#recent", new DOMParser().parseFromString(html, "text/html"));
+  if (!list) return false;
+  $("#recent").replaceWith(list);
+  if (!$(".recent", list)) $("#new-game").open = true;
+  return true;
 }

@@ -1,0 +1,56 @@
+// "Play again" on a card: on the server if it answers at once, and otherwise on the sheet's kept copy.
+import { gameOf } from "../core/game.js";
+import { copyOf, keepPage } from "../sync/copies.js";
+import { store } from "../sync/store.js";
+import { askForGame } from "./asking.js";
+import { $, on } from "./dom.js";
+import { given } from "./words.js";
+
+/** @import { Outbox } from "../core/outbox.js" */
+
+/** @type {(path: string) => Promise<unknown>} */
+const keptPage = (path) => caches.match(path, { ignoreVary: true }).catch(() => {});
+
+/** @type {(outbox: Outbox, sheet: string, path: string) => void} */
+function rematchOnPhone(outbox, sheet, path) {
+  const state = copyOf(path)?.state;
+  const last = state && gameOf(state, outbox, given.scheme);
+  // A rematch that already waits here is played to its end before it has one of its own.
+  if (outbox.actions(sheet).some(({ kind }) => kind === "rematch") && !last?.winner) return;
+  const game = last?.id ?? sheet;
+  store.forget(`moved:${game}+`); // An earlier rematch may have been deleted since.
+  outbox.add(game, "rematch", {});
+  store.keep(`path:${sheet}`, path);
+}
+
+/** @param {Outbox} outbox */
+export function wirePlayAgain(outbox) {
+  let asking = false;
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) asking = false;
+  });
+
+  on("submit", "[action$='/rematch/']", async (form, event) => {
+    const { sheet, path } = $(".recent", form).dataset;
+    const offlineReady = navigator.serviceWorker?.controller;
+    // The rematch goes after what is unsent, which decides who deals.
+    const unsent = outbox.actions(sheet).length > 0;
+    if (!offlineReady && !unsent) return;
+    event.preventDefault();
+    if (asking) return;
+    asking = true;
+    const answer = unsent ? {} : await askForGame(`${path}rematch/`, {});
+    if (answer.refused) asking = false;
+    else if (answer.path) location.assign(answer.path);
+    else if (unsent || (await keptPage(path))) {
+      rematchOnPhone(outbox, sheet, path);
+      location.assign(path);
+    } else form.submit();
+  });
+}
+
+/** Another phone may have started the first card's game, which this one has then never opened. */
+export async function keepFirstSheet() {
+  const path = $(".recent[data-path]")?.dataset.path;
+  if (path && navigator.serviceWorker?.controller && !(await keptPage(path))) keepPage(path);
+}
