@@ -62,11 +62,12 @@ class SeriesCard(Component):
     title: str
     tally: Tally
     won: tuple[int, ...]
-    """By each seat of the latest game, which the next six describe."""
+    """By each seat of the latest game, which the next seven describe."""
     path: str
     uid: str
     table: Table
     players: tuple[str, ...]
+    target: int
     totals: tuple[int, ...]
     hand: int | None
     """None once the game is over."""
@@ -91,6 +92,7 @@ class SeriesCard(Component):
             uid=series.uid,
             table=series.table,
             players=tuple(series.players),
+            target=series.target,
             totals=tuple(summary.totals),
             hand=None if summary.winner else summary.hands + 1,
             can_score=series.can_score,

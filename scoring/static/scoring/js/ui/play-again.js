@@ -1,22 +1,20 @@
 // "Play again" on a card: on the server if it answers at once, and otherwise on the sheet's kept copy.
-import { gameOf } from "../core/game.js";
-import { copyOf, keepPage } from "../sync/copies.js";
+import { keepPage } from "../sync/copies.js";
 import { store } from "../sync/store.js";
 import { askForGame } from "./asking.js";
 import { $, on } from "./dom.js";
-import { given } from "./words.js";
+import { gameOnPhone } from "./recent.js";
 
 /** @import { Outbox } from "../core/outbox.js" */
 
 /** @type {(path: string) => Promise<unknown>} */
 const keptPage = (path) => caches.match(path, { ignoreVary: true }).catch(() => {});
 
-/** @type {(outbox: Outbox, sheet: string, path: string) => void} */
-function rematchOnPhone(outbox, sheet, path) {
-  const state = copyOf(path)?.state;
-  const last = state && gameOf(state, outbox, given.scheme);
-  // A rematch that already waits here is played to its end before it has one of its own.
-  if (outbox.actions(sheet).some(({ kind }) => kind === "rematch") && !last?.winner) return;
+/** @type {(card: HTMLElement, outbox: Outbox) => void} */
+function rematchOnPhone(card, outbox) {
+  const { sheet = "", path } = card.dataset;
+  const last = gameOnPhone(card, outbox);
+  if (last && !last.winner) return; // Another tab has started it.
   const game = last?.id ?? sheet;
   store.forget(`moved:${game}+`); // An earlier rematch may have been deleted since.
   outbox.add(game, "rematch", {});
@@ -31,7 +29,8 @@ export function wirePlayAgain(outbox) {
   });
 
   on("submit", "[action$='/rematch/']", async (form, event) => {
-    const { sheet, path } = $(".recent", form).dataset;
+    const card = $(".recent", form);
+    const { sheet, path } = card.dataset;
     const offlineReady = navigator.serviceWorker?.controller;
     // The rematch goes after what is unsent, which decides who deals.
     const unsent = outbox.actions(sheet).length > 0;
@@ -43,7 +42,7 @@ export function wirePlayAgain(outbox) {
     if (answer.refused) asking = false;
     else if (answer.path) location.assign(answer.path);
     else if (unsent || (await keptPage(path))) {
-      rematchOnPhone(outbox, sheet, path);
+      rematchOnPhone(card, outbox);
       location.assign(path);
     } else form.submit();
   });

@@ -1,6 +1,6 @@
 // The home page's cards: what this phone knows of their games that the page does not.
 import { gameOf } from "../core/game.js";
-import { localPath, startOf } from "../core/start.js";
+import { localPath, startingState, startOf } from "../core/start.js";
 import { copyOf } from "../sync/copies.js";
 import { store } from "../sync/store.js";
 import { $, $$, make, write } from "./dom.js";
@@ -29,6 +29,19 @@ function localCard(state, outbox) {
     make("span.sides", {}, sides),
     make("span.aside", {}, progress, " ", make("mark", {}, say("unsent"))),
   );
+}
+
+/** The card's game, if the phone knows more of it than the page, which may be older than its copy of the sheet.
+ * @type {(card: HTMLElement, outbox: Outbox) => Game | undefined} */
+export function gameOnPhone(card, outbox) {
+  const { sheet = "", path = "", revision, sides = "", target = "" } = card.dataset;
+  const unsent = outbox.actions(sheet);
+  const state = copyOf(path)?.state;
+  if (state && state.revision - Number(revision) >= (unsent.length ? 0 : 1))
+    return gameOf(state, outbox, given.scheme);
+  // A rematch starts from nothing, so it needs no copy.
+  if (unsent.some(({ kind }) => kind === "rematch"))
+    return gameOf(startingState(sheet, { table: sides, target }, say), outbox, given.scheme);
 }
 
 /** Games won are the server's to count.
@@ -63,13 +76,10 @@ export function showRecent(outbox) {
     .filter((game) => outbox.actions(game).length)
     .map((game) => copyOf(store.load(`path:${game}`))?.state?.series);
   for (const card of $$(".recent[data-sheet]")) {
-    const { sheet, path, series, revision } = card.dataset;
-    const unsent = outbox.actions(sheet).length > 0;
-    $("mark", card).hidden = !unsent && !unsentSeries.includes(+series);
-    // The page may be older than the phone's copy of the sheet.
-    const state = copyOf(path)?.state;
-    if (state && state.revision - revision >= (unsent ? 0 : 1))
-      showOnCard(card, gameOf(state, outbox, given.scheme));
+    const { sheet, series } = card.dataset;
+    $("mark", card).hidden = !outbox.actions(sheet).length && !unsentSeries.includes(+series);
+    const game = gameOnPhone(card, outbox);
+    if (game) showOnCard(card, game);
   }
   if ("copy" in document.documentElement.dataset) dateOldWords();
 }
