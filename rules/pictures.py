@@ -84,7 +84,7 @@ def _hand() -> Picture:
     names = {"cards": _("Cards"), "denari": _("Denari"), "settebello": _("Settebello")}
     rows = []
     for point in LISTED:
-        if point in examples.PLAIN.points:
+        if point.field in result.awards or point.field in result.tallies:
             counted = deciding_figures(entry, examples.PLAIN, point)
             cells = zip(("" if each is None else each for each in counted), result.taken(point), strict=True)
             rows.append((names.get(point.field, point.field.replace("_", " ").capitalize()), list(cells)))

@@ -88,7 +88,8 @@ class Game:
     @cached_property
     def standing(self) -> Standing:
         points = (hand.now.score.points for hand in self.hands)
-        return standing(points, self.sheet.seating.sides, self.sheet.target, self.sheet.called_winner)
+        sheet = self.sheet
+        return standing(points, sheet.seating.sides, sheet.target, sheet.called_winner, sheet.rules.lead)
 
     @cached_property
     def names(self) -> tuple[str, ...]:

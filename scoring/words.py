@@ -38,6 +38,8 @@ POINTS = {
     "re_bello": Term(_("Re bello"), "re bello", "re-bello"),
     "napola": Term("Napola", "napola", "napola"),
     "scopas": Term("Scopas", "scopas", "scopas"),
+    "extra": Term(_("Other points"), pgettext_lazy("short", "other"), "other-points"),
+    "points": Term(_("Written as points"), pgettext_lazy("short", "as points"), "other-points"),
 }
 QUESTIONS = {
     "cards": Asking(
@@ -83,6 +85,12 @@ HOUSE_RULES = {
         _("Missing suit counts 0"), _("A primiera that lacks a suit still competes."), "missing-suit"
     ),
     "deck_36": Term(_("36 cards"), _("No twos, as in Corsica. For two or four players."), "deck-36"),
+    "by_sevens": Term(
+        _("Primiera by sevens"), _("The most sevens win it, then the most sixes."), "by-sevens"
+    ),
+    "win_by_two": Term(
+        _("Win by two"), _("The winner needs the target and a lead of two points."), "win-by-two"
+    ),
 }
 SUIT_NAMES = {
     "coins": _("coins (diamonds)"),

@@ -22,6 +22,8 @@ class Summary(NamedTuple):
     """The most by one side in one hand, the side, and the hand's number; empty if none."""
     when: str | None
     """When its first hand was saved, or else when it was started. A rematch may wait a week for its hand."""
+    written: bool = False
+    """Whether a hand that counts was written as points, so that not all its scopas may be known."""
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -47,6 +49,7 @@ class Summary(NamedTuple):
             comeback=max(behind, key=lambda pair: pair[1] - pair[0], default=[]),
             most_scopas=max(in_a_hand, key=lambda found: found[0], default=[]),
             when=written(game.date),
+            written=any(hand.now.score.written for hand in game.hands[: standing.counted]),
         )
 
     @classmethod

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from django.utils.translation import gettext as _
 
-from scoring.engine import COURT, NONE, PRIMIERA_SCALE, SCHEME, SUITS, Best, HouseRules, Kind, best_field
+from scoring.engine import COURT, LISTED, NONE, PRIMIERA_SCALE, SUITS, Best, HouseRules, Kind, best_field
 from scoring.words import POINTS, QUESTIONS, SUIT_NAMES
 
 from .component import Component
@@ -61,6 +61,6 @@ class GuideFrame(Component):
                 "anchor": POINTS[point.field].anchor,
                 "scale": point.kind == Kind.PRIMIERA and [(_spoken(c), n) for c, n in PRIMIERA_SCALE.items()],
             }
-            for point in SCHEME
+            for point in LISTED
             if point.field in QUESTIONS
         ]

@@ -18,6 +18,8 @@ class Chart(Component):
     names: tuple[str, ...]
     running: tuple[tuple[int, ...], ...]
     target: int
+    written: bool = False
+    """Whether a step is a hand written as points, which may stand for several."""
 
     def _x(self, hand: int) -> int:
         return round(LEFT + (RIGHT - LEFT) * hand / (len(self.running) - 1))

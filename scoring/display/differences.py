@@ -40,8 +40,12 @@ def _at_odds(one: Said, other: Said) -> bool:
 
 
 def differences(theirs: Scored, mine: Scored, names: tuple[str, ...]) -> list[Difference]:
+    if theirs.score.written or mine.score.written:
+        said = (Said(None, "", score_line(each.score.points)) for each in (theirs, mine))
+        return [row for row in [Difference(_("Points"), *said)] if _at_odds(row.theirs, row.mine)]
     rows = (
         Difference(str(POINTS[point.field].name), _said(theirs, point, names), _said(mine, point, names))
         for point in LISTED
+        if point.kind is not Kind.WRITTEN
     )
     return [row for row in rows if _at_odds(row.theirs, row.mine)]

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from scoring.engine import NAPOLA_RUNS, SCHEME, HouseRules, Kind, Point
+from scoring.engine import LISTED, NAPOLA_RUNS, HouseRules, Kind, Point
 from scoring.forms.hand import entry_field_names
 from scoring.words import POINTS, QUESTIONS, SUIT_NAMES, Term
 
@@ -75,7 +75,10 @@ class HandFields(Component):
     @property
     def rows(self) -> list[Row]:
         errors, in_play = dict(self.errors), self.rules.points
-        points = sorted(SCHEME, key=lambda point: PLACES.get(point.kind, 0))
+        points = sorted(
+            (each for each in LISTED if each.field not in ("extra", "points")),
+            key=lambda point: PLACES.get(point.kind, 0),
+        )
         return [Row(point, point in in_play, errors.get(point.field, "")) for point in points]
 
     @property

@@ -38,7 +38,9 @@ class HandPoints(Component):
         tags = [f"{POINTS[point].brief}\u00a0{figure or ''}".strip() for point, figure in won]
         if count := score.scopas[side - 1]:
             tags.append(scopas_in_words(count))
-        return tags
+        if extra := score.tallies.get("extra", (0,) * side)[side - 1]:
+            tags.append(f"{POINTS['extra'].brief}\u00a0{extra}")
+        return [str(POINTS["points"].brief), *tags] if score.written else tags
 
     @property
     def cells(self) -> list[dict[str, Any]]:

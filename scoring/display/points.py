@@ -27,6 +27,8 @@ from scoring.words import POINTS, SUIT_NAMES, listed
 
 from .component import Component, Side, isolated, sides_of
 
+FIELDS = [point.field for point in LISTED]
+
 
 class Cell(NamedTuple):
     text: str
@@ -85,12 +87,25 @@ def why_no_primiera(entry: Entry, totals: Sequence[int | None], names: Sequence[
     return _primiera_notes(entry, [total is None for total in totals], leader(totals), names)
 
 
+def _sevens_note(scored: Scored, point: Point) -> str:
+    sevens, *later = (scored.entry.counts(field) for field, _value in point.ranks)
+    notes = []
+    if later and any(later[0]) and None not in sevens and not leader(sevens):
+        sixes = "–".join("?" if count is None else str(count) for count in later[0])
+        notes.append(_("Level on sevens. Sixes: %(counts)s.") % {"counts": sixes})
+    if scored.score.awards[point.field] is None:
+        notes.append(_("A tie: nobody scores it."))
+    return " ".join(notes)
+
+
 def _note(scored: Scored, point: Point, names: tuple[str, ...]) -> str:
     winner = scored.score.awards[point.field]
     match point.kind:
         case Kind.PRIMIERA:
             out = [primiera_total(cards, scored.rules) is None for cards in scored.entry.best]
             return sentences(_primiera_notes(scored.entry, out, winner, names))
+        case Kind.SEVENS:
+            return _sevens_note(scored, point)
         case Kind.MOST if winner is None:
             return _("A tie: nobody scores it.")
     return ""
@@ -108,16 +123,22 @@ def _hand_row(scored: Scored, point: Point, names: tuple[str, ...]) -> Row:
 
 
 def hand_table(scored: Scored, names: tuple[str, ...]) -> PointsTable:
-    in_play = {point.field for point in scored.rules.points}
-    rows = (_hand_row(scored, point, names) for point in LISTED if point.field in in_play)
-    return HandTable(names, tuple(rows))
+    score = scored.score
+    if score.written:
+        note = _("Who took which point was not noted, and there may have been more scopas.")
+        rows = [_hand_row(scored, BY_FIELD["scopas"], names)] if any(score.scopas) else []
+        return HandTable(
+            names, (*rows, Row("points", tuple(Cell(str(n), n > 0) for n in score.points), note))
+        )
+    shown = (scored.rules.point(field) for field in FIELDS if field in score.awards or field in score.tallies)
+    return HandTable(names, tuple(_hand_row(scored, point, names) for point in shown if point))
 
 
 def game_table(scores: Sequence[Score], names: tuple[str, ...]) -> PointsTable:
     """The points that each side has from each source. A column adds up to that side's total."""
     taken: dict[str, list[int]] = defaultdict(lambda: [0] * len(names))
     for score in scores:
-        for field, side in score.awards.items():
+        for field, side in () if score.written else score.awards.items():
             counts = taken[field]
             if side:
                 counts[side - 1] += score.worth(field)

@@ -56,6 +56,7 @@ def state_in_page(game: Game, form: str) -> str:
 def live_parts(game: Game, all_hands: bool = False) -> dict[str, Any]:
     standing = game.standing
     counted = [hand.now.score for hand in game.hands[: standing.counted]]
+    written = any(score.written for score in counted)
     return {
         "game": game,
         "headline": headline(game),
@@ -64,7 +65,7 @@ def live_parts(game: Game, all_hands: bool = False) -> dict[str, Any]:
         "scopa_question": AskScopas.of(game) if game.can_score else "",
         "rows": hand_rows(game, all_hands),
         "more_hands": not all_hands and len(game.all_hands) > SHOWN_AT_FIRST,
-        "chart": Chart(game.names, standing.running, game.sheet.target) if counted else None,
+        "chart": Chart(game.names, standing.running, game.sheet.target, written) if counted else None,
         "tally": game_table(counted, game.names) if counted else None,
         "series": SeriesSoFar.of(game) if game.sheet.pk else "",
         "house_rules": [HOUSE_RULES[rule] for rule in game.sheet.rules.chosen],

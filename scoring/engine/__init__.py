@@ -13,7 +13,7 @@ from .cards import (
 )
 from .checks import Problem, check, check_best_cards
 from .entry import TIE, Count, Entry, Fields, best_field
-from .house_rules import NAPOLA_RUNS, HouseRules
+from .house_rules import GAMES, NAPOLA_RUNS, HouseRules
 from .picks import primiera_bounds
 from .points import Score, deciding_figures, leader, primiera_total, score
 from .scheme import BY_FIELD, LISTED, SCHEME, Kind, Point, of_kind
@@ -23,6 +23,7 @@ __all__ = [
     "BEST_CARDS",
     "BY_FIELD",
     "COURT",
+    "GAMES",
     "LISTED",
     "NAPOLA_RUNS",
     "NONE",

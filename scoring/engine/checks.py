@@ -9,6 +9,7 @@ from .picks import Bounds, check_picks
 from .piles import check_piles, suits_in_play
 from .problem import Problem
 from .scheme import Kind, Point, of_kind
+from .sevens import check_sevens
 
 __all__ = ["Bounds", "Problem", "check", "check_best_cards"]
 
@@ -19,11 +20,26 @@ def check(entry: Entry, rules: HouseRules) -> list[Problem]:
             if entry.holder(point):
                 return [Problem("form", f"{point.code}-not-in-deck")]
     entry = entry.completed(rules)
+    if written := entry.written:
+        return [*_written(entry, written, rules)]
     # One wrong answer would contradict several right ones, so compare points only once each is sound.
     if problems := [*_each_point(entry, rules), *check_best_cards(entry, rules)]:
         return problems
     suits = suits_in_play(entry, rules)
     return [*check_piles(entry, rules, suits)] or [*check_picks(entry, rules, suits)]
+
+
+def _written(entry: Entry, points: tuple[int, ...], rules: HouseRules) -> Iterator[Problem]:
+    """The scopas are part of the points, and nothing else goes with them."""
+    if any(not name.startswith(("points_", "scopas_")) for name in entry.to_fields()):
+        yield Problem("points", "points-alone")
+    elif not any(points):
+        yield Problem("points", "points-none")
+    for side, total, scopas in zip(entry.sides, points, entry.scopas, strict=True):
+        if scopas > total:
+            yield Problem("points", "points-under-scopas", side, found=total, limit=scopas)
+    if 2 * sum(entry.scopas) > rules.deck:
+        yield Problem("scopas", "scopas-over-deck", found=sum(entry.scopas), limit=rules.deck // 2)
 
 
 def _each_point(entry: Entry, rules: HouseRules) -> Iterator[Problem]:
@@ -36,6 +52,8 @@ def _each_point(entry: Entry, rules: HouseRules) -> Iterator[Problem]:
                 yield Problem(point.field, f"{point.code}-missing")
             case Kind.PRIMIERA if entry.pick(point) is None and not entry.worked_out:
                 yield _no_primiera(entry)
+            case Kind.SEVENS:
+                yield from check_sevens(entry, point)
             case Kind.RUN:
                 side, run = entry.holder(point), entry.run(point)
                 if side and not run:

@@ -54,6 +54,15 @@ class Entry:
     def count(self, point: Point) -> Count:
         return self._answer(point.field) or Count((None,) * len(self.scopas))
 
+    def counts(self, field: str) -> tuple[int | None, ...]:
+        """Each side's sevens, sixes or written points, as far as they were given."""
+        return (self._answer(field) or Count((None,) * len(self.scopas))).counts
+
+    @property
+    def written(self) -> tuple[int, ...] | None:
+        """Each side's points, if the hand was written as those."""
+        return tuple(count or 0 for count in self.counts("points")) if self._answer("points") else None
+
     def pick(self, point: Point) -> Pick | None:
         """The winner that was named for the most of something, or for the primiera."""
         return self.count(point).pick if point.kind is Kind.MOST else self._answer(point.field)
@@ -76,7 +85,7 @@ class Entry:
     @classmethod
     def _of(cls, answers: dict[str, Any]) -> Self:
         values = [answers.pop(name, None) for name in _ATTRIBUTES]
-        values.append(tuple(each for each in answers.items() if given(each[1])) if answers else ())
+        values.append(tuple(sorted(each for each in answers.items() if given(each[1]))))
         return cls(*values)
 
     @classmethod
@@ -94,12 +103,19 @@ class Entry:
                     answers[point.run_field] = get(point.run_field)
                 case Kind.TALLY:
                     answer = tuple(get(name, 0) for name in side_fields(point.field, sides))
+                case Kind.SEVENS:
+                    for field, _value in point.ranks:
+                        answers[field] = Count(tuple(map(get, side_fields(field, sides))))
+                case Kind.WRITTEN:
+                    answer = Count(tuple(map(get, side_fields(point.field, sides))))
             answers[point.field] = answer
         return cls._of(answers)
 
     @classmethod
-    def from_piles(cls, piles: Sequence[Sequence[Card]], scopas: Sequence[int]) -> Self:
-        """What a table that counts everything would enter for these piles."""
+    def from_piles(
+        cls, piles: Sequence[Sequence[Card]], scopas: Sequence[int], rules: HouseRules | None = None
+    ) -> Self:
+        """What a table that counts everything would enter for these piles. Sevens take their `rules`."""
         holders: dict[tuple[int | None, str | None], int] = {
             card: side for side, pile in reversed(list(enumerate(piles, 1))) for card in pile
         }
@@ -113,6 +129,11 @@ class Entry:
                     answers[point.field] = holders.get((point.value, point.suit))
                 case Kind.PRIMIERA:
                     answers["best"] = tuple(tuple(best_card(pile, suit) for suit in SUITS) for pile in piles)
+                case Kind.SEVENS if rules and point in rules.points:
+                    for field, value in point.ranks:
+                        answers[field] = Count(
+                            tuple(sum(card.value == value for card in pile) for pile in piles)
+                        )
                 case Kind.RUN if ace := holders.get((1, point.suit)):
                     run = next(n for n in range(KING + 1) if holders.get((n + 1, point.suit)) != ace)
                     if run in NAPOLA_RUNS:
@@ -139,11 +160,17 @@ class Entry:
                     fields += (point.field, answer), (point.run_field, self.run(point))
                 case Kind.TALLY if answer:
                     fields += zip(side_fields(point.field, sides), answer, strict=True)
+                case Kind.SEVENS if self.others:
+                    for field, _value in point.ranks:
+                        fields += zip(side_fields(field, sides), self.counts(field), strict=True)
+                case Kind.WRITTEN if answer:
+                    fields += zip(side_fields(point.field, sides), answer.counts, strict=True)
         return {name: value for name, value in fields if value is not None}
 
     def completed(self, rules: HouseRules) -> Self:
         """Fill in what goes without saying, and drop the answers to house rules that are off."""
-        best = with_sevens(self.best)
+        by_sums = any(point.kind is Kind.PRIMIERA for point in rules.points)
+        best = with_sevens(self.best) if by_sums else ((None,) * len(SUITS),) * len(self.scopas)
         answers: dict[str, Any] = {"best": best}
         for point in rules.points:
             answer = self._answer(point.field)
@@ -154,6 +181,11 @@ class Entry:
                     answer = answer or shown_by(best, point.value, point.suit)
                 case Kind.RUN:
                     answers[point.run_field] = self.run(point)
+                case Kind.SEVENS:
+                    for field, _value in point.ranks:
+                        answers[field] = Count(self.counts(field)).completed(len(SUITS))
+                case Kind.WRITTEN if self.written:
+                    answer = Count(self.written)
             answers[point.field] = answer
         return self._of(answers)
 

@@ -1,13 +1,15 @@
-"""The house rules that change how a hand is scored."""
+"""The game and the house rules, which change how a hand is scored."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, Self
 
 from .cards import BEST_CARDS, Best
 from .scheme import SCHEME, Point
 
 NAPOLA_RUNS: Final = range(3, 11)
+GAMES: Final = {"scopa": 11, "chkobba": 21, "escoba": 21}
+"""Each game, and its usual target."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,12 +18,17 @@ class HouseRules:
     re_bello: bool = False
     missing_suit_zero: bool = False
     deck: int = 40
+    by_sevens: bool = False
+    win_by_two: bool = False
+    game: str = "scopa"
 
     def __post_init__(self) -> None:
         if self.deck not in (40, 36):
             raise ValueError("A deck has 40 or 36 cards.")
         if self.napola and self.deck == 36:
             raise ValueError("A Napola needs the two of coins, which the 36-card deck lacks.")
+        if self.game not in GAMES or (self.game != "scopa" and set(self.chosen) - {"win_by_two"}):
+            raise ValueError(f"There is no such game, or it has no such house rule: {self.code!r}")
 
     @property
     def coins(self) -> int:
@@ -40,6 +47,8 @@ class HouseRules:
             "re_bello": self.re_bello,
             "missing_suit_zero": self.missing_suit_zero,
             "deck_36": self.deck == 36,
+            "by_sevens": self.by_sevens,
+            "win_by_two": self.win_by_two,
         }
         return tuple(name for name, on in switches.items() if on)
 
@@ -48,16 +57,25 @@ class HouseRules:
         """The points that a hand has under these rules."""
         return _points(self)
 
+    def point(self, field: str) -> Point | None:
+        return next((point for point in self.points if point.field == field), None)
+
+    @property
+    def lead(self) -> int:
+        """How far ahead of every other side the winner must be."""
+        return 2 if self.win_by_two else 1
+
     def in_deck(self, point: Point) -> int:
         """How many cards the sides share out, of those that a point for the most counts."""
         return self.coins if point.suit else self.deck
 
     @property
     def code(self) -> str:
-        """The rules as one word, for the database and for forms: "plain", "napola,re_bello"."""
-        return ",".join(self.chosen) or "plain"
+        """The rules as one word, for the database and for forms: "plain", "napola,re_bello", "escoba"."""
+        return ",".join((*self.chosen, self.game) if self.game != "scopa" else self.chosen) or "plain"
 
     @classmethod
+    @lru_cache(maxsize=256)
     def from_code(cls, code: str) -> Self:
         names = code.split(",")
         rules = cls(
@@ -65,6 +83,9 @@ class HouseRules:
             re_bello="re_bello" in names,
             missing_suit_zero="missing_suit_zero" in names,
             deck=36 if "deck_36" in names else 40,
+            by_sevens="by_sevens" in names,
+            win_by_two="win_by_two" in names,
+            game=names[-1] if names[-1] in GAMES else "scopa",
         )
         if rules.code != code:
             raise ValueError(f"Unknown house rules: {code!r}")
@@ -73,5 +94,6 @@ class HouseRules:
 
 @cache
 def _points(rules: HouseRules) -> tuple[Point, ...]:
-    in_force = (None, *rules.chosen)
-    return tuple(point for point in SCHEME if point.rule in in_force)
+    in_force = {rules.game, *rules.chosen}
+    brought = (point for point in SCHEME if not point.rules or in_force & {*point.rules})
+    return tuple(point for point in brought if not in_force & {*point.unless})

@@ -9,6 +9,7 @@ from .piles import Suit, most_of_suit
 from .points import picked_side, primiera_total
 from .problem import Problem
 from .scheme import Kind
+from .sevens import check_sevens_in_piles
 
 Bounds = list[tuple[int, int]]
 """For each side, the least and the most that it can hold."""
@@ -24,6 +25,8 @@ def check_picks(entry: Entry, rules: HouseRules, suits: Sequence[Suit]) -> Itera
                     yield Problem(point.field, "pick-contradicted")
             case Kind.PRIMIERA:
                 yield from _picked_primiera(entry, rules, suits)
+            case Kind.SEVENS:
+                yield from check_sevens_in_piles(entry, point, suits[0].held)
 
 
 def _count_bounds(entry: Entry, rules: HouseRules, suits: Sequence[Suit]) -> dict[str | None, Bounds]:

@@ -1,12 +1,14 @@
-"""Who takes each point of a hand. The browser's preview mirrors this in engine.js."""
+"""Who takes each point of a hand. The browser's core mirrors this in points.js."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from operator import sub
 
 from .cards import NONE, Best, primiera_points
 from .entry import Count, Entry, Pick
 from .house_rules import HouseRules
 from .scheme import BY_FIELD, Kind, Point
+from .sevens import sevens_winner
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +23,12 @@ class Score:
     other_runs: dict[str, int] = field(default_factory=dict)
     """The length of each run in play, but for the Napola."""
     other_tallies: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    """Each tally that is not all zeros, but for the scopas."""
+    """Each tally that is not all zeros, but for the scopas; and what a written hand leaves unexplained."""
+
+    @property
+    def written(self) -> bool:
+        """Whether the hand was written as points, so that nobody knows who took which."""
+        return "points" in self.other_tallies
 
     @property
     def tallies(self) -> dict[str, tuple[int, ...]]:
@@ -38,7 +45,7 @@ class Score:
     def taken(self, point: Point) -> tuple[int, ...]:
         """What each side scores from one point."""
         counts = [0] * len(self.scopas)
-        if point.kind is Kind.TALLY:
+        if point.kind in (Kind.TALLY, Kind.WRITTEN):
             return tuple(point.worth * count for count in self.tallies.get(point.field, counts))
         if side := self.awards.get(point.field):
             counts[side - 1] = self.worth(point.field)
@@ -77,6 +84,12 @@ def _most(count: Count) -> int | None:
 def score(entry: Entry, rules: HouseRules) -> Score:
     """Score an entry that has passed `check`."""
     entry = entry.completed(rules)
+    if written := entry.written:
+        unexplained = tuple(map(sub, written, entry.scopas))
+        unknown = {
+            point.field: None for point in rules.points if point.kind not in (Kind.TALLY, Kind.WRITTEN)
+        }
+        return Score({**unknown}, entry.scopas, written, None, other_tallies={"points": unexplained})
     totals = tuple(primiera_total(cards, rules) for cards in entry.best) if entry.worked_out else None
     awards: dict[str, int | None] = {}
     runs: dict[str, int] = {}
@@ -91,6 +104,10 @@ def score(entry: Entry, rules: HouseRules) -> Score:
                 side = entry.holder(point)
             case Kind.PRIMIERA:
                 side = leader(totals) if totals else picked_side(entry.pick(point))
+            case Kind.SEVENS:
+                side = picked_side(sevens_winner(entry, point))
+            case Kind.WRITTEN:
+                continue
             case Kind.RUN:
                 side, runs[point.field] = entry.holder(point), entry.run(point) or 0
                 worth *= runs[point.field]
@@ -108,9 +125,12 @@ def score(entry: Entry, rules: HouseRules) -> Score:
 
 def deciding_figures(entry: Entry, rules: HouseRules, point: Point) -> tuple[int | None, ...]:
     """What decided an award in a completed entry, for each side, as far as it was counted."""
+    point = rules.point(point.field) or point
     match point.kind:
         case Kind.MOST:
             return entry.count(point).counts
+        case Kind.SEVENS:
+            return entry.counts(point.ranks[0][0])
         case Kind.PRIMIERA:
             return tuple(None if None in cards else primiera_total(cards, rules) for cards in entry.best)
         case Kind.RUN:

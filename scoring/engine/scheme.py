@@ -19,6 +19,10 @@ class Kind(StrEnum):
     """Goes to a side that holds a suit in unbroken order from the ace, for each card of the run."""
     TALLY = "tally"
     """Every side scores its own count."""
+    SEVENS = "sevens"
+    """Goes to the side with the most cards of one value. On a tie, the next of its `ranks` decides."""
+    WRITTEN = "written"
+    """The whole hand as each side's points, in place of every award."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +34,14 @@ class Point:
     value: int | None = None
     """The value of a holder's card."""
     worth: int = 1
-    rule: str | None = None
-    """The house rule that brings it, if it is not always played."""
+    rules: tuple[str, ...] = ()
+    """The games and house rules that bring it, if it is not always played."""
+    unless: tuple[str, ...] = ()
+    """Those that put another point in its place."""
+    ranks: tuple[tuple[str, int], ...] = ()
+    """The field and the value of each kind of card that it counts."""
     limit: int = 99
-    """The most that a side can enter for a tally."""
+    """The most that a side can enter for a tally, or as its points."""
 
     @property
     def code(self) -> str:
@@ -51,14 +59,21 @@ SCHEME: Final = (
     Point("cards", Kind.MOST),
     Point("denari", Kind.MOST, "coins"),
     Point("settebello", Kind.HOLDER, "coins", SEVEN),
-    Point("primiera", Kind.PRIMIERA),
+    Point("primiera", Kind.PRIMIERA, unless=("by_sevens", "chkobba", "escoba")),
     Point("scopas", Kind.TALLY, limit=20),
-    Point("re_bello", Kind.HOLDER, "coins", KING, rule="re_bello"),
-    Point("napola", Kind.RUN, "coins", rule="napola"),
+    Point("re_bello", Kind.HOLDER, "coins", KING, rules=("re_bello",)),
+    Point("napola", Kind.RUN, "coins", rules=("napola",)),
+    Point("primiera", Kind.SEVENS, rules=("by_sevens", "chkobba"), ranks=(("sevens", SEVEN), ("sixes", 6))),
+    Point("primiera", Kind.SEVENS, rules=("escoba",), ranks=(("sevens", SEVEN),)),
+    Point("extra", Kind.TALLY),
+    Point("points", Kind.WRITTEN, limit=200),
 )
 
-BY_FIELD: Final = {point.field: point for point in SCHEME}
-LISTED: Final = tuple(sorted(SCHEME, key=lambda point: point.kind is Kind.TALLY))
+BY_FIELD: Final = {
+    point.field: next(each for each in SCHEME if each.field == point.field) for point in SCHEME
+}
+"""Points that replace each other share a field. This has the first; `HouseRules.point` the one in play."""
+LISTED: Final = tuple(sorted(BY_FIELD.values(), key=lambda point: point.kind in (Kind.TALLY, Kind.WRITTEN)))
 """The order in which tables show the points: the awards, then the tallies."""
 
 

@@ -15,7 +15,7 @@ class Standing:
     called: bool
     """The winner was named by the table, not found by the score."""
     level: bool
-    """The leaders are level at or past the target: everybody plays another hand."""
+    """The target is reached, but the leaders are level or too close: everybody plays another hand."""
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -28,14 +28,14 @@ class Standing:
 
 
 def standing(
-    hands: Iterable[Sequence[int]], sides: int, target: int, called_winner: int | None = None
+    hands: Iterable[Sequence[int]], sides: int, target: int, called_winner: int | None = None, lead: int = 1
 ) -> Standing:
     """Add up each hand's points. The target is checked after a whole hand, never in the middle."""
     running = [(0,) * sides]
     for points in hands:
         totals = tuple(map(add, running[-1], points))
         running.append(totals)
-        if max(totals) >= target and (winner := leader(totals)):
+        if max(totals) >= target and (winner := leader(totals)) and max(totals) - sorted(totals)[-2] >= lead:
             return Standing(tuple(running), winner, called=False, level=False)
     called = called_winner is not None
     return Standing(tuple(running), called_winner, called, level=not called and max(running[-1]) >= target)

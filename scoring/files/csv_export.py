@@ -3,13 +3,13 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 
 from babel.numbers import get_decimal_symbol
 from django.utils.translation import gettext as _
 
-from scoring.engine import LISTED, HouseRules
+from scoring.engine import LISTED, HouseRules, Kind
 from scoring.game import Game, Scored
 from scoring.words import HOUSE_RULES, POINTS, listed, reader_locale
 
@@ -18,6 +18,10 @@ SEPARATORS = {"comma": ",", "semicolon": ";"}
 FORMULA_AFTER_SEPARATOR = re.compile(r"([,;][\s\"]*)(?=[=+@-])")
 GROUPED_BY_SIDE = ("cards", "denari", "settebello", "primiera", "re_bello", "napola", "scopas")
 """The points of the first release. Any other has its columns at the end, where they move no older one."""
+WHEN_USED = [
+    point for point in LISTED if point.kind in (Kind.TALLY, Kind.WRITTEN) and point.field != "scopas"
+]
+"""Any hand may have these, but they get columns only where one does."""
 BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel reads accents in an old encoding."""
 
@@ -54,7 +58,7 @@ def named_sides(game: Game) -> list[str]:
     return [f"{side_label(side)} ({name})" for side, name in enumerate(_names(game), 1)]
 
 
-def _side_cells(scored: Scored, side: int, taken: list[tuple[int, ...]]) -> Iterator[int | None]:
+def _side_cells(scored: Scored, side: int, taken: Sequence[Sequence[int | None]]) -> Iterator[int | None]:
     entry, score = scored.entry, scored.score
     for points in taken:
         yield points[side - 1]
@@ -66,9 +70,10 @@ def _side_cells(scored: Scored, side: int, taken: list[tuple[int, ...]]) -> Iter
 class Columns:
     """The columns of a hand, for tables of up to so many sides that play under any of these rules."""
 
-    def __init__(self, names: Sequence[str], all_rules: Iterable[HouseRules]) -> None:
-        in_play = {point for rules in {HouseRules(), *all_rules} for point in rules.points}
-        played = [point for point in LISTED if point in in_play]
+    def __init__(self, names: Sequence[str], all_rules: Iterable[HouseRules], used: Collection[str]) -> None:
+        in_play = {point.field for rules in {HouseRules(), *all_rules} for point in rules.points}
+        in_play -= {point.field for point in WHEN_USED if point.field not in used}
+        played = [point for point in LISTED if point.field in in_play]
         self.sides = len(names)
         self.grouped = [point for point in played if point.field in GROUPED_BY_SIDE]
         self.later = [point for point in played if point not in self.grouped]
@@ -90,7 +95,11 @@ class Columns:
         winner, yes, no = self._winner(game), _("yes"), _("no")
         for number, hand in enumerate(game.hands, 1):
             score = hand.now.score
-            taken = [score.taken(point) for point in self.grouped]
+            # Who took what in a hand written as points is not known, and is no 0.
+            unknown = score.awards if score.written else ()
+            taken = [
+                [None] * len(sides) if each.field in unknown else score.taken(each) for each in self.grouped
+            ]
             yield [
                 number,
                 *(*score.points, *absent),
@@ -115,5 +124,6 @@ class Columns:
 
 
 def export_csv(game: Game, separator: str) -> str:
-    columns = Columns(_names(game), (hand.now.rules for hand in game.hands))
+    used = {field for hand in game.hands for field in hand.now.score.other_tallies}
+    columns = Columns(_names(game), (hand.now.rules for hand in game.hands), used)
     return BYTE_ORDER_MARK + as_text([columns.headings, *columns.rows(game)], separator)

@@ -5,9 +5,26 @@ from dataclasses import asdict
 from typing import Any
 
 from scoring.book.times import written
+from scoring.engine import HouseRules
 from scoring.game import Game, PlayedHand, Scored
 
-FORMAT = 1
+FORMAT = 2
+"""The newest. A file that format 1 can hold says 1, so that an earlier release still imports it."""
+LATER_RULES = ("by_sevens", "win_by_two", "chkobba", "escoba")
+
+
+def _format(game: Game) -> int:
+    entries = [scored for hand in game.all_hands for scored in (hand.now, *hand.earlier)]
+    codes = {game.sheet.house_rules, *(scored.rules.code for scored in entries)}
+    later = any(rule in code for code in codes for rule in LATER_RULES)
+    return FORMAT if later or any(scored.score.other_tallies for scored in entries) else 1
+
+
+def _house_rules(rules: HouseRules) -> dict[str, Any]:
+    """Format 1 refuses a rule that it does not know, even one that is off."""
+    return {
+        name: on for name, on in asdict(rules).items() if name != "game" and (on or name not in LATER_RULES)
+    }
 
 
 def _version(scored: Scored) -> dict[str, Any]:
@@ -19,7 +36,7 @@ def _hand(hand: PlayedHand) -> dict[str, Any]:
         **_version(hand.now),
         "awards": hand.now.score.awards,
         "primiera_totals": hand.now.score.primiera_totals,
-        "house_rules": asdict(hand.now.rules),
+        "house_rules": _house_rules(hand.now.rules),
         "earlier": [_version(scored) for scored in hand.earlier],
         "saved_at": written(hand.entered_at),
     }
@@ -29,7 +46,8 @@ def _document(game: Game) -> dict[str, Any]:
     sheet, standing = game.sheet, game.standing
     sides = zip(sheet.seating.by_side(sheet.players), standing.totals, strict=True)
     return {
-        "format": FORMAT,
+        "format": _format(game),
+        "game": sheet.rules.game,
         "target": sheet.target,
         "winner": standing.winner,
         "called_winner": sheet.called_winner,
@@ -37,7 +55,7 @@ def _document(game: Game) -> dict[str, Any]:
         "started_at": written(sheet.started_at),
         "table": sheet.table,
         "first_dealer": sheet.first_dealer,
-        "house_rules": asdict(sheet.rules),
+        "house_rules": _house_rules(sheet.rules),
         "open_scopas": game.open_scopas,
         "sides": [{"players": players, "total": total} for players, total in sides],
         "hands": [

@@ -36,9 +36,9 @@ def _rules(holder: dict[str, Any], default: HouseRules) -> HouseRules:
     if holder.get("house_rules") is None:
         return default
     given = value_of(holder, "house_rules", dict)
-    _only(given, list(asdict(default)))
+    _only(given, [name for name in asdict(default) if name != "game"])
     reader = Reader(as_posted(given))
-    rules = read_house_rules(reader)
+    rules = read_house_rules(reader, default.game)
     reader.finish()
     return rules
 
@@ -61,10 +61,10 @@ def _sheet(document: dict[str, Any]) -> Sheet:
         raise wrong("target")
     seats = [player for players in zip(*sides, strict=True) for player in players]
     fields = {f"player_{seat}": player for seat, player in enumerate(seats, 1)}
-    fields |= {name: document.get(name) for name in ("target", "first_dealer")}
+    fields |= {name: document.get(name) for name in ("target", "first_dealer", "game")}
     with within(_("Players and target")):
         sheet = read_new_sheet(as_posted(fields | {"table": table.code}))
-    sheet.house_rules = _rules(document, HouseRules()).code
+    sheet.house_rules = _rules(document, sheet.rules).code
     sheet.called_winner = read_number("called_winner", document.get("called_winner"), 1, table.sides)
     sheet.hand_begun = value_of(document, "hand_begun", bool, False)
     sheet.started_at = read_time(document, "started_at")

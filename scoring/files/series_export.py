@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from scoring.engine import HouseRules
@@ -11,8 +12,8 @@ from scoring.game import Book, Game, PendingTap
 from scoring.loading import games_of
 from scoring.models import Hand, Sheet, Tap
 
-from .csv_export import BYTE_ORDER_MARK, Columns, Row, as_text, named_sides, side_label, time_cell
-from .json_export import FORMAT, export_json, members
+from .csv_export import BYTE_ORDER_MARK, WHEN_USED, Columns, Row, as_text, named_sides, side_label, time_cell
+from .json_export import FORMAT, LATER_RULES, export_json, members
 from .turns import in_turns
 
 
@@ -49,9 +50,28 @@ def title_and_players(book: Book) -> dict[str, Any]:
     return {"title": book.title, "players": players}
 
 
+def _entries_with(field: str, *columns: str) -> Q:
+    return Q(*((f"{column}__contains", f'"{field}_1"') for column in columns), _connector=Q.OR)
+
+
+def _format(series: int) -> int:
+    """The newest of its games', without reading them."""
+    rules = Q(*(("house_rules__contains", rule) for rule in LATER_RULES), _connector=Q.OR)
+    entries = _entries_with("extra", "entry", "earlier") | _entries_with("points", "entry", "earlier")
+    later = (
+        Sheet.objects.filter(rules, series=series),
+        Hand.objects.filter(rules | entries, sheet__series=series),
+    )
+    return FORMAT if any(found.exists() for found in later) else 1
+
+
 def series_json(game: Game) -> Iterator[str]:
     sheets, taps = _sheets(game), _open_taps(game)
-    head = {"format": FORMAT, **title_and_players(game.book), "rematch_of": list(_rematch_of(sheets))}
+    head = {
+        "format": _format(game.sheet.series_id),
+        **title_and_players(game.book),
+        "rematch_of": list(_rematch_of(sheets)),
+    }
     yield "{\n" + members(head) + ',\n "games": ['
     for position, each in enumerate(in_turns(games_of(sheets, can_score=False))):
         each.taps = taps.get(each.sheet.pk, ())
@@ -65,9 +85,9 @@ def series_csv(game: Game, separator: str) -> Iterator[str]:
     sides = max(sheet.seating.sides for sheet in (game.sheet, *sheets))
     labels = [side_label(side) for side in range(1, sides + 1)]
     hands = Hand.objects.filter(sheet__series=game.sheet.series_id, removed=False)
-    columns = Columns(
-        labels, map(HouseRules.from_code, hands.values_list("house_rules", flat=True).distinct())
-    )
+    all_rules = map(HouseRules.from_code, hands.values_list("house_rules", flat=True).distinct())
+    used = [point.field for point in WHEN_USED if hands.filter(_entries_with(point.field, "entry")).exists()]
+    columns = Columns(labels, all_rules, used)
     yield BYTE_ORDER_MARK + as_text([[_("Game"), _("Started (UTC)"), *labels, *columns.headings]], separator)
     for number, each in enumerate(in_turns(games_of(sheets, can_score=False)), 1):
         names = named_sides(each)

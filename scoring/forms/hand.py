@@ -36,10 +36,13 @@ def read_entry(reader: Reader, sides: int) -> Entry:
     numbers = range(1, sides + 1)
     fields: dict[str, int | str | None] = {}
     for side in numbers:
-        for point in of_kind(Kind.MOST, Kind.TALLY):
-            most = point.limit if point.kind is Kind.TALLY else FULL_DECK.in_deck(point)
+        for point in of_kind(Kind.MOST, Kind.TALLY, Kind.WRITTEN):
+            most = FULL_DECK.in_deck(point) if point.kind is Kind.MOST else point.limit
             name = f"{point.field}_{side}"
             fields[name] = reader.number(name, 0, most, point.field)
+        for point in of_kind(Kind.SEVENS):
+            for field, _value in point.ranks:
+                fields[f"{field}_{side}"] = reader.number(f"{field}_{side}", 0, len(SUITS), point.field)
         for suit in SUITS:
             fields[best_field(side, suit)] = reader.choice(best_field(side, suit), BEST_CARDS, "primiera")
     for point in of_kind(Kind.MOST, Kind.PRIMIERA):
@@ -58,12 +61,13 @@ def entry_field_names(sides: int) -> list[str]:
 def field_names(points: Sequence[Point], sides: int) -> list[str]:
     """The fields that answer these points."""
     numbers = range(1, sides + 1)
-    counted = [point for point in points if point.kind in (Kind.MOST, Kind.TALLY)]
+    counted = [point.field for point in points if point.kind in (Kind.MOST, Kind.TALLY, Kind.WRITTEN)]
+    counted += dict.fromkeys(field for point in points for field, _value in point.ranks)
     has_primiera = any(point.kind is Kind.PRIMIERA for point in points)
     return [
-        *(point.field for point in points if point.kind is not Kind.TALLY),
+        *dict.fromkeys(point.field for point in points if point.kind not in (Kind.TALLY, Kind.WRITTEN)),
         *(point.run_field for point in points if point.kind is Kind.RUN),
-        *(f"{point.field}_{side}" for point in counted for side in numbers),
+        *(f"{field}_{side}" for field in counted for side in numbers),
         *(best_field(side, suit) for side in numbers for suit in SUITS if has_primiera),
     ]
 

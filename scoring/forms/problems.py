@@ -43,6 +43,17 @@ MESSAGES = {
     "best-coin-without-coins": _("%(name)s: there is a best coin, yet the count of coins is 0. Check both."),
     "coins-without-best-coin": _("%(name)s: this pile holds coins, so it has a best one. Choose it."),
     "primiera-lacks-suit": _("%(name)s: this pile lacks a suit, so it cannot win the primiera."),
+    "sevens-sum": _("That makes %(found)d sevens; the deck has %(limit)d. Count them again."),
+    "sixes-sum": _("That makes %(found)d sixes; the deck has %(limit)d. Count them again."),
+    "sevens-missing": _("Count the sevens, or say who wins this point."),
+    "sixes-missing": _("The sevens are level: count the sixes, or say who wins this point."),
+    "sevens-too-few": _("%(name)s: this pile holds the seven of coins, so it has at least one seven."),
+    "sixes-too-few": _("%(name)s: this Napola includes a six, so the pile has at least one."),
+    "sevens-too-many": _("%(name)s: the other answers leave this pile fewer sevens. Check them."),
+    "sixes-too-many": _("%(name)s: the other answers leave this pile fewer sixes. Check them."),
+    "points-alone": _("A hand is written either as points or question by question. Clear one or the other."),
+    "points-none": _("At least one side scores in a hand. Enter its points."),
+    "points-under-scopas": _("%(name)s: the points include the scopas, so they come to %(limit)d or more."),
     "pick-contradicted": _("That answer contradicts the counts or cards entered with it. Check them."),
 }
 ANY_POINT = {

@@ -5,14 +5,14 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from scoring.engine import HouseRules
+from scoring.engine import GAMES, HouseRules
 from scoring.limits import MAX_TARGET
 from scoring.models import Sheet
 from scoring.tables import TABLES
 
 from .reader import Reader
 
-DEFAULT_TARGET = 11
+DEFAULT_TARGET = GAMES["scopa"]
 OTHER = "other"
 
 
@@ -25,29 +25,38 @@ def _target(reader: Reader) -> int | None:
     return reader.number("other_target", 1, MAX_TARGET, "target")
 
 
-def read_house_rules(reader: Reader) -> HouseRules:
+def read_house_rules(reader: Reader, game: str = "scopa") -> HouseRules:
     napola, short_deck = reader.switch("napola"), reader.choice("deck", (40, 36), "house_rules") == 36
+    re_bello, win_by_two = reader.switch("re_bello"), reader.switch("win_by_two")
+    missing_suit_zero, by_sevens = reader.switch("missing_suit_zero"), reader.switch("by_sevens")
+    if game != "scopa":
+        # It settles the sevens in its own way, and needs no suit.
+        if napola or re_bello or short_deck:
+            message = _("%(game)s has no Napola, Re bello or 36-card deck. Untick them, or choose Scopa.")
+            reader.refuse("house_rules", message % {"game": game.capitalize()})
+        return HouseRules(win_by_two=win_by_two, game=game)
     if napola and short_deck:
         reader.refuse(
             "house_rules", _("A Napola needs the two of coins, which 36 cards lack. Choose one of them.")
         )
-    return HouseRules(
-        napola=napola and not short_deck,
-        re_bello=reader.switch("re_bello"),
-        missing_suit_zero=reader.switch("missing_suit_zero"),
-        deck=36 if short_deck else 40,
-    )
+    deck = 36 if short_deck else 40
+    return HouseRules(napola and not short_deck, re_bello, missing_suit_zero, deck, by_sevens, win_by_two)
+
+
+def read_game_name(reader: Reader) -> str:
+    return str(reader.choice("game", GAMES) or "scopa")
 
 
 def read_new_sheet(data: Mapping[str, str]) -> Sheet:
     reader = Reader(data)
     table = TABLES[str(reader.choice("table", TABLES) or "2")]
+    game = read_game_name(reader)
     sheet = Sheet(
         table=table.code,
         players=[reader.name(f"player_{seat}") for seat in range(1, table.seats + 1)],
-        target=_target(reader) or DEFAULT_TARGET,
+        target=_target(reader) or GAMES[game],
         first_dealer=reader.number("first_dealer", 1, table.seats) or 1,
-        house_rules=read_house_rules(reader).code,
+        house_rules=read_house_rules(reader, game).code,
     )
     reader.finish()
     return sheet
@@ -65,7 +74,7 @@ def read_changes(data: Mapping[str, str], sheet: Sheet) -> dict[str, Any]:
     columns = {
         "target": _target(reader),
         "first_dealer": reader.number("first_dealer", 1, seats[-1]),
-        "house_rules": read_house_rules(reader).code if "was_house_rules" in data else None,
+        "house_rules": read_house_rules(reader, sheet.rules.game).code if "was_house_rules" in data else None,
     }
     reader.finish()
     return {
@@ -80,6 +89,7 @@ def sheet_fields(sheet: Sheet) -> dict[str, str]:
     names = {f"player_{seat}": name for seat, name in enumerate(sheet.players, 1)}
     return {
         "table": sheet.table,
+        "game": sheet.rules.game,
         "target": str(sheet.target),
         "deck": str(sheet.rules.deck),
         **switches,

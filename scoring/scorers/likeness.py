@@ -10,6 +10,8 @@ SAME_HAND_WITHIN = timedelta(minutes=2)
 
 def alike(one: Scored, other: Scored) -> bool:
     """Whether they can be the same hand: the same result but for the scopas, and no count or card at odds."""
+    if one.score.written or other.score.written:
+        return one.score.points == other.score.points
     scopas = dict(enumerate(one.entry.scopas, 1))
     other = Scored.of(other.entry.with_scopas(scopas), other.rules)
     fields, other_fields = one.entry.to_fields(), other.entry.to_fields()

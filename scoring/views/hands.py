@@ -1,6 +1,7 @@
 """Saving, correcting and removing hands."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -55,6 +56,8 @@ def save(request: HttpRequest, key: str) -> HttpResponse:
     rules = read_rules(Reader(data)) or sheet.rules
     try:
         submission = read_submission(data, sheet.seating.sides)
+        if rules.game != sheet.rules.game:
+            rules, submission = sheet.rules, replace(submission, rules=sheet.rules)
         if "preview" in data:
             game = open_game(key)
             return render_sheet(request, game, False, here=game.path, **_kept(game, rules, data, None))

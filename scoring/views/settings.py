@@ -32,7 +32,11 @@ def _page(request: HttpRequest, key: str, refusal: Refusal | None = None) -> Htt
     sheet = game.sheet
     saved = {**sheet_fields(sheet), "first_dealer": str(sheet.first_dealer), "house_rules": sheet.house_rules}
     # A posted form leaves its unticked house rules out.
-    unticked = ("napola", "re_bello", "missing_suit_zero", "deck") if "was_house_rules" in data else ()
+    unticked = (
+        ("napola", "re_bello", "missing_suit_zero", "deck", "by_sevens", "win_by_two")
+        if "was_house_rules" in data
+        else ()
+    )
     shown = {**saved, **dict.fromkeys(unticked, ""), **data, "table": sheet.table}
     context = {
         **table_form(shown, sheet.seating.seats, errors),

@@ -141,7 +141,7 @@ def _insert(game: Game, posted: Submission, serial: int, score: Callable[[Entry]
 def _with_scopas_of(rival: PlayedHand, mine: Scored) -> Scored:
     """Choosing a version says nothing of the scopas, which are the other question's."""
     entry = mine.entry.with_scopas(dict(enumerate(rival.now.entry.scopas, 1)))
-    return mine if check(entry, mine.rules) else Scored.of(entry, mine.rules)
+    return mine if rival.now.score.written or check(entry, mine.rules) else Scored.of(entry, mine.rules)
 
 
 def _add_scorer(game: Game, hand: PlayedHand, scorer: str) -> None:
@@ -177,7 +177,9 @@ def place(game: Game, posted: Submission, own: PlayedHand | None) -> Placed:
         raise Refusal("taken", mine=with_settled_scopas(rival, mine), rival=rival)
     version = None if standing is rival.now else rewrite(game, rival, standing)
     totals = {*enumerate(mine.entry.scopas, 1), *reckoning.lower_totals()}
-    _doubt(game, rival, totals, standing.entry.scopas)
+    # A hand written as points need not say all its scopas, and scores the same whatever they were.
+    if not (mine.score.written or standing.score.written):
+        _doubt(game, rival, totals, standing.entry.scopas)
     reckoning.count_taps()
     _add_scorer(game, rival, posted.scorer)
     return rival.serial, version

@@ -1,13 +1,14 @@
 import pytest
 
-from scoring.engine import Entry, HouseRules, check
+from scoring.engine import Entry, check
 from scoring.forms.problems import MESSAGES
+from scoring.forms.table import read_new_sheet
 from tests.support.impossible import IMPOSSIBLE
 
 
 @pytest.mark.parametrize(("setup", "fields", "point", "code"), IMPOSSIBLE)
 def test_what_cannot_have_happened_is_refused(setup, fields, point, code):
-    rules = HouseRules(napola="napola" in setup, re_bello="re_bello" in setup, deck=setup.get("deck", 40))
+    rules = read_new_sheet({name: str(value) for name, value in setup.items()}).rules
     problems = check(Entry.from_fields(fields, int(setup.get("table", 2))), rules)
     assert (point, code) in [(problem.point, problem.code) for problem in problems]
 

@@ -8,9 +8,9 @@ import sys
 from django.conf import settings
 
 DESCRIPTIONS = """
-    Point("king_of_cups", Kind.HOLDER, "cups", KING, worth=2, rule="re_bello"),
-    Point("swords", Kind.MOST, "swords", rule="napola"),
-    Point("ladder", Kind.RUN, "swords", rule="napola"),
+    Point("king_of_cups", Kind.HOLDER, "cups", KING, worth=2, rules=("re_bello",)),
+    Point("swords", Kind.MOST, "swords", rules=("napola",)),
+    Point("ladder", Kind.RUN, "swords", rules=("napola",)),
     Point("bonus", Kind.TALLY),
 """
 WORDS = """

@@ -18,7 +18,9 @@ const point = (field, kind, suit = null, value = null, rule = null) => ({
   kind,
   suit,
   value,
-  rule,
+  rules: rule ? [rule] : [],
+  unless: [],
+  ranks: [],
   worth: 1,
 });
 const [CARDS, DENARI] = [point("cards", "most"), point("denari", "most", "coins")];

@@ -15,6 +15,12 @@ ALL_RULES = [
     for napola, deck in ((False, 40), (True, 40), (False, 36))
     for re_bello in (False, True)
     for missing_suit_zero in (False, True)
+] + [
+    HouseRules(by_sevens=True),
+    HouseRules(napola=True, re_bello=True, by_sevens=True, win_by_two=True),
+    HouseRules(deck=36, by_sevens=True),
+    HouseRules(game="chkobba"),
+    HouseRules(game="escoba", win_by_two=True),
 ]
 
 
@@ -86,6 +92,15 @@ class Deal(NamedTuple):
         best = [max((WORTH[value] for value, held in pile if held == suit), default=0) for suit in SUITS]
         return sum(best) if all(best) or self.rules.missing_suit_zero else -1
 
+    @property
+    def _by_sevens(self):
+        return self.rules.by_sevens or self.rules.game != "scopa"
+
+    def _sevens(self, pile):
+        """As one number, in which a seven outweighs all the sixes."""
+        values = [value for value, _ in pile]
+        return 10 * values.count(7) + (0 if self.rules.game == "escoba" else values.count(6))
+
     def _holder(self, value):
         return next(side for side, pile in enumerate(self.piles, 1) if (value, "coins") in pile)
 
@@ -99,7 +114,7 @@ class Deal(NamedTuple):
             "cards": _most([len(pile) for pile in self.piles]),
             "denari": _most([sum(suit == "coins" for _, suit in pile) for pile in self.piles]),
             "settebello": self._holder(7),
-            "primiera": _most([self._primiera(pile) for pile in self.piles]),
+            "primiera": _most([*map(self._sevens if self._by_sevens else self._primiera, self.piles)]),
         }
         if self.rules.re_bello:
             awards["re_bello"] = self._holder(10)
@@ -115,10 +130,21 @@ class Deal(NamedTuple):
                 points[side - 1] += self.run if point == "napola" else 1
         return points
 
+    def _tell_sevens(self, random, fields):
+        sides = range(1, len(self.piles) + 1)
+        level = _most([fields[f"sevens_{side}"] for side in sides]) is None
+        picked = random.random() < 0.4
+        for rank in ("sevens", "sixes"):
+            may_go = picked or (rank == "sixes" and not level)
+            for side in random.sample(sides, random.choice([0, 1, len(sides) if may_go else 1])):
+                fields.pop(f"{rank}_{side}", None)
+        if picked:
+            fields["primiera"] = self.awards["primiera"] or "tie"
+
     def told(self, random):
         """One of the many truthful ways in which a table may enter this hand."""
         sides, awards = range(1, len(self.piles) + 1), self.awards
-        fields = Entry.from_piles(self.piles, self.scopas).completed(self.rules).to_fields()
+        fields = Entry.from_piles(self.piles, self.scopas, self.rules).completed(self.rules).to_fields()
         for point in ("cards", "denari"):
             blanks = random.sample(sides, random.choice([0, 1, 1, len(sides), random.choice(sides)]))
             for side in blanks:
@@ -126,7 +152,9 @@ class Deal(NamedTuple):
             if len(blanks) > 1 or random.random() < 0.2:
                 fields[point] = awards[point] or "tie"
         best = [name for name in fields if name.startswith("best_")]
-        if random.random() < 0.5:
+        if self._by_sevens:
+            self._tell_sevens(random, fields)
+        elif random.random() < 0.5:
             for name in random.sample(best, random.choice([len(best), random.randrange(len(best))])):
                 del fields[name]
             fields["primiera"] = awards["primiera"] or "tie"

@@ -7,6 +7,7 @@ COUNTED = {"cards_1": 23, "denari_1": 6, "settebello": 1, "primiera": 1}
 TO_WORK_OUT = {**COUNTED, "primiera": None}
 THREE, SHORT, NAPOLA = {"table": "3"}, {"deck": 36}, {"napola": "on"}
 KING = {"re_bello": "on"}
+SEVENS, CHKOBBA, ESCOBA = {"by_sevens": "on"}, {"game": "chkobba"}, {"game": "escoba"}
 
 _CASES = [
     ({}, {**COUNTED, "cards_2": 18}, "cards", "cards-sum"),
@@ -72,6 +73,30 @@ _CASES = [
     ({}, TO_WORK_OUT, "primiera", "primiera-missing"),
     ({}, {**TO_WORK_OUT, **best("7 6 6 .", "5 7 7 .")}, "primiera", "best-missing"),
     (KING, COUNTED, "re_bello", "re-bello-missing"),
+    (SEVENS, {**TO_WORK_OUT, **by_side("sevens", 3, 2)}, "primiera", "sevens-sum"),
+    (ESCOBA, {**TO_WORK_OUT, **by_side("sevens", 2, 1)}, "primiera", "sevens-sum"),
+    (CHKOBBA, {**TO_WORK_OUT, "sevens_1": 2, **by_side("sixes", 1, 1)}, "primiera", "sixes-sum"),
+    (SEVENS, TO_WORK_OUT, "primiera", "sevens-missing"),
+    (SEVENS | THREE, {**PICKED, "primiera": None, "sevens_1": 2}, "primiera", "sevens-missing"),
+    (CHKOBBA, {**TO_WORK_OUT, "sevens_1": 2}, "primiera", "sixes-missing"),
+    (ESCOBA, {**TO_WORK_OUT, "sevens_2": 4}, "primiera", "sevens-too-few"),
+    (SEVENS | NAPOLA, {**PICKED, "napola": 1, "napola_run": 7, "sixes_1": 0}, "primiera", "sixes-too-few"),
+    (ESCOBA, {**PICKED, "cards_1": 38, "sevens_1": 1, "primiera": 2}, "primiera", "sevens-too-many"),
+    (CHKOBBA, {**TO_WORK_OUT, "denari_1": 10, "sevens_1": 2, "sixes_1": 0}, "primiera", "sixes-too-many"),
+    (SEVENS, {**COUNTED, "sevens_1": 1}, "primiera", "pick-contradicted"),
+    (ESCOBA, {**COUNTED, "sevens_1": 2}, "primiera", "pick-contradicted"),
+    (CHKOBBA, {**COUNTED, "sevens_1": 2, "sixes_1": 2}, "primiera", "pick-contradicted"),
+    (
+        CHKOBBA,
+        {**PICKED, "cards_1": 37, "sevens_1": 2, "sixes_1": 2, "primiera": "tie"},
+        "primiera",
+        "pick-contradicted",
+    ),
+    ({}, {"points_1": 4, "settebello": 1}, "points", "points-alone"),
+    ({}, {"points_1": 4, "extra_2": 1}, "points", "points-alone"),
+    ({}, by_side("points", 0, 0), "points", "points-none"),
+    ({}, {"points_1": 4, "scopas_2": 1}, "points", "points-under-scopas"),
+    ({}, {**by_side("points", 20, 20), **by_side("scopas", 11, 10)}, "scopas", "scopas-over-deck"),
 ]
 IMPOSSIBLE = [
     (setup, {name: value for name, value in fields.items() if value is not None}, point, code)

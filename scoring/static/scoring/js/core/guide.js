@@ -23,7 +23,7 @@ import { belongsTo, bestField, bestIn, countsOf, ofKind, range, sum, totalOf, wi
 
 /** @type {(table: Table) => Point[]} The primiera comes last, as every other answer may shorten it. */
 export const askedPoints = (table) => [
-  ...table.points.filter(({ kind }) => kind !== "tally" && kind !== "primiera"),
+  ...table.points.filter(({ kind }) => !["tally", "primiera", "written"].includes(kind)),
   ...ofKind(table, "primiera"),
 ];
 

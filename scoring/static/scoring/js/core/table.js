@@ -3,11 +3,13 @@
 /**
  * @typedef {object} Point As in scoring/engine/scheme.py.
  * @property {string} field
- * @property {"most" | "holder" | "primiera" | "run" | "tally"} kind
+ * @property {"most" | "holder" | "primiera" | "run" | "tally" | "sevens" | "written"} kind
  * @property {string | null} suit
  * @property {number | null} value
  * @property {number} worth
- * @property {string | null} rule
+ * @property {string[]} rules The games and house rules that bring it, if it is not always played.
+ * @property {string[]} unless
+ * @property {[string, number][]} ranks
  *
  * @typedef {object} Scheme
  * @property {Point[]} points
@@ -39,11 +41,12 @@ export const sum = (values) => values.reduce((/** @type {number} */ total, value
 export function tableOf(scheme, sides, rules) {
   const chosen = rules.split(",");
   const deck = chosen.includes("deck_36") ? 36 : 40;
+  const any = (/** @type {string[]} */ names) => names.some((name) => chosen.includes(name));
   return {
     ...scheme,
     rules,
     sides: range(1, sides),
-    points: scheme.points.filter(({ rule }) => !rule || chosen.includes(rule)),
+    points: scheme.points.filter(({ rules, unless }) => (!rules.length || any(rules)) && !any(unless)),
     scale: new Map(scheme.scale.filter(([card]) => deck === 40 || card !== "2")),
     deck,
     suitSize: deck / scheme.suits.length,
