@@ -92,6 +92,7 @@ def book_page(contents: Contents, number: int, zone: tzinfo) -> dict[str, Any]:
         "pages": pages,
         "players": [(player_name(player), player) for player in players],
         "most_won": max((player.won for player in players), default=0),
+        "written": any(game.summary.written for game in contents.games),
         "records": list(_record_lines(contents.games)) if number == 1 else [],
         "months": [(month, list(its)) for month, its in groupby(lines, lambda line: line.month)],
         "latest_path": sheet_path(contents.latest_key),

@@ -7,12 +7,17 @@ from .sheets import Sheet
 def random_evening(client, random, table, names, route="/new/"):
     """Real deals under changing house rules, with corrections, removals, open scopas and early ends."""
     players = {f"player_{seat}": name for seat, name in enumerate(names, 1)}
-    sheet = Sheet.at(client, client.post(route, {"table": table.code, "target": 200, **players}))
+    game = random.choice(ALL_RULES).game
+    sheet = Sheet.at(
+        client, client.post(route, {"table": table.code, "target": 200, "game": game, **players})
+    )
     sides = table.sides
     hands = random.randrange(5)
     for serial in range(1, hands + 1):
-        rules = random.choice(ALL_RULES)
-        sheet.play(Deal.random(random, sides, rules).told(random) | {"house_rules": rules.code})
+        rules = random.choice([each for each in ALL_RULES if each.game == game])
+        told = Deal.random(random, sides, rules).told(random)
+        entry = random.choice([told, told, told, told | {"extra_2": 3}, {"points_1": 4, "scopas_1": 1}])
+        sheet.play(entry | {"house_rules": rules.code})
         if random.random() < 0.3:
             sheet.do(f"hands/{serial}/", version=1, **Deal.random(random, sides, rules).told(random))
         elif random.random() < 0.3:
@@ -21,5 +26,6 @@ def random_evening(client, random, table, names, route="/new/"):
         sheet.do("scopas/", tap=tap, side=random.randint(1, sides), serial=hands + 1)
     sheet.do("end/", winner=random.choice(["none", "none", sides]), hand_begun=random.choice(["", "on"]))
     changes = {"target": random.choice([3, 11, 200]), "first_dealer": random.randint(1, table.seats)}
-    sheet.do("settings/", was_house_rules="plain", re_bello=random.choice(["", "on"]), **changes)
+    changes["re_bello" if game == "scopa" else "win_by_two"] = random.choice(["", "on"])
+    sheet.do("settings/", was_house_rules="plain", **changes)
     return sheet
