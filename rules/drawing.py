@@ -11,6 +11,8 @@ from scoring.engine import Card
 
 ITALIAN_COURTS = "FCR"
 FIRST_COURT = 8
+QUEEN_BELOW_JACK = {8: 9, 9: 8}
+"""In Chkobba, these values have the face that the other has in Scopa."""
 
 
 def suit_names() -> dict[str, str]:
@@ -22,8 +24,11 @@ def suit_names() -> dict[str, str]:
     }
 
 
-def spoken(cards: Iterable[Card]) -> str:
+def spoken(cards: Iterable[Card], game: str = "scopa") -> str:
     ranks = {1: _("ace"), 8: _("jack"), 9: _("queen"), 10: _("king")}
+    if game == "chkobba":
+        # Italian calls Scopa's queen a knight, which a French deck does not have.
+        ranks |= {8: pgettext("French suits", "queen"), 9: _("jack")}
     return ", ".join(
         _("%(rank)s of %(suit)s")
         % {"rank": ranks.get(card.value, card.value), "suit": suit_names()[card.suit]}
@@ -42,12 +47,12 @@ def _rank(value: int) -> SafeString:
     )
 
 
-def drawn(card: Card, marked: bool = False) -> SafeString:
+def drawn(card: Card, marked: bool = False, game: str = "scopa") -> SafeString:
     return format_html(
         '<svg class="card {suit}{mark}" viewBox="0 0 40 58" aria-hidden="true">'
         '<rect x="1.5" y="1.5" width="37" height="55" rx="5"/>{rank}'
         '<use href="#i-{suit}" x="9" y="28" width="22" height="22"/></svg>',
         suit=card.suit,
         mark=" marked" if marked else "",
-        rank=_rank(card.value),
+        rank=_rank(QUEEN_BELOW_JACK.get(card.value, card.value) if game == "chkobba" else card.value),
     )

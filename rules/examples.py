@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from scoring.engine import COURT, PRIMIERA_SCALE, SUITS, Card, Entry, HouseRules, score
+from scoring.engine import COURT, PRIMIERA_SCALE, SUITS, Card, Entry, HouseRules, Score, score
 
 PLAIN = HouseRules()
+ESCOBA_SUM = 15
 DECK = [Card(value, suit) for suit in SUITS for value in range(1, 11)]
 
 
@@ -17,24 +18,53 @@ def cards(**values: Sequence[int]) -> list[Card]:
 class Turn(NamedTuple):
     played: Card
     table: list[Card]
+    game: str = "scopa"
 
     @property
     def captures(self) -> list[tuple[Card, ...]]:
-        """What the played card may take: a card of its value if there is one, or else any one sum."""
-        sets = [
+        """What the played card may take: a card of its value, or else one sum. In Escoba, what makes 15."""
+        if self.game == "escoba":
+            return self._making(ESCOBA_SUM - self.played.value)
+        sets = self._making(self.played.value)
+        return [chosen for chosen in sets if len(chosen) == 1] or sets
+
+    def _making(self, total: int) -> list[tuple[Card, ...]]:
+        return [
             chosen
             for size in range(1, len(self.table) + 1)
             for chosen in combinations(self.table, size)
-            if sum(card.value for card in chosen) == self.played.value
+            if sum(card.value for card in chosen) == total
         ]
-        return [chosen for chosen in sets if len(chosen) == 1] or sets
+
+
+class WorkedHand(NamedTuple):
+    """Two sides: the second has every card that the first does not."""
+
+    first_pile: list[Card]
+    scopas: tuple[int, int]
+    rules: HouseRules
+
+    @property
+    def piles(self) -> list[list[Card]]:
+        return [self.first_pile, [card for card in DECK if card not in self.first_pile]]
+
+    @property
+    def entry(self) -> Entry:
+        return Entry.from_piles(self.piles, self.scopas, self.rules)
+
+    @property
+    def result(self) -> Score:
+        return score(self.entry, self.rules)
 
 
 TURNS = {
+    "capture": Turn(Card(6, "cups"), cards(coins=[4], swords=[2], batons=[7])),
     "single": Turn(Card(5, "swords"), cards(coins=[5], cups=[3], batons=[2], swords=[10])),
     "sums": Turn(Card(7, "batons"), cards(cups=[1], swords=[6], coins=[3], batons=[4])),
     "stays": Turn(Card(2, "cups"), cards(batons=[4], swords=[9], coins=[6])),
     "scopa": Turn(Card(8, "cups"), cards(coins=[7], batons=[1])),
+    "chkobba": Turn(Card(8, "cups"), cards(coins=[5], batons=[3], swords=[9]), "chkobba"),
+    "escoba": Turn(Card(6, "cups"), cards(coins=[4], swords=[5], batons=[6, 7]), "escoba"),
 }
 
 PRIMIERA_CARDS = [
@@ -44,11 +74,17 @@ PRIMIERA_CARDS = [
 PRIMIERA = score(Entry.from_piles(PRIMIERA_CARDS, (0, 0)), PLAIN)
 
 _first_pile = cards(
-    coins=[1, 2, 6, 7, 8, 10], cups=[1, 3, 4, 6, 8, 9], swords=[2, 5, 6, 8, 9, 10], batons=[1, 2, 4, 9, 10]
+    coins=[1, 2, 6, 7, 8, 10], cups=[1, 3, 4, 6, 8, 9], swords=[2, 5, 6, 8, 9, 10], batons=[1, 2, 3, 9, 10]
 )
-PILES = [_first_pile, [card for card in DECK if card not in _first_pile]]
-HAND = Entry.from_piles(PILES, scopas=(1, 2))
-HAND_SCORE = score(HAND, PLAIN)
+_level_on_sevens = cards(
+    coins=[1, 3, 6, 7], cups=[1, 2, 4, 6, 7, 9], swords=[1, 3, 4, 5, 6, 8], batons=[2, 3, 5, 8, 9]
+)
+HANDS = {
+    "hand": WorkedHand(_first_pile, (1, 2), PLAIN),
+    "chkobba_hand": WorkedHand(_level_on_sevens, (0, 1), HouseRules(game="chkobba")),
+    "escoba_hand": WorkedHand(_level_on_sevens, (1, 1), HouseRules(game="escoba")),
+}
+PILES, HAND, HAND_SCORE = HANDS["hand"].piles, HANDS["hand"].entry, HANDS["hand"].result
 
 TARGET = 11
 ENDINGS = [(11, 10), (12, 13), (12, 12), (11, 11, 9)]
@@ -57,11 +93,15 @@ ENDINGS = [(11, 10), (12, 13), (12, 12), (11, 11, 9)]
 def figures() -> dict[str, int | None]:
     """The numbers that the prose may quote, as $name."""
     three_sevens, three_sixes = PRIMIERA.primiera_totals or ()
+    chkobba, escoba = HANDS["chkobba_hand"], HANDS["escoba_hand"]
     by_side = {
         "cards": HAND.cards.counts,
         "denari": HAND.denari.counts,
         "primiera": HAND_SCORE.primiera_totals or (),
         "points": HAND_SCORE.points,
+        "chkobba_sixes": chkobba.entry.counts("sixes"),
+        "chkobba_points": chkobba.result.points,
+        "escoba_points": escoba.result.points,
     }
     return {
         "court": PRIMIERA_SCALE[COURT],

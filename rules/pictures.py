@@ -13,11 +13,14 @@ from scoring.engine import (
     PRIMIERA_SCALE,
     SUITS,
     Card,
+    HouseRules,
+    Point,
     best_card,
     deciding_figures,
     primiera_points,
     standing,
 )
+from scoring.words import POINTS
 
 from . import examples
 from .drawing import drawn, spoken, suit_names
@@ -28,8 +31,8 @@ Picture = tuple[str, dict[str, Any]]
 KING = 10
 
 
-def _row(cards: Sequence[Card], marked: Collection[Card] = ()) -> dict[str, Any]:
-    return {"cards": [drawn(card, card in marked) for card in cards], "spoken": spoken(cards)}
+def _row(cards: Sequence[Card], marked: Collection[Card] = (), game: str = "scopa") -> dict[str, Any]:
+    return {"cards": [drawn(card, card in marked, game) for card in cards], "spoken": spoken(cards, game)}
 
 
 def _labelled(cards: Sequence[Card], labels: Sequence[object]) -> list[dict[str, Any]]:
@@ -51,8 +54,11 @@ def _scale() -> Picture:
 
 def _turn(name: str) -> Picture:
     turn = examples.TURNS[name]
-    choices = [{**_row(turn.table, taken), "taken": spoken(taken)} for taken in turn.captures or [()]]
-    return "turn", {"played": _row([turn.played]), "choices": choices}
+    choices = [
+        {**_row(turn.table, taken, turn.game), "taken": spoken(taken, turn.game)}
+        for taken in turn.captures or [()]
+    ]
+    return "turn", {"played": _row([turn.played], game=turn.game), "choices": choices, "game": turn.game}
 
 
 def _primiera() -> Picture:
@@ -70,25 +76,52 @@ def _primiera() -> Picture:
     return "primiera", {"sides": sides}
 
 
-def _hand() -> Picture:
-    entry, result = examples.HAND, examples.HAND_SCORE
-    piles = [
-        [
-            _row([card for card in pile if card.suit == suit], [Card(int(best), suit)])
-            for suit, best in zip(SUITS, bests, strict=True)
-            if best
-        ]
-        for pile, bests in zip(examples.PILES, entry.best, strict=True)
+def _point_name(point: Point, game: str) -> str:
+    own = {
+        "chkobba": {
+            "cards": "Karta",
+            "denari": "Dinari",
+            "settebello": "Sabaa el haya",
+            "primiera": "Barmila (7 / 6)",
+            "scopas": _("Chkobbas"),
+        },
+        "escoba": {
+            "denari": "Oros",
+            "settebello": "Siete de oros",
+            "primiera": _("Sevens"),
+            "scopas": _("Escobas"),
+        },
+    }
+    return own.get(game, {}).get(point.field) or str(POINTS[point.field].name)
+
+
+def _counted(hand: examples.WorkedHand, point: Point) -> list[str]:
+    """What each side counted for a point: "23", or its sevens and sixes as "2 / 3"."""
+    ranks = [hand.entry.counts(field) for field, _value in point.ranks]
+    by_side = zip(*ranks or [deciding_figures(hand.entry, hand.rules, point)], strict=True)
+    return [" / ".join(str(count) for count in counts if count is not None) for counts in by_side]
+
+
+def _pile(pile: Sequence[Card], rules: HouseRules) -> list[dict[str, Any]]:
+    """A row for each suit, with its best card marked. Where sevens decide, only the cards that count."""
+    if values := [value for point in rules.points for _field, value in point.ranks]:
+        return [_row([card for value in values for card in pile if card.value == value])]
+    suits = ([card for card in pile if card.suit == suit] for suit in SUITS)
+    return [
+        _row(cards, [card for card in cards if card.value == best_card(cards, card.suit)]) for cards in suits
     ]
-    # The names that are not here are Italian in every language.
-    names = {"cards": _("Cards"), "denari": _("Denari"), "settebello": _("Settebello")}
-    rows = []
-    for point in LISTED:
-        if point.field in result.awards or point.field in result.tallies:
-            counted = deciding_figures(entry, examples.PLAIN, point)
-            cells = zip(("" if each is None else each for each in counted), result.taken(point), strict=True)
-            rows.append((names.get(point.field, point.field.replace("_", " ").capitalize()), list(cells)))
-    return "hand", {"piles": piles, "rows": rows, "points": result.points}
+
+
+def _hand(name: str) -> Picture:
+    hand = examples.HANDS[name]
+    rules, result = hand.rules, hand.result
+    rows = [
+        (_point_name(point, rules.game), list(zip(_counted(hand, point), result.taken(point), strict=True)))
+        for listed in LISTED
+        if (point := rules.point(listed.field)) and point.field in {*result.awards, *result.tallies}
+    ]
+    piles = [_pile(pile, rules) for pile in hand.piles]
+    return "hand", {"piles": piles, "rows": rows, "points": result.points, "game": rules.game}
 
 
 def _endings() -> Picture:
@@ -100,9 +133,9 @@ PICTURES: dict[str, Callable[[], Picture]] = {
     "values": _values,
     "scale": _scale,
     "primiera": _primiera,
-    "hand": _hand,
     "endings": _endings,
     **{name: partial(_turn, name) for name in examples.TURNS},
+    **{name: partial(_hand, name) for name in examples.HANDS},
 }
 
 

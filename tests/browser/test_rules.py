@@ -41,9 +41,32 @@ def test_the_scorers_suit_signs_follow_the_choice(new_phone, sheet):
     assert drawn() == ["italian"]
 
 
+def test_chkobba_keeps_its_french_suits(new_phone):
+    def cards(cloth):
+        return phone(f"{cloth} .card").evaluate_all(
+            """(cards) => cards.map((card) => {
+                const style = getComputedStyle(card);
+                return [style.color, style.getPropertyValue("--italian")];
+            })"""
+        )
+
+    phone = new_phone("/en/rules/")
+    chkobba, escoba = cards(".chkobba"), cards(".escoba")
+    phone.press("Italian suits")
+    assert cards(".chkobba") == chkobba
+    assert cards(".escoba") != escoba
+    expect(phone(".chkobba text:visible").first).to_have_text("Q")
+
+
 def test_the_rules_read_fully_without_javascript(new_phone):
     with_scripts, without = (new_phone("/fr/regles/", java_script_enabled=on) for on in (True, False))
     assert without("article").inner_text() == with_scripts("article").inner_text()
     expect(without("#faq-three-kings + p")).to_be_visible()
     without.press("Jeu italien")
     expect(without("html")).to_have_attribute("data-suits", "italian")
+
+
+def test_large_text_does_not_widen_the_rules(new_phone):
+    phone = new_phone("/fr/regles/", width=320)
+    phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == 320

@@ -4,10 +4,11 @@ from xml.etree import ElementTree
 
 import pytest
 from django.conf import settings
+from django.utils import translation
 
 from marquoir.pages import in_every_language
 from rules import examples
-from rules.pictures import PICTURES
+from rules.pictures import PICTURES, picture
 from rules.text import CONTENT, rules_text
 from scoring.engine import PRIMIERA_SCALE, Card, check
 from scoring.words import HOUSE_RULES, POINTS
@@ -17,7 +18,8 @@ from tests.support.sheets import Sheet, words
 LANGUAGES = [code for code, _ in settings.LANGUAGES]
 # Links to these are in people's bookmarks: add to the list, and never take from it.
 ANCHORS = """glance setup turn match sum stay sweep last-cards scoring cards denari settebello primiera scopas
-example ending teams house-rules napola re-bello missing-suit deck-36 calling-out cousins mistakes faq
+example ending teams house-rules napola re-bello missing-suit deck-36 calling-out by-sevens win-by-two
+other-points cirulla cousins mistakes chkobba escoba faq
 faq-idea faq-scopa faq-scoring faq-no-capture faq-must-capture faq-winning faq-single-card faq-last-card
 faq-leftovers faq-ties faq-missing-suit faq-three-sevens faq-both-past faq-ordinary-deck faq-three-kings
 glossary"""
@@ -53,9 +55,45 @@ def test_the_figures_come_from_the_engine(client, monkeypatch):
     assert "Any court card is worth just 99." in rules_text.__wrapped__("en").body
 
 
-def test_the_scored_hand_is_a_possible_one():
-    assert check(examples.HAND, examples.PLAIN) == []
-    assert examples.HAND_SCORE.points == (4, 3)
+@pytest.mark.parametrize(
+    ("name", "points"), [("hand", (4, 3)), ("chkobba_hand", (3, 2)), ("escoba_hand", (3, 2))]
+)
+def test_the_scored_hands_are_possible_ones(name, points):
+    hand = examples.HANDS[name]
+    assert check(hand.entry, hand.rules) == []
+    assert hand.result.points == points
+    # The side without the leftovers has only captures, each worth 15, or else twice the card played.
+    each = 15 if hand.rules.game == "escoba" else 2
+    assert any(sum(card.value for card in pile) % each == 0 for pile in hand.piles)
+
+
+def test_each_games_hand_is_scored_in_its_own_words(client):
+    page = words(client.get("/en/rules/"))
+    assert "Sabaa el haya +1 Barmila (7 / 6) 2 / 3 +1 2 / 1 Chkobbas +1 Points 3 2" in page
+    assert "Siete de oros +1 Sevens 2 2 Escobas +1 +1 Points 3 2" in page
+
+
+def test_the_rules_open_on_a_capture(language):
+    assert re.match(r'<h2 id="glance">[^<]+</h2>\s*<figure>', rules_text(language).body)
+
+
+@pytest.mark.parametrize("name", examples.TURNS)
+def test_a_turn_says_which_card_is_yours(name):
+    with translation.override("en"):
+        assert re.search(r"Your card</b>\s*<b>The table", picture(name))
+
+
+def test_chkobbas_queen_is_worth_8_and_its_jack_9():
+    with translation.override("en"):
+        drawing = picture("chkobba")
+    assert re.findall(r'<text class="french"[^>]*>(\w)', drawing) == ["Q", "J"]
+    assert re.search(r"Card played: queen of cups .* jack of swords", drawing)
+
+
+def test_links_lead_to_sections_and_to_each_game(language):
+    body = rules_text(language).body
+    assert set(re.findall(r'<a href="#([\w-]+)"', body)) <= set(ANCHORS.split())
+    assert re.findall(r'href="/\?game=(\w+)"', body) == ["chkobba", "escoba"]
 
 
 def test_the_pictured_turns_follow_the_rules():
@@ -63,7 +101,15 @@ def test_the_pictured_turns_follow_the_rules():
         name: [[card.value for card in capture] for capture in turn.captures]
         for name, turn in examples.TURNS.items()
     }
-    assert taken == {"single": [[5]], "sums": [[1, 6], [3, 4]], "stays": [], "scopa": [[7, 1]]}
+    assert taken == {
+        "capture": [[4, 2]],
+        "single": [[5]],
+        "sums": [[1, 6], [3, 4]],
+        "stays": [],
+        "scopa": [[7, 1]],
+        "chkobba": [[5, 3]],
+        "escoba": [[4, 5]],
+    }
     assert examples.TURNS["single"].captures == [(Card(5, "coins"),)]
 
 
@@ -92,6 +138,14 @@ def test_the_suits_are_chosen_once_for_rules_and_sheet(client, sheet):
     client.get("/suits/italian/")
     for page in (client.get("/en/rules/"), sheet.get()):
         assert '<html lang="en" data-suits="italian">' in page.text
+
+
+def test_the_sheets_menu_switches_suits_and_stays_in_place(client, sheet):
+    page = sheet.get()
+    for signs in ("italian", "french"):
+        page = client.get(re.search(r'href="(/suits/[^"]+)"', page.text)[1], follow=True)
+        assert page.request["PATH_INFO"] == sheet.path
+        assert f'data-suits="{signs}"' in page.text
 
 
 def test_the_rules_lead_back_to_the_game(client, new_client, sheet):
