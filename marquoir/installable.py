@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from scoring.views.local import LOCAL_PATHS
+from scoring.views.local import SHELLS
 
 from .pages import TRANSLATED_PAGES, in_every_language
 from .templating import asset
@@ -74,7 +74,7 @@ def _worker_source() -> str:
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, so that it may answer for every page."""
     translated = [path for name in TRANSLATED_PAGES for path in in_every_language(name).values()]
-    pages = json.dumps(["/", "/offline/", *LOCAL_PATHS.values(), *translated], separators=(",", ":"))
+    pages = json.dumps(["/", "/offline/", *SHELLS.values(), *translated], separators=(",", ":"))
     script = f"const RELEASE={json.dumps(release())},PAGES={pages};\n{_worker_source()}"
     return HttpResponse(script, content_type="text/javascript")
 

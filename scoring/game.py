@@ -13,6 +13,7 @@ from .links import sheet_path
 from .models import Sheet, Tap
 from .refusals import Refusal
 from .tables import seat_names, side_names
+from .wording.games import GAME_WORDS, GameWords
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -90,6 +91,10 @@ class Game:
         points = (hand.now.score.points for hand in self.hands)
         sheet = self.sheet
         return standing(points, sheet.seating.sides, sheet.target, sheet.called_winner, sheet.rules.lead)
+
+    @property
+    def words(self) -> GameWords:
+        return GAME_WORDS[self.sheet.rules.game]
 
     @cached_property
     def names(self) -> tuple[str, ...]:

@@ -42,6 +42,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("new/", home.new),
     path("local/<int:sides>/", local.local_sheet),
+    path("local/<int:sides>/<slug:played>/", local.local_sheet),
     path("resume/", home.resume),
     path("import/", files.import_sheet),
 ]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from scoring.game import Game
+from scoring.wording.games import GameWords
 
 from .component import Component, sides_of
 
@@ -18,12 +19,13 @@ class Board(Component):
     target: int
     winner: int | None
     can_score: bool
+    words: GameWords
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        standing = game.standing
+        totals, winner = game.standing.totals, game.standing.winner
         return cls(
-            game.names, standing.totals, game.open_scopas, game.sheet.target, standing.winner, game.can_score
+            game.names, totals, game.open_scopas, game.sheet.target, winner, game.can_score, game.words
         )
 
     @property

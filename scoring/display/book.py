@@ -16,6 +16,7 @@ from scoring.book.standings import Player
 from scoring.book.times import moment
 from scoring.links import sheet_path
 from scoring.tables import seat_names, side_names
+from scoring.wording.games import GameWords
 from scoring.words import reader_locale
 
 from .dates import shown
@@ -53,7 +54,7 @@ def _record_line(kind: str, label: str, record: Record, feat: str) -> RecordLine
     return RecordLine(kind, label, holder, feat % figures, sheet_path(game.key))
 
 
-def _record_lines(games: Sequence[Listed]) -> Iterator[RecordLine]:
+def _record_lines(games: Sequence[Listed], words: GameWords) -> Iterator[RecordLine]:
     if record := longest_streak(games):
         feat = ngettext("%(count)d win", "%(count)d wins", record.size)
         yield _record_line("streak", _("Longest streak"), record, feat)
@@ -62,7 +63,7 @@ def _record_lines(games: Sequence[Listed]) -> Iterator[RecordLine]:
     if record := best_comeback(games):
         yield _record_line("comeback", _("Best comeback"), record, _("from %(score)s"))
     if record := most_scopas(games):
-        feat = ngettext("%(count)d scopa", "%(count)d scopas", record.size)
+        feat = words.count(record.size)
         yield _record_line("scopas", _("Most in one hand"), record, feat)
 
 
@@ -93,7 +94,7 @@ def book_page(contents: Contents, number: int, zone: tzinfo) -> dict[str, Any]:
         "players": [(player_name(player), player) for player in players],
         "most_won": max((player.won for player in players), default=0),
         "written": any(game.summary.written for game in contents.games),
-        "records": list(_record_lines(contents.games)) if number == 1 else [],
+        "records": list(_record_lines(contents.games, contents.words)) if number == 1 else [],
         "months": [(month, list(its)) for month, its in groupby(lines, lambda line: line.month)],
         "latest_path": sheet_path(contents.latest_key),
     }

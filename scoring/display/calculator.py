@@ -6,7 +6,8 @@ from typing import Any, Self
 from django.utils.translation import gettext as _
 
 from scoring.engine import COURT, LISTED, NONE, PRIMIERA_SCALE, SUITS, Best, HouseRules, Kind, best_field
-from scoring.words import POINTS, QUESTIONS, SUIT_NAMES
+from scoring.wording.games import SCOPA, GameWords
+from scoring.words import QUESTIONS, SUIT_NAMES
 
 from .component import Component
 
@@ -52,14 +53,18 @@ class GuideFrame(Component):
 
     template = "scoring/parts/guide.html"
 
+    words: GameWords = SCOPA
+
     @property
     def rules(self) -> list[dict[str, Any]]:
         return [
             {
                 "field": point.field,
-                "text": QUESTIONS[point.field].rule,
-                "anchor": POINTS[point.field].anchor,
-                "scale": point.kind == Kind.PRIMIERA and [(_spoken(c), n) for c, n in PRIMIERA_SCALE.items()],
+                "text": self.words.questions[point.field].rule,
+                "anchor": self.words.points[point.field].anchor,
+                "scale": point.kind == Kind.PRIMIERA
+                and self.words is SCOPA
+                and [(_spoken(c), n) for c, n in PRIMIERA_SCALE.items()],
             }
             for point in LISTED
             if point.field in QUESTIONS

@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 
 from scoring.engine import LISTED, Kind, Point
 from scoring.game import Scored
-from scoring.words import POINTS, score_line
+from scoring.wording.games import GAME_WORDS
+from scoring.words import score_line
 
 from .points import figures
 
@@ -43,8 +44,9 @@ def differences(theirs: Scored, mine: Scored, names: tuple[str, ...]) -> list[Di
     if theirs.score.written or mine.score.written:
         said = (Said(None, "", score_line(each.score.points)) for each in (theirs, mine))
         return [row for row in [Difference(_("Points"), *said)] if _at_odds(row.theirs, row.mine)]
+    terms = GAME_WORDS[theirs.rules.game].points
     rows = (
-        Difference(str(POINTS[point.field].name), _said(theirs, point, names), _said(mine, point, names))
+        Difference(str(terms[point.field].name), _said(theirs, point, names), _said(mine, point, names))
         for point in LISTED
         if point.kind is not Kind.WRITTEN
     )

@@ -9,7 +9,8 @@ from django.utils.safestring import SafeString, mark_safe
 
 from scoring.engine import LISTED, NAPOLA_RUNS, HouseRules, Kind, Point
 from scoring.forms.hand import entry_field_names
-from scoring.words import POINTS, QUESTIONS, SUIT_NAMES, Term
+from scoring.wording.games import GAME_WORDS, GameWords
+from scoring.words import SUIT_NAMES, Term
 
 from .calculator import BestCardLists, Values
 from .component import Component, Side, sides_of
@@ -32,18 +33,19 @@ class Row(NamedTuple):
     in_play: bool
     """The others are there too, hidden, for a change of house rules."""
     error: str
+    words: GameWords
 
     @property
     def term(self) -> Term:
-        return POINTS[self.point.field]
+        return self.words.points[self.point.field]
 
     @property
     def question(self) -> SafeString:
-        return _with_sign(QUESTIONS[self.point.field].ask, self.point.suit)
+        return _with_sign(self.words.questions[self.point.field].ask, self.point.suit)
 
     @property
     def how_many(self) -> SafeString:
-        return _with_sign(QUESTIONS[self.point.field].how_many, self.point.suit)
+        return _with_sign(self.words.questions[self.point.field].how_many, self.point.suit)
 
 
 @dataclass(frozen=True)
@@ -75,11 +77,12 @@ class HandFields(Component):
     @property
     def rows(self) -> list[Row]:
         errors, in_play = dict(self.errors), self.rules.points
+        words = GAME_WORDS[self.rules.game]
         points = sorted(
             (each for each in LISTED if each.field not in ("extra", "points")),
             key=lambda point: PLACES.get(point.kind, 0),
         )
-        return [Row(point, point in in_play, errors.get(point.field, "")) for point in points]
+        return [Row(point, point in in_play, errors.get(point.field, ""), words) for point in points]
 
     @property
     def best_cards(self) -> list[tuple[Side, BestCardLists]]:

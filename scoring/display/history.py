@@ -3,19 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.utils.translation import ngettext
-
 from scoring.game import Game, PlayedHand, Scored
+from scoring.wording.games import GAME_WORDS
 from scoring.words import HOUSE_RULES, POINTS, score_line
 
 from .component import Component, sides_of
 from .points import PointsTable, figures, hand_table
 
 SHOWN_AT_FIRST = 20
-
-
-def scopas_in_words(count: int) -> str:
-    return ngettext("%(count)d\u00a0scopa", "%(count)d\u00a0scopas", count) % {"count": count}
 
 
 @dataclass(frozen=True)
@@ -31,13 +26,13 @@ class HandPoints(Component):
     """The running totals after it, on the sheet."""
 
     def _tags(self, side: int) -> list[str]:
-        score = self.scored.score
+        score, words = self.scored.score, GAME_WORDS[self.scored.rules.game]
         won = (
             (point, figures(self.scored, point)[side - 1]) for point, to in score.awards.items() if to == side
         )
-        tags = [f"{POINTS[point].brief}\u00a0{figure or ''}".strip() for point, figure in won]
+        tags = [f"{words.points[point].brief}\u00a0{figure or ''}".strip() for point, figure in won]
         if count := score.scopas[side - 1]:
-            tags.append(scopas_in_words(count))
+            tags.append(words.count(count))
         if extra := score.tallies.get("extra", (0,) * side)[side - 1]:
             tags.append(f"{POINTS['extra'].brief}\u00a0{extra}")
         return [str(POINTS["points"].brief), *tags] if score.written else tags
@@ -78,7 +73,8 @@ class HandRow(Component):
     def scopas(self) -> list[tuple[str, str]]:
         """For a removed hand: whoever enters it again cannot read these from the piles."""
         counts = zip(self.names, self.hand.now.score.scopas, strict=True)
-        return [(name, scopas_in_words(count)) for name, count in counts if count]
+        words = GAME_WORDS[self.hand.now.rules.game]
+        return [(name, words.count(count)) for name, count in counts if count]
 
     @property
     def earlier(self) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
+from scoring.engine import BY_FIELD
 from scoring.limits import MAX_NAME, MAX_TARGET
 
 from .component import Component
@@ -29,8 +30,10 @@ class NewGameWords(Component):
             "unsent": _("Not yet sent"),
             "long-name": _("This name has %(length)d characters. Shorten it to %(most)d."),
             "bad-target": _("Enter the target, from 1 to %(most)d."),
+            "bad-points": _("Enter each side’s points, from 0 to %(most)d."),
             "short-napola": _("A Napola needs the two of coins, which 36 cards lack. Choose one of them."),
         }
-        given = {"words": words, "scheme": browser_scheme(), "most": {"name": MAX_NAME, "target": MAX_TARGET}}
+        most = {"name": MAX_NAME, "target": MAX_TARGET, "points": BY_FIELD["points"].limit}
+        given = {"words": words, "scheme": browser_scheme(), "most": most}
         text = json.dumps(given, ensure_ascii=False, separators=(",", ":"))
         return mark_safe(text.replace("<", "\\u003c"))

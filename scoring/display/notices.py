@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
+from django.utils.translation import gettext as _
+
+from scoring.engine import Standing, leader
 from scoring.forms.table import sheet_fields
 from scoring.game import Game
 from scoring.limits import MAX_GAMES, MAX_TARGET
@@ -17,6 +20,20 @@ def next_target(target: int, totals: tuple[int, ...]) -> int | None:
     return next(
         (further for further in range(11, MAX_TARGET + 1, 10) if further > max(target, *totals)), None
     )
+
+
+def reasons_to_go_on() -> dict[str, str]:
+    return {
+        "goes-on-level": _("The leaders are level at the target: everybody plays another hand."),
+        "goes-on-lead": _("A lead of one does not win: everybody plays another hand."),
+    }
+
+
+def why_it_goes_on(standing: Standing) -> str:
+    """Empty unless the target is reached and nobody has won."""
+    if not standing.level:
+        return ""
+    return reasons_to_go_on()["goes-on-lead" if leader(standing.totals) else "goes-on-level"]
 
 
 @dataclass(frozen=True)
@@ -55,7 +72,7 @@ class Notices(Component):
     scoring_path: str
     """Empty for a viewer, and when there is nothing to act on."""
     victory: Victory | None
-    level: bool
+    goes_on: str
     newest_game: str
     new_series: tuple[tuple[str, str], ...]
     """The fields that start this table afresh, once its series is full."""
@@ -66,7 +83,7 @@ class Notices(Component):
         return cls(
             scoring_path=game.path if game.can_score and winner else "",
             victory=Victory.of(game, winner) if winner else None,
-            level=game.standing.level,
+            goes_on=why_it_goes_on(game.standing),
             newest_game=game.book.last_rematch,
             new_series=tuple(sheet_fields(game.sheet).items()) if game.book.games >= MAX_GAMES else (),
         )

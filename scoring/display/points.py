@@ -23,7 +23,8 @@ from scoring.engine import (
     primiera_total,
 )
 from scoring.game import Scored
-from scoring.words import POINTS, SUIT_NAMES, listed
+from scoring.wording.games import GAME_WORDS, SCOPA, GameWords
+from scoring.words import SUIT_NAMES, listed
 
 from .component import Component, Side, isolated, sides_of
 
@@ -36,13 +37,9 @@ class Cell(NamedTuple):
 
 
 class Row(NamedTuple):
-    point: str
+    name: str
     cells: tuple[Cell, ...]
     note: str = ""
-
-    @property
-    def name(self) -> str:
-        return str(POINTS[self.point].name)
 
 
 @dataclass(frozen=True)
@@ -112,29 +109,29 @@ def _note(scored: Scored, point: Point, names: tuple[str, ...]) -> str:
 
 
 def _hand_row(scored: Scored, point: Point, names: tuple[str, ...]) -> Row:
+    name = str(GAME_WORDS[scored.rules.game].points[point.field].name)
     if point.kind is Kind.TALLY:
-        return Row(point.field, tuple(Cell(str(count), count > 0) for count in scored.entry.tally(point)))
+        return Row(name, tuple(Cell(str(count), count > 0) for count in scored.entry.tally(point)))
     winner = scored.score.awards[point.field]
     cells = (
         Cell("" if figure is None else str(figure), side == winner)
         for side, figure in enumerate(figures(scored, point.field), 1)
     )
-    return Row(point.field, tuple(cells), _note(scored, point, names))
+    return Row(name, tuple(cells), _note(scored, point, names))
 
 
 def hand_table(scored: Scored, names: tuple[str, ...]) -> PointsTable:
     score = scored.score
     if score.written:
-        note = _("Who took which point was not noted, and there may have been more scopas.")
+        words = GAME_WORDS[scored.rules.game]
+        name, note = str(words.points["points"].name), str(words.not_noted)
         rows = [_hand_row(scored, BY_FIELD["scopas"], names)] if any(score.scopas) else []
-        return HandTable(
-            names, (*rows, Row("points", tuple(Cell(str(n), n > 0) for n in score.points), note))
-        )
+        return HandTable(names, (*rows, Row(name, tuple(Cell(str(n), n > 0) for n in score.points), note)))
     shown = (scored.rules.point(field) for field in FIELDS if field in score.awards or field in score.tallies)
     return HandTable(names, tuple(_hand_row(scored, point, names) for point in shown if point))
 
 
-def game_table(scores: Sequence[Score], names: tuple[str, ...]) -> PointsTable:
+def game_table(scores: Sequence[Score], names: tuple[str, ...], words: GameWords = SCOPA) -> PointsTable:
     """The points that each side has from each source. A column adds up to that side's total."""
     taken: dict[str, list[int]] = defaultdict(lambda: [0] * len(names))
     for score in scores:
@@ -147,7 +144,7 @@ def game_table(scores: Sequence[Score], names: tuple[str, ...]) -> PointsTable:
             for index, count in enumerate(tally):
                 counts[index] += worth * count
     rows = (
-        Row(point.field, tuple(Cell(str(count), count == max(counts) > 0) for count in counts))
+        Row(str(words.points[point.field].name), tuple(Cell(str(n), n == max(counts) > 0) for n in counts))
         for point in LISTED
         if (counts := taken.get(point.field, []))
     )

@@ -14,7 +14,7 @@ from .differences import differences
 
 def errors_of(refusal: Refusal, game: Game) -> dict[str, list[str]]:
     if "problems" in refusal.details:
-        return describe(refusal.details["problems"], game.names)
+        return describe(refusal.details["problems"], game.names, game.words)
     if refusal.cause in ("taken", "stale", "not-next"):
         return {}
     errors: dict[str, list[str]] = refusal.details.get("errors", {FORM: [refusal.message]})

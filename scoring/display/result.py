@@ -28,11 +28,12 @@ class Result(Component):
         ranked = sorted(range(len(totals)), key=lambda index: -totals[index])
         others = listed([game.names[index] for index in ranked if index != winner - 1])
         if victory.team:
-            words = _("%(names)s win %(score)s against %(others)s at Scopa.")
+            words = _("%(names)s win %(score)s against %(others)s %(at_game)s.")
         else:
-            words = _("%(name)s wins %(score)s against %(others)s at Scopa.")
+            words = _("%(name)s wins %(score)s against %(others)s %(at_game)s.")
         name = game.names[winner - 1]
-        line = words % {"name": name, "names": name, "score": victory.score, "others": others}
+        values = {"name": name, "names": name, "score": victory.score, "others": others}
+        line = words % {**values, "at_game": game.words.played_at}
         if victory.called:
             line += " " + _("The table ended the game early.")
         return cls(line, origin + sheet_path(game.sheet.viewing_key))

@@ -6,6 +6,7 @@ from typing import Self
 from scoring.engine import BY_FIELD
 from scoring.game import Game
 from scoring.scorers.scopas import ScopaQuestion, scopa_questions
+from scoring.wording.games import SCOPA, GameWords
 
 from .component import Component, isolated
 
@@ -23,6 +24,7 @@ class AskScopas(Component):
     team: bool = False
     number: int = 0
     has_next: bool = False
+    words: GameWords = SCOPA
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -32,7 +34,7 @@ class AskScopas(Component):
         number = game.number_of(game.hand(question.serial)) if question.saved else game.next_number
         name = game.names[question.side - 1]
         has_next = number < len(game.hands) or not game.standing.winner
-        return cls(question, game.path, isolated(name), " & " in name, number, has_next)
+        return cls(question, game.path, isolated(name), " & " in name, number, has_next, game.words)
 
     def totals(self, question: ScopaQuestion) -> tuple[list[int], list[int]]:
         """The likely ones, and the others."""

@@ -7,8 +7,8 @@ from scoring.game import Game
 from scoring.words import score_line
 
 from .component import Component, isolated
-from .history import HandPoints, scopas_in_words
-from .notices import Victory
+from .history import HandPoints
+from .notices import Victory, why_it_goes_on
 from .series import Wins, games_won
 
 LONG_NAME = 13
@@ -36,7 +36,7 @@ class Scoreboard(Component):
     teams: bool
     number: int
     target: int
-    level: bool
+    goes_on: str
     victory: Victory | None
     last_hand: HandPoints | None
     wins: tuple[Wins, ...]
@@ -51,13 +51,13 @@ class Scoreboard(Component):
             path=game.path,
             onward=onward,
             panels=tuple(
-                Panel(side, name, total, scopas_in_words(scopas) if scopas else "", dealers.get(side, ""))
+                Panel(side, name, total, game.words.count(scopas) if scopas else "", dealers.get(side, ""))
                 for side, (name, total, scopas) in enumerate(sides, 1)
             ),
             teams=seating.teams,
             number=game.next_number,
             target=game.sheet.target,
-            level=standing.level,
+            goes_on=why_it_goes_on(standing),
             victory=Victory.of(game, standing.winner) if standing.winner else None,
             last_hand=HandPoints(game.names, counted[-1].now) if counted else None,
             wins=games_won(game) if game.book.games > 1 else (),

@@ -13,9 +13,11 @@ from django.utils.translation import pgettext
 
 from scoring.engine import NAPOLA_RUNS, PRIMIERA_SCALE, SCHEME, SUITS
 from scoring.forms.problems import MESSAGES
-from scoring.words import POINTS, QUESTIONS, SUIT_NAMES
+from scoring.wording.games import SCOPA, GameWords
+from scoring.words import SUIT_NAMES
 
 from .component import Component
+from .notices import reasons_to_go_on
 
 Words = dict[str, object]
 
@@ -41,8 +43,9 @@ def _sheet() -> Words:
     }
 
 
-def _scoring() -> Words:
+def _scoring(game: GameWords) -> Words:
     return {
+        **reasons_to_go_on(),
         "save": _("Save the hand"),
         "save-correction": _("Save the correction"),
         "correcting": _("Correcting hand %(number)s"),
@@ -53,7 +56,7 @@ def _scoring() -> Words:
         "no-answer": _("No answer yet: that may or may not be saved."),
         "unsent": _("Not yet sent"),
         "previous-game": _("previous game"),
-        "scopa": _("Scopa!"),
+        "scopa": game.call,
         "rematch": _("Rematch"),
         "correct": _("Correct"),
         "remove": _("Remove"),
@@ -61,18 +64,22 @@ def _scoring() -> Words:
     }
 
 
-def _guide() -> Words:
+def _guide(game: GameWords) -> Words:
     by_point = {
         f"{part.replace('how_many', 'count').replace('_', '-')}-{point}": text
-        for point, asking in QUESTIONS.items()
+        for point, asking in game.questions.items()
         for part, text in asking._asdict().items()
         if text and part != "rule"
     }
     return {
         **by_point,
-        **{f"name-{point}": term.name for point, term in POINTS.items()},
+        **{f"name-{point}": term.name for point, term in game.points.items()},
         # The form itself shows what is missing.
-        **{code: text for code, text in MESSAGES.items() if not code.endswith("-missing")},
+        **{
+            code: text
+            for code, text in {**MESSAGES, **game.problems}.items()
+            if not code.endswith("-missing")
+        },
         "seven-missing": MESSAGES["seven-missing"],
         "best-too-low": _("That leaves too few cards in %(suit)s for these piles. Look for a better one."),
         **SUIT_NAMES,
@@ -118,11 +125,13 @@ class ScriptWords(Component):
     template = "scoring/parts/script_words.html"
 
     page: Literal["watch", "score", "calculator"] = "score"
+    game: GameWords = SCOPA
 
     @property
     def json(self) -> SafeString:
-        parts = {"watch": [_sheet], "score": [_sheet, _scoring, _guide], "calculator": [_guide]}[self.page]
-        words = {name: str(word) for part in parts for name, word in part().items()}
+        sheet, scoring, guide = _sheet(), _scoring(self.game), _guide(self.game)
+        parts = {"watch": [sheet], "score": [sheet, scoring, guide], "calculator": [guide]}[self.page]
+        words = {name: str(word) for part in parts for name, word in part.items()}
         given = {"words": words, "scheme": None if self.page == "watch" else browser_scheme()}
         text = json.dumps(given, ensure_ascii=False, separators=(",", ":"))
         return mark_safe(text.replace("<", "\\u003c"))

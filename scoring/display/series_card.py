@@ -17,6 +17,7 @@ from scoring.limits import MAX_GAMES
 from scoring.links import sheet_path
 from scoring.models import Sheet
 from scoring.tables import Table, seat_names, side_names
+from scoring.wording.games import SCOPA, shared_words
 from scoring.words import listed, score_line
 
 from .component import Component, isolated
@@ -62,12 +63,13 @@ class SeriesCard(Component):
     title: str
     tally: Tally
     won: tuple[int, ...]
-    """By each seat of the latest game, which the next seven describe."""
+    """By each seat of the latest game, which the next eight describe."""
     path: str
     uid: str
     table: Table
     players: tuple[str, ...]
     target: int
+    rules: str
     totals: tuple[int, ...]
     hand: int | None
     """None once the game is over."""
@@ -93,6 +95,7 @@ class SeriesCard(Component):
             table=series.table,
             players=tuple(series.players),
             target=series.target,
+            rules=series.house_rules,
             totals=tuple(summary.totals),
             hand=None if summary.winner else summary.hands + 1,
             can_score=series.can_score,
@@ -105,6 +108,12 @@ class SeriesCard(Component):
     @property
     def action(self) -> str:
         return "/new/" if self.new_series else f"{self.path}rematch/"
+
+    @property
+    def other_game(self) -> str:
+        """Scopa goes without saying."""
+        words = shared_words([self.rules])
+        return "" if words is SCOPA else words.name
 
     @property
     def sides(self) -> tuple[str, ...]:

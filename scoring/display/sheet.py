@@ -66,7 +66,7 @@ def live_parts(game: Game, all_hands: bool = False) -> dict[str, Any]:
         "rows": hand_rows(game, all_hands),
         "more_hands": not all_hands and len(game.all_hands) > SHOWN_AT_FIRST,
         "chart": Chart(game.names, standing.running, game.sheet.target, written) if counted else None,
-        "tally": game_table(counted, game.names) if counted else None,
+        "tally": game_table(counted, game.names, game.words) if counted else None,
         "series": SeriesSoFar.of(game) if game.sheet.pk else "",
         "house_rules": [HOUSE_RULES[rule] for rule in game.sheet.rules.chosen],
     }
@@ -77,7 +77,7 @@ def form_parts(
 ) -> dict[str, Any]:
     return {
         "fields": HandFields.of(game.names, rules, data, errors),
-        "guide": GuideFrame(),
+        "guide": GuideFrame(game.words),
         "posted": data,
         "form_errors": errors.get("form", []),
     }

@@ -3,22 +3,30 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from scoring.forms.table import DEFAULT_TARGET, OTHER
+from scoring.engine import BY_FIELD, GAMES
+from scoring.forms.table import OTHER, SCOPA_ONLY, following_the_game
 from scoring.limits import MAX_NAME, MAX_TARGET
-from scoring.tables import TABLES
+from scoring.tables import MAX_SIDES, TABLES
+from scoring.wording.games import GAME_WORDS
 from scoring.words import HOUSE_RULES
 
 USUAL_TARGETS = ("11", "21")
 
 
 def table_form(data: Mapping[str, str], seats: int, errors: Mapping[str, Sequence[str]]) -> dict[str, Any]:
-    target = data.get("target", "").strip() or str(DEFAULT_TARGET)
+    data = following_the_game(data)
+    game = data["game"] if data.get("game") in GAMES else "scopa"
+    target = data.get("target", "").strip() or str(GAMES[game])
     usual = target in USUAL_TARGETS
     switches = {name: ("deck", "36") if name == "deck_36" else (name, "on") for name in HOUSE_RULES}
     return {
         "errors": errors,
         "max_name": MAX_NAME,
         "max_target": MAX_TARGET,
+        "games": [{"code": code, "name": GAME_WORDS[code].name, "target": to} for code, to in GAMES.items()],
+        "chosen_game": game,
+        "so_far": [data.get(f"points_{side}", "") for side in range(1, MAX_SIDES + 1)],
+        "max_points": BY_FIELD["points"].limit,
         "tables": TABLES.values(),
         "table": data["table"] if data.get("table") in TABLES else "2",
         "seats": [
@@ -40,6 +48,7 @@ def table_form(data: Mapping[str, str], seats: int, errors: Mapping[str, Sequenc
                 "term": HOUSE_RULES[rule],
                 "field": field,
                 "value": on,
+                "scopa_only": field in SCOPA_ONLY,
                 "on": data.get(field) == on,
             }
             for rule, (field, on) in switches.items()

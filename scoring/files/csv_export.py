@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 
 from scoring.engine import LISTED, HouseRules, Kind
 from scoring.game import Game, Scored
-from scoring.words import HOUSE_RULES, POINTS, listed, reader_locale
+from scoring.wording.games import SCOPA, GameWords
+from scoring.words import HOUSE_RULES, listed, reader_locale
 
 SEPARATORS = {"comma": ",", "semicolon": ";"}
 # A spreadsheet that splits on the wrong separator would start a cell in the middle of a name.
@@ -58,35 +59,52 @@ def named_sides(game: Game) -> list[str]:
     return [f"{side_label(side)} ({name})" for side, name in enumerate(_names(game), 1)]
 
 
-def _side_cells(scored: Scored, side: int, taken: Sequence[Sequence[int | None]]) -> Iterator[int | None]:
+def _side_cells(
+    scored: Scored, side: int, taken: Sequence[Sequence[int | None]], sevens: bool
+) -> Iterator[int | None]:
     entry, score = scored.entry, scored.score
     for points in taken:
         yield points[side - 1]
     yield entry.cards.counts[side - 1]
     yield entry.denari.counts[side - 1]
-    yield score.primiera_totals[side - 1] if score.primiera_totals else None
+    if sevens:
+        yield entry.counts("sevens")[side - 1]
+    else:
+        yield score.primiera_totals[side - 1] if score.primiera_totals else None
 
 
 class Columns:
     """The columns of a hand, for tables of up to so many sides that play under any of these rules."""
 
-    def __init__(self, names: Sequence[str], all_rules: Iterable[HouseRules], used: Collection[str]) -> None:
+    def __init__(
+        self,
+        names: Sequence[str],
+        all_rules: Iterable[HouseRules],
+        used: Collection[str],
+        words: GameWords = SCOPA,
+    ) -> None:
         in_play = {point.field for rules in {HouseRules(), *all_rules} for point in rules.points}
         in_play -= {point.field for point in WHEN_USED if point.field not in used}
         played = [point for point in LISTED if point.field in in_play]
         self.sides = len(names)
         self.grouped = [point for point in played if point.field in GROUPED_BY_SIDE]
         self.later = [point for point in played if point not in self.grouped]
+        # The other games have no sum, so its column has the sevens.
+        self.sevens = words is not SCOPA
         self.details = [
-            *(POINTS[point.field].name for point in self.grouped),
-            *(_("Cards counted"), _("Coins counted"), _("Primiera sum")),
+            *(words.points[point.field].name for point in self.grouped),
+            *(
+                _("Cards counted"),
+                _("Coins counted"),
+                _("Sevens counted") if self.sevens else _("Primiera sum"),
+            ),
         ]
         self.headings: Row = [
             _("Hand"),
             *(f"{heading} ({name})" for heading in (_("Points"), _("Total")) for name in names),
             *(f"{heading} ({name})" for name in names for heading in self.details),
             *(_("Counted"), _("Corrected"), _("House rules"), _("Saved (UTC)"), _("Winner of the game")),
-            *(f"{POINTS[point.field].name} ({name})" for point in self.later for name in names),
+            *(f"{words.points[point.field].name} ({name})" for point in self.later for name in names),
         ]
 
     def rows(self, game: Game) -> Iterator[Row]:
@@ -104,7 +122,7 @@ class Columns:
                 number,
                 *(*score.points, *absent),
                 *(*standing.running[min(number, standing.counted)], *absent),
-                *(cell for side in sides for cell in _side_cells(hand.now, side, taken)),
+                *(cell for side in sides for cell in _side_cells(hand.now, side, taken, self.sevens)),
                 *absent * len(self.details),
                 *(yes if flag else no for flag in (number <= standing.counted, hand.earlier)),
                 listed([HOUSE_RULES[rule].name for rule in hand.now.rules.chosen]),
@@ -125,5 +143,5 @@ class Columns:
 
 def export_csv(game: Game, separator: str) -> str:
     used = {field for hand in game.hands for field in hand.now.score.other_tallies}
-    columns = Columns(_names(game), (hand.now.rules for hand in game.hands), used)
+    columns = Columns(_names(game), (hand.now.rules for hand in game.hands), used, game.words)
     return BYTE_ORDER_MARK + as_text([columns.headings, *columns.rows(game)], separator)

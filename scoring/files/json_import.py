@@ -16,6 +16,7 @@ from scoring.keys import new_key
 from scoring.limits import MAX_EARLIER_ENTRIES, MAX_HANDS, MAX_SERIAL
 from scoring.models import Hand, Sheet, Tap
 from scoring.tables import TABLES, side_names
+from scoring.wording.games import GAME_WORDS
 
 from .json_export import FORMAT
 from .json_text import bad_file, not_an_export, read_object
@@ -77,7 +78,9 @@ def _scored(version: Any, sheet: Sheet, rules: HouseRules) -> Scored:
     reader = Reader(as_posted(given))
     entry = read_entry(reader, sides)
     reader.finish()
-    reader.errors = describe(check(entry, rules), side_names(sheet.seating, sheet.players))
+    reader.errors = describe(
+        check(entry, rules), side_names(sheet.seating, sheet.players), GAME_WORDS[rules.game]
+    )
     reader.finish()
     return Scored.of(entry, rules)
 

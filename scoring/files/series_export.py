@@ -11,6 +11,7 @@ from scoring.engine import HouseRules
 from scoring.game import Book, Game, PendingTap
 from scoring.loading import games_of
 from scoring.models import Hand, Sheet, Tap
+from scoring.wording.games import GameWords, shared_words
 
 from .csv_export import BYTE_ORDER_MARK, WHEN_USED, Columns, Row, as_text, named_sides, side_label, time_cell
 from .json_export import FORMAT, LATER_RULES, export_json, members
@@ -79,6 +80,11 @@ def series_json(game: Game) -> Iterator[str]:
     yield "\n ]\n}\n"
 
 
+def series_words(game: Game) -> GameWords:
+    sheets = Sheet.objects.filter(series=game.sheet.series_id)
+    return shared_words(sheets.values_list("house_rules", flat=True).distinct())
+
+
 def series_csv(game: Game, separator: str) -> Iterator[str]:
     """The rows of each game's export.csv, after cells that say which game it is and who sat where."""
     sheets = _sheets(game)
@@ -87,7 +93,7 @@ def series_csv(game: Game, separator: str) -> Iterator[str]:
     hands = Hand.objects.filter(sheet__series=game.sheet.series_id, removed=False)
     all_rules = map(HouseRules.from_code, hands.values_list("house_rules", flat=True).distinct())
     used = [point.field for point in WHEN_USED if hands.filter(_entries_with(point.field, "entry")).exists()]
-    columns = Columns(labels, all_rules, used)
+    columns = Columns(labels, all_rules, used, series_words(game))
     yield BYTE_ORDER_MARK + as_text([[_("Game"), _("Started (UTC)"), *labels, *columns.headings]], separator)
     for number, each in enumerate(in_turns(games_of(sheets, can_score=False)), 1):
         names = named_sides(each)

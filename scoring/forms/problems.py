@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from django.utils.translation import gettext_lazy as _
 
 from scoring.engine import Problem
-from scoring.words import POINTS, SUIT_NAMES
+from scoring.wording.games import SCOPA, GameWords
+from scoring.words import SUIT_NAMES
 
 MESSAGES = {
     "cards-sum": _("That makes %(found)d cards; the deck has %(limit)d. Count the piles again."),
@@ -63,7 +64,9 @@ ANY_POINT = {
 """For a point without messages of its own, by the last word of the code. The rest are contradictions."""
 
 
-def describe(problems: Iterable[Problem], names: Sequence[str]) -> dict[str, list[str]]:
+def describe(
+    problems: Iterable[Problem], names: Sequence[str], words: GameWords = SCOPA
+) -> dict[str, list[str]]:
     """Messages under the point beside which they belong."""
     errors: dict[str, list[str]] = {}
     for problem in problems:
@@ -73,9 +76,9 @@ def describe(problems: Iterable[Problem], names: Sequence[str]) -> dict[str, lis
             "found": problem.found,
             "limit": problem.limit,
         }
-        message = MESSAGES.get(problem.code)
+        message = words.problems.get(problem.code, MESSAGES.get(problem.code))
         if message is None:
-            values["point"] = POINTS[problem.point].name if problem.point in POINTS else ""
+            values["point"] = words.points[problem.point].name if problem.point in words.points else ""
             message = ANY_POINT.get(problem.code.rpartition("-")[2], MESSAGES["pick-contradicted"])
         errors.setdefault(problem.point, []).append(message % values)
     return errors

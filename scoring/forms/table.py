@@ -5,15 +5,18 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from scoring.engine import GAMES, HouseRules
+from scoring.engine import BY_FIELD, GAMES, Entry, HouseRules, check
 from scoring.limits import MAX_TARGET
 from scoring.models import Sheet
-from scoring.tables import TABLES
+from scoring.tables import TABLES, side_names
 
+from .problems import describe
 from .reader import Reader
 
 DEFAULT_TARGET = GAMES["scopa"]
 OTHER = "other"
+SCOPA_ONLY = ("napola", "re_bello", "missing_suit_zero", "deck", "by_sevens")
+"""The fields of the house rules that the other games lack."""
 
 
 def _target(reader: Reader) -> int | None:
@@ -47,8 +50,38 @@ def read_game_name(reader: Reader) -> str:
     return str(reader.choice("game", GAMES) or "scopa")
 
 
+def following_the_game(data: Mapping[str, str]) -> Mapping[str, str]:
+    """What the script does as a game is chosen, for a form that had none: only that posts `was_game`."""
+    if "was_game" not in data:
+        return data
+    game, fields = data.get("game", "scopa"), dict(data.items())
+    target = fields.get("other_target" if fields.get("target") == OTHER else "target")
+    if game != data["was_game"] and target == data.get("was_target"):
+        fields |= {"target": "", "other_target": ""}
+    hidden = ("was_game", *(SCOPA_ONLY if game != "scopa" else ()))
+    return {name: value for name, value in fields.items() if name not in hidden}
+
+
+def read_score_so_far(reader: Reader, sheet: Sheet) -> Entry | None:
+    """The score to carry on from, as a hand written as points. 0–0 is a game's own start."""
+    names = side_names(sheet.seating, sheet.players)
+    fields = [f"points_{side}" for side in range(1, len(names) + 1)]
+    points = {field: reader.number(field, 0, BY_FIELD["points"].limit, "points") or 0 for field in fields}
+    if not any(points.values()):
+        return None
+    entry = Entry.from_fields(points, len(names))
+    for message in describe(check(entry, sheet.rules), names).get("points", ()):
+        reader.refuse("points", message)
+    return entry
+
+
 def read_new_sheet(data: Mapping[str, str]) -> Sheet:
-    reader = Reader(data)
+    return read_start(data)[0]
+
+
+def read_start(data: Mapping[str, str]) -> tuple[Sheet, Entry | None]:
+    """A new sheet, and its first hand if it carries on from a score."""
+    reader = Reader(following_the_game(data))
     table = TABLES[str(reader.choice("table", TABLES) or "2")]
     game = read_game_name(reader)
     sheet = Sheet(
@@ -58,8 +91,9 @@ def read_new_sheet(data: Mapping[str, str]) -> Sheet:
         first_dealer=reader.number("first_dealer", 1, table.seats) or 1,
         house_rules=read_house_rules(reader, game).code,
     )
+    so_far = read_score_so_far(reader, sheet)
     reader.finish()
-    return sheet
+    return sheet, so_far
 
 
 def read_changes(data: Mapping[str, str], sheet: Sheet) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from scoring.files.csv_export import SEPARATORS, export_csv, usual_separator
 from scoring.files.json_export import export_json
-from scoring.files.series_export import series_csv, series_json
+from scoring.files.series_export import series_csv, series_json, series_words
 from scoring.files.series_import import read_series
 from scoring.game import Game
 from scoring.limits import MAX_IMPORT_BYTES
@@ -28,7 +28,7 @@ MOST_BYTES_HELD = 32 * 1024 * 1024
 
 
 def _headers(words: list[str], extension: str) -> dict[str, str]:
-    name = slugify(" ".join(["scopa", *words]))[:60].strip("-")
+    name = slugify(" ".join(words))[:60].strip("-")
     return {
         "Content-Type": f"{CONTENT_TYPES[extension]}; charset=utf-8",
         "Content-Disposition": str(content_disposition_header(True, f"{name}.{extension}")),
@@ -41,7 +41,7 @@ def _separator(request: HttpRequest) -> str:
 
 def _series_download(game: Game, parts: Iterator[str], extension: str) -> HttpResponseBase:
     """A stream holds a thread for as long as its reader takes, so only a huge series gets one."""
-    headers = _headers([_("series"), game.book.title], extension)
+    headers = _headers([series_words(game).name, _("series"), game.book.title], extension)
     held, encoded = bytearray(), (part.encode() for part in parts)
     for part in encoded:
         held += part
@@ -53,13 +53,15 @@ def _series_download(game: Game, parts: Iterator[str], extension: str) -> HttpRe
 @require_safe
 def as_json(request: HttpRequest, key: str) -> HttpResponse:
     game = open_game(key)
-    return HttpResponse(export_json(game), headers=_headers(game.sheet.players, "json"))
+    return HttpResponse(export_json(game), headers=_headers([game.words.name, *game.sheet.players], "json"))
 
 
 @require_safe
 def as_csv(request: HttpRequest, key: str) -> HttpResponse:
     game = open_game(key)
-    return HttpResponse(export_csv(game, _separator(request)), headers=_headers(game.sheet.players, "csv"))
+    return HttpResponse(
+        export_csv(game, _separator(request)), headers=_headers([game.words.name, *game.sheet.players], "csv")
+    )
 
 
 @require_safe

@@ -25,7 +25,9 @@ def _who_plays(request: HttpRequest, key: str, refusal: Refusal | None = None) -
     errors = refusal.details.get("errors", {}) if refusal else {}
     players = sorted(game.book.standings.players.values(), key=lambda player: (-player.sat, player.id))
     known = [player.name for player in players if player.name]
-    beside_a_field = errors and errors.keys().isdisjoint({"table", "first_dealer", "request_id", "age"})
+    beside_a_field = errors and errors.keys().isdisjoint(
+        {"game", "table", "first_dealer", "request_id", "age"}
+    )
     context = {
         **table_form(posted(request) if refusal else sheet_fields(game.sheet), MAX_SEATS, errors),
         "path": game.path,

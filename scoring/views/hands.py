@@ -34,9 +34,13 @@ def _kept(game: Game, rules: HouseRules, data: Mapping[str, str], refusal: Refus
     """The form with its entry still in it, and what is wrong or else what it would score."""
     parts = form_parts(game, rules, data, errors_of(refusal, game) if refusal else {})
     if refusal:
-        return parts | {"question": question_of(refusal, game), "refused": True, "words": ScriptWords()}
+        return parts | {
+            "question": question_of(refusal, game),
+            "refused": True,
+            "words": ScriptWords(game=game.words),
+        }
     scored = checked(read_entry(Reader(data), len(game.names)), rules)
-    return parts | {"preview": HandPoints(game.names, scored), "words": ScriptWords()}
+    return parts | {"preview": HandPoints(game.names, scored), "words": ScriptWords(game=game.words)}
 
 
 def _as_data(refusal: Refusal, game: Game) -> dict[str, Any]:
@@ -85,10 +89,13 @@ def withdraw(request: HttpRequest, key: str) -> HttpResponse:
 
 def _correction_page(request: HttpRequest, game: Game, serial: int, form: dict[str, Any]) -> HttpResponse:
     hand = game.hand(serial)
-    board = Board(game.names, hand.now.score.points, hand.now.entry.scopas, game.sheet.target, None, True)
+    points, scopas = hand.now.score.points, hand.now.entry.scopas
+    board = Board(game.names, points, scopas, game.sheet.target, None, True, game.words)
     context = {"game": game, "board": board, "hand": hand, "number": game.number_of(hand), **form}
     template = "scoring/parts/hand_form.html" if from_htmx(request) else "scoring/correction.html"
-    response = render(request, template, {"here": request.path, "words": ScriptWords(), **context})
+    response = render(
+        request, template, {"here": request.path, "words": ScriptWords(game=game.words), **context}
+    )
     remember(request, response, game.key)
     device.remember_place(request, response, request.path)
     return response

@@ -19,8 +19,9 @@ from scoring.display.dates import reader_zone
 from scoring.display.new_game import NewGameWords
 from scoring.display.series_card import SeriesCard
 from scoring.display.table_form import table_form
+from scoring.engine import GAMES
 from scoring.forms.reader import Reader
-from scoring.forms.table import read_new_sheet, sheet_fields
+from scoring.forms.table import read_new_sheet, read_start, sheet_fields
 from scoring.keys import first_key
 from scoring.limits import MAX_REQUEST_ID
 from scoring.links import sheet_path
@@ -28,7 +29,7 @@ from scoring.models import Sheet
 from scoring.refusals import Refusal, data_response, wants_data
 from scoring.tables import MAX_SEATS
 from scoring.writes.sheets import create_sheet
-from scoring.writes.starts import start_once
+from scoring.writes.starts import start_from, start_once
 
 from .access import client_of, posted, see_other
 
@@ -47,23 +48,32 @@ def _home(request: HttpRequest, data: Mapping[str, str], **context: Any) -> Http
 def home(request: HttpRequest) -> HttpResponse:
     last = device.last_table(request)
     flash = _("The sheet was deleted.") if "deleted" in request.GET else ""
-    return _home(request, last, remembered=last and last != PLAIN_GAME, note=flash)
+    game = request.GET.get("game")
+    # Another game than the last table's starts from its own target.
+    asked = {"game": game, "target": ""} if game in GAMES and game != last.get("game", "scopa") else {}
+    return _home(
+        request, last | asked, remembered=last and last != PLAIN_GAME, note=flash, unfolded=game in GAMES
+    )
 
 
 def start_game(request: HttpRequest, make: Callable[[Sheet, str], Sheet], series: int = 0) -> HttpResponse:
     """Read the new-game form, and answer with its sheet. With a request id, it is made once."""
     data = posted(request)
-    sheet, reader = read_new_sheet(data), Reader(data)
+    (sheet, so_far), reader = read_start(data), Reader(data)
     if len(request_id := reader.text("request_id")) > MAX_REQUEST_ID:
         reader.unreadable("request_id")
     reader.finish()
     sheet.started_at = moment(reader.age() or timedelta(0))
+    start = partial(start_from, partial(make, sheet, client_of(request)), so_far, reader.age())
     if request_id:
         asked = {**sheet_fields(sheet), "first_dealer": sheet.first_dealer, "series": series}
+        asked |= so_far.to_fields() if so_far else {}
+        if sheet.rules.game == "scopa":
+            del asked["game"]  # A request from before there were other games must find its sheet.
         sheet.scoring_key = first_key(device.device_secret(request), request_id, asked)
-        sheet = start_once(sheet.scoring_key, partial(make, sheet, client_of(request)))
+        sheet = start_once(sheet.scoring_key, start)
     else:
-        sheet = make(sheet, client_of(request))
+        sheet = start()
     path = sheet_path(sheet.scoring_key)
     made = {"id": sheet.uid.hex, "path": path}
     response = data_response({"made": made}) if wants_data(request) else see_other(path)
@@ -81,7 +91,7 @@ def new(request: HttpRequest) -> HttpResponse:
         if wants_data(request):
             raise
         errors = refusal.details.get("errors", {})
-        beside_a_field = errors and errors.keys().isdisjoint({"first_dealer", "request_id"})
+        beside_a_field = errors and errors.keys().isdisjoint({"game", "first_dealer", "request_id"})
         return refusal.mark(
             _home(request, data, refused=True, errors=errors, flash="" if beside_a_field else refusal.message)
         )

@@ -13,7 +13,7 @@ from scoring import device
 from scoring.display.component import sides_of
 from scoring.display.table_form import table_form
 from scoring.forms.reader import Reader
-from scoring.forms.table import read_changes, sheet_fields
+from scoring.forms.table import SCOPA_ONLY, read_changes, sheet_fields
 from scoring.limits import MAX_TARGET
 from scoring.links import sheet_path
 from scoring.loading import open_game
@@ -32,12 +32,8 @@ def _page(request: HttpRequest, key: str, refusal: Refusal | None = None) -> Htt
     sheet = game.sheet
     saved = {**sheet_fields(sheet), "first_dealer": str(sheet.first_dealer), "house_rules": sheet.house_rules}
     # A posted form leaves its unticked house rules out.
-    unticked = (
-        ("napola", "re_bello", "missing_suit_zero", "deck", "by_sevens", "win_by_two")
-        if "was_house_rules" in data
-        else ()
-    )
-    shown = {**saved, **dict.fromkeys(unticked, ""), **data, "table": sheet.table}
+    unticked = (*SCOPA_ONLY, "win_by_two") if "was_house_rules" in data else ()
+    shown = {**saved, **dict.fromkeys(unticked, ""), **data, "table": sheet.table, "game": sheet.rules.game}
     context = {
         **table_form(shown, sheet.seating.seats, errors),
         "game": game,

@@ -18,7 +18,7 @@ from .access import game_to_read, render_sheet
 @cache_control(private=True, no_cache=True)
 def sheet(request: HttpRequest, key: str) -> HttpResponse:
     game = game_to_read(request, key)
-    words = ScriptWords("score" if game.can_score else "watch")
+    words = ScriptWords("score" if game.can_score else "watch", game.words)
     response = render_sheet(
         request, game, fragment=False, words=words, **(empty_form(game) if game.can_score else {})
     )

@@ -56,7 +56,8 @@ def _in_words(key: str) -> Iterator[None]:
     except Refusal as refusal:
         if "problems" not in refusal.details:
             raise
-        errors = describe(refusal.details["problems"], open_game(key).names)
+        game = open_game(key)
+        errors = describe(refusal.details["problems"], game.names, game.words)
         raise Refusal("invalid", " ".join(chain(*errors.values())), errors=errors) from None
 
 

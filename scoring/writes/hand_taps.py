@@ -47,7 +47,7 @@ class HandTaps:
         open_taps = self.game.open_taps
         known = self.seen | self.posted.add_taps | self.posted.skip_taps
         if self.posted.seen is not None and (unseen := [tap for tap in open_taps if tap.uid not in known]):
-            raise Refusal("unseen-scopas", mine=mine, unseen=unseen)
+            raise Refusal("unseen-scopas", str(self.game.words.unseen), mine=mine, unseen=unseen)
         if open_taps:
             apply_event("count", self.taps.filter(state=State.OPEN))
 

@@ -7,8 +7,12 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from scoring.engine import Entry
 from scoring.loading import open_sheet
 from scoring.models import Sheet, Start
+
+from .hands import record_hand
+from .submission import Submission
 
 # A phone may come back to an unsent game for as long as its cookies last.
 REMEMBERED = timedelta(days=365)
@@ -25,6 +29,15 @@ def start_once(key: str, make: Callable[[], Sheet]) -> Sheet:
         if first and not Sheet.objects.filter(scoring_key=key).exists():
             return make()
         return open_sheet(key)
+
+
+@transaction.atomic
+def start_from(make: Callable[[], Sheet], so_far: Entry | None, age: timedelta | None) -> Sheet:
+    """The sheet and the score that it carries on from: both or neither."""
+    sheet = make()
+    if so_far:
+        record_hand(sheet.scoring_key, Submission(number=1, entry=so_far, age=age))
+    return sheet
 
 
 def forget_old_starts() -> None:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from scoring.game import Game, PlayedHand
 from scoring.limits import MAX_TAPS_A_HAND
@@ -40,8 +39,8 @@ def _has_room(game: Game) -> bool:
     return 2 * len(game.open_taps) < game.sheet.rules.deck
 
 
-def _too_many() -> Refusal:
-    return Refusal("invalid", _("That is more scopas than one hand can hold."))
+def _too_many(game: Game) -> Refusal:
+    return Refusal("invalid", str(game.words.too_many))
 
 
 def add_tap(key: str, posted: PostedTap) -> None:
@@ -55,7 +54,7 @@ def add_tap(key: str, posted: PostedTap) -> None:
         serial = saved.serial if saved else game.open_serial
         others = list(taps.filter(serial=serial).order_by("-pk"))
         if len(others) >= MAX_TAPS_A_HAND or not (saved or _has_room(game)):
-            raise _too_many()
+            raise _too_many(game)
         made_at = timezone.now() - posted.age
         taps.create(
             sheet=game.sheet,
@@ -125,7 +124,7 @@ def _apply(game: Game, tap: Tap, answer: str) -> bool:
         rewrite(game, hand, checked(entry, hand.now.rules))
     if answer == "move":
         if not _has_room(game):
-            raise _too_many()
+            raise _too_many(game)
         tap.serial = game.open_serial
     tap.state, tap.twin = after, "" if after == State.OPEN else tap.twin
     return True

@@ -147,3 +147,21 @@ def test_a_deleted_sheet_leaves_the_offline_home_page(phone, own_server):
     own_server.kill()
     expect(phone.open("/")("#start")).to_be_visible()
     expect(phone(".recent")).to_have_count(0)
+
+
+def test_an_escoba_carries_on_from_a_score_with_no_signal(phone, own_server):
+    own_server.kill()
+    phone.open("/?game=escoba")
+    phone.tap(".switches summary")
+    phone.tap("[name=win_by_two]")
+    phone.tap(".carry-from summary")
+    start(phone, points_1="21", points_2="20")
+    assert phone.path.startswith("/local/2/escoba/")
+    phone.says("A lead of one does not win")
+    phone.tap("[data-scopa='2']")
+    own_server.start()
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    phone.page.wait_for_url(SHEET)
+    sheet = Sheet(Http(own_server.url), phone.path)
+    assert sheet.points() == [[21, 20]]
+    expect(phone("[data-scopa='2']")).to_have_text("Escoba! 1")

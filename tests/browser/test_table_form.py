@@ -148,3 +148,23 @@ def test_ending_early_keeps_the_name_just_typed(new_phone, sheet, scripts):
     phone("#player-2").fill("Zoé")
     phone.press("Beto")
     phone.says("Zoé wins!")
+
+
+def test_a_game_brings_its_target_and_takes_away_the_rules_that_it_lacks(new_phone):
+    phone = new_phone("/")
+    phone.tap(".switches summary")
+    phone.tap("[name=napola]")
+    phone.pick("game", "chkobba")
+    expect(phone("[name=target][value='21']")).to_be_checked()
+    expect(phone(".switches input:visible")).to_have_count(1)
+    phone.pick("target", "11")
+    submit(phone)
+    phone.says("Chkobba!")
+    expect(phone("#status")).to_contain_text("to 11")
+
+
+def test_36_cards_get_a_note_at_a_table_of_three(form):
+    expect(form(".deck-note")).to_be_hidden()
+    form.tap(".switches summary")
+    form.tap("[name=deck]")
+    expect(form(".deck-note")).to_be_visible()

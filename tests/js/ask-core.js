@@ -41,7 +41,7 @@ function guided({ fields, everything }, table, choose) {
 
 const JOBS = {
   read,
-  winner: ({ totals, target }) => winnerAt(totals, target),
+  winner: winnerAt,
   truthful: (given, table) =>
     guided(given, table, (choices, allowed) =>
       choices.find((choice) => (given.truth[choice.name] ?? "") === choice.value && allowed(choice)),

@@ -153,8 +153,11 @@ def test_every_problem_has_words_and_fills_their_blanks(doubtful, script):
     assert met >= {code for *_, code in IMPOSSIBLE if not re.search("-missing|napola-not-in-deck", code)}
 
 
-def test_the_provisional_winner_is_the_engines():
+@pytest.mark.parametrize("rules", [PLAIN, HouseRules(win_by_two=True, game="escoba")])
+def test_the_provisional_winner_is_the_engines(rules):
     totals = [each for sides in (2, 3, 4) for each in product(range(9, 14), repeat=sides)]
-    cases = [case(len(each), PLAIN, totals=each, target=target) for each in totals for target in (11, 12)]
+    cases = [case(len(each), rules, totals=each, target=target) for each in totals for target in (11, 12)]
     for given, winner in ask("winner", cases):
-        assert winner == standing([given["totals"]], given["sides"], given["target"]).winner, given
+        assert (
+            winner == standing([given["totals"]], given["sides"], given["target"], lead=rules.lead).winner
+        ), given

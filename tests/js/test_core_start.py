@@ -7,8 +7,8 @@ from random import Random
 from scoring.book.standings import player_id
 from scoring.display.new_game import NewGameWords
 from scoring.display.sheet import sheet_state
-from scoring.forms.table import read_new_sheet
-from scoring.game import Game
+from scoring.forms.table import read_new_sheet, read_start
+from scoring.game import Game, PlayedHand, Scored
 from scoring.refusals import Refusal
 from scoring.tables import TABLES
 from tests.support.node import run_node
@@ -29,34 +29,44 @@ NAMES = [
     "😀" * 40,
 ]
 TARGETS = ["1", "200", "201", "0", "007", " 31 ", "\u200f٢١", "१५", "\U0001d7e1", "-3", "1.5", "1e2", "²", ""]
-RULES = {"napola": "on", "re_bello": "on", "missing_suit_zero": "on", "deck": "36"}
+RULES = {"napola": "on", "re_bello": "on", "missing_suit_zero": "on", "deck": "36", "by_sevens": "on"}
+POINTS = ["", "", "0", " 7", "١٠", "11", "21", "200"]
 
 
 def random_form(random):
     names = {f"player_{seat}": random.choice(NAMES) for seat in range(1, 7)}
     if random.random() < 0.2:
         names[random.choice(list(names))] = "é" * 41
+    game = random.choice(["scopa", "scopa", "chkobba", "escoba"])
+    # The form sends only the house rules that its game has.
+    rules = {**(RULES if game == "scopa" else {}), "win_by_two": "on"}
+    points = {f"points_{side}": random.choice(POINTS) for side in range(1, 7) if random.random() < 0.4}
+    if random.random() < 0.1:
+        points[f"points_{random.randint(1, 6)}"] = random.choice(TARGETS)
     return {
+        "game": game,
+        **points,
         "table": random.choice(list(TABLES)),
         "target": random.choice(["11", "21", "other"]),
         "other_target": random.choice(TARGETS),
         **names,
-        **{rule: on for rule, on in RULES.items() if random.random() < 0.3},
+        **{rule: on for rule, on in rules.items() if random.random() < 0.3},
     }
 
 
 def on_the_server(form):
     try:
-        sheet = read_new_sheet(form)
+        sheet, so_far = read_start(form)
     except Refusal:
         return None
     sheet.revision = 0
-    return json.loads(json.dumps(sheet_state(Game(sheet, True, [])) | {"id": "id"}))
+    hands = [PlayedHand(1, 1, False, Scored.of(so_far, sheet.rules), ())] if so_far else []
+    return json.loads(json.dumps(sheet_state(Game(sheet, True, hands)) | {"id": "id"}))
 
 
 def test_the_phone_reads_the_form_as_the_server_does():
     random = Random(10)
-    forms = [{}, *(random_form(random) for _ in range(1000))]
+    forms = [{}, {"game": "escoba"}, *(random_form(random) for _ in range(1000))]
     given = json.loads(NewGameWords().json) | {"forms": forms}
     results = run_node(Path(__file__).with_name("ask-start.js"), given)
     for form, result in zip(forms, results, strict=True):

@@ -58,7 +58,7 @@ function addHand(game, line, scheme) {
   game.dealer = (game.dealer % game.seats.length) + 1;
   if (refusal?.cause === "invalid") return;
   line.totals = game.totals = game.totals.map((total, index) => total + points[index]);
-  game.winner = winnerAt(game.totals, game.target);
+  game.winner = winnerAt(game);
   game.provisional = true;
 }
 
@@ -70,7 +70,8 @@ export function gameOf(state, outbox, scheme) {
     taps: { ...state.taps },
     number: state.serials.length + 1,
     unsent: [],
-    provisional: false,
+    // A game that started on the phone may have carried on from a score.
+    provisional: !state.revision && state.serial > 1,
   };
   // Each unsent hand may be one of the saved ones, but no two of them the same one.
   let free = 0;
@@ -90,7 +91,7 @@ export function gameOf(state, outbox, scheme) {
     }
     if (kind === "target" && values.target > game.target) {
       game.target = values.target;
-      game.winner = game.called ?? winnerAt(game.totals, game.target);
+      game.winner = game.called ?? winnerAt(game);
       game.provisional = true;
     }
     if (kind === "rematch") {

@@ -86,5 +86,8 @@ export function pointsOf(given, table) {
   );
 }
 
-/** @type {(totals: number[], target: number) => number | null} The winner, after a whole hand. */
-export const winnerAt = (totals, target) => (Math.max(...totals) >= target ? leader(totals) : null);
+/** @type {(game: {totals: number[], target: number, rules: string}) => number | null} After a whole hand. */
+export function winnerAt({ totals, target, rules }) {
+  const best = Math.max(...totals);
+  return best < target || (rules.includes("win_by_two") && totals.includes(best - 1)) ? null : leader(totals);
+}

@@ -1,4 +1,5 @@
 // A game that starts on the phone: the new-game form, read as scoring/forms/table.py and scoring/tables.py read it.
+import { winnerAt } from "./points.js";
 import { range } from "./table.js";
 
 /** @import { SheetState } from "./game.js" */
@@ -6,6 +7,7 @@ import { range } from "./table.js";
 /** @import { Fields } from "./table.js" */
 
 /** @typedef {{field: string, code: string, length?: number, most?: number}} StartProblem */
+/** @typedef {{name: number, target: number, points: number}} Limits */
 
 const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff]/g;
 
@@ -18,10 +20,31 @@ function digitValue(digit) {
   return /\p{Nd}/u.test(before) ? (digitValue(before) + 1) % 10 : 0;
 }
 
-/** @type {(fields: Fields) => number} 0 if it is no whole number. */
-function targetIn({ target = "11", other_target }) {
-  const text = visibleText(target === "other" ? other_target : target);
-  return /^\p{Nd}+$/u.test(text) ? +[...text].map(digitValue).join("") : 0;
+/** @type {(typed?: string) => number} 0 if it is blank, and NaN if it is no whole number. */
+export function numberTyped(typed) {
+  const text = visibleText(typed);
+  return /^\p{Nd}*$/u.test(text) ? +[...text].map(digitValue).join("") : NaN;
+}
+
+/** @type {(fields: Fields) => boolean} */
+const playsScopa = ({ game = "scopa" }) => game === "scopa";
+
+/** @type {(fields: Fields) => number} */
+function targetIn(fields) {
+  const { target = playsScopa(fields) ? "11" : "21", other_target } = fields;
+  return numberTyped(target === "other" ? other_target : target) || 0;
+}
+
+/** @type {(fields: Fields) => number[]} The score that the game carries on from. */
+const pointsSoFar = (fields) => range(1, seatingIn(fields).sides).map((side) => numberTyped(fields[`points_${side}`]));
+
+/** @type {(fields: Fields) => string} As `HouseRules.code`. */
+function rulesCodeIn(fields) {
+  /** @type {(rule: string) => unknown} */
+  const isOn = (rule) => (rule === "deck_36" ? fields.deck === "36" : fields[rule]);
+  if (!playsScopa(fields)) return [...["win_by_two"].filter(isOn), fields.game].join(",");
+  const rules = ["napola", "re_bello", "missing_suit_zero", "deck_36", "by_sevens", "win_by_two"];
+  return rules.filter(isOn).join(",") || "plain";
 }
 
 /** @type {(fields: Fields) => {sides: number, players: string[]}} */
@@ -33,7 +56,7 @@ function seatingIn(fields) {
   return { sides: teams.length > 1 ? teams.length : teams[0], players };
 }
 
-/** @type {(fields: Fields, most: {name: number, target: number}) => StartProblem[]} */
+/** @type {(fields: Fields, most: Limits) => StartProblem[]} */
 export function startProblems(fields, most) {
   /** @type {StartProblem[]} */
   const problems = seatingIn(fields)
@@ -44,6 +67,8 @@ export function startProblems(fields, most) {
   if (target < 1 || target > most.target)
     problems.push({ field: "other_target", code: "bad-target", most: most.target });
   if (fields.napola && fields.deck === "36") problems.push({ field: "napola", code: "short-napola" });
+  const wrong = pointsSoFar(fields).findIndex((points) => !(points <= most.points));
+  if (wrong >= 0) problems.push({ field: `points_${wrong + 1}`, code: "bad-points", most: most.points });
   return problems;
 }
 
@@ -80,22 +105,20 @@ export function startingState(id, fields, say) {
     const unnamed = players.length > sides && !ofSide(players).some(visibleText);
     return unnamed ? say("team", { side }) : ofSide(seats).join(" & ");
   });
-  const rules = ["napola", "re_bello", "missing_suit_zero"].filter((rule) => fields[rule]);
-  if (fields.deck === "36") rules.push("deck_36");
+  const game = { totals: pointsSoFar(fields), target: targetIn(fields), rules: rulesCodeIn(fields) };
+  const serials = game.totals.some(Boolean) ? [1] : [];
   return {
     id,
     series: null,
     revision: 0,
-    serial: 1,
-    serials: [],
-    totals: names.map(() => 0),
-    target: targetIn(fields),
-    winner: null,
+    serial: serials.length + 1,
+    serials,
+    ...game,
+    winner: winnerAt(game),
     called: null,
-    dealer: 1,
+    dealer: serials.length + 1,
     names,
     seats,
-    rules: rules.join(",") || "plain",
     taps: {},
     late: [],
   };
@@ -105,4 +128,7 @@ export function startingState(id, fields, say) {
 export const startOf = (outbox, game) => outbox.actions(game).find(({ kind }) => kind === "start");
 
 /** @type {(state: SheetState) => string} The page on which such a game is scored. */
-export const localPath = ({ id, names }) => `/local/${names.length}/?game=${id}`;
+export function localPath({ id, names, rules }) {
+  const game = rules.match(/chkobba|escoba/);
+  return `/local/${names.length}/${game ? `${game[0]}/` : ""}?game=${id}`;
+}

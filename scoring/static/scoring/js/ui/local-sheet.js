@@ -11,7 +11,7 @@ const localState = startOf(new Outbox(store), localId)?.state;
 if (localState) {
   const { dataset } = $("#status");
   dataset.state = JSON.stringify({ ...JSON.parse(dataset.state), ...localState });
-  document.title = `${localState.names.join(" – ")} · Scopa`;
+  document.title = `${localState.names.join(" – ")} · ${document.title.split(" · ").pop()}`;
 } else {
   document.body.inert = true;
   location.replace(movedTo(localId) ?? "/");

@@ -16,7 +16,7 @@ function showStartProblems(form, problems) {
   for (const error of $$(".error", form)) error.remove();
   for (const { field, code, ...figures } of problems) {
     const input = $(`[name=${field}]`, form);
-    const place = input.closest(".seat, .target, .switches");
+    const place = input.closest(".seat, .target, .fold");
     place.append(make("p.error", { id: `error-${field}` }, say(code, figures)));
     place.open = true;
     input.setAttribute("aria-invalid", true);
@@ -46,6 +46,12 @@ function wireFold() {
   const fold = $("#new-game");
   // What was typed before a change of language is back in the form.
   if ($$("input", fold).some(isChanged)) fold.open = true;
+  // The kept copy of this page was made for no query.
+  const asked = "copy" in document.documentElement.dataset && new URLSearchParams(location.search).get("game");
+  for (const game of $$("[name=game]").filter(({ value }) => value === asked)) {
+    fold.open = true;
+    game.click();
+  }
   on("click", "#new-game > summary", (_, event) => {
     event.preventDefault();
     fold.open = !fold.open;

@@ -34,14 +34,14 @@ function localCard(state, outbox) {
 /** The card's game, if the phone knows more of it than the page, which may be older than its copy of the sheet.
  * @type {(card: HTMLElement, outbox: Outbox) => Game | undefined} */
 export function gameOnPhone(card, outbox) {
-  const { sheet = "", path = "", revision, sides = "", target = "" } = card.dataset;
+  const { sheet = "", path = "", revision, sides = "", target = "", rules = "" } = card.dataset;
   const unsent = outbox.actions(sheet);
   const state = copyOf(path)?.state;
   if (state && state.revision - Number(revision) >= (unsent.length ? 0 : 1))
     return gameOf(state, outbox, given.scheme);
   // A rematch starts from nothing, so it needs no copy.
   if (unsent.some(({ kind }) => kind === "rematch"))
-    return gameOf(startingState(sheet, { table: sides, target }, say), outbox, given.scheme);
+    return gameOf({ ...startingState(sheet, { table: sides, target }, say), rules }, outbox, given.scheme);
 }
 
 /** Games won are the server's to count.

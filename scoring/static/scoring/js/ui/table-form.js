@@ -1,4 +1,5 @@
 // The form that sets a table up, for a new game or in a game's options.
+import { numberTyped } from "../core/start.js";
 import { $, $$, on } from "./dom.js";
 
 /** @type {(form: HTMLFormElement) => void} */
@@ -23,6 +24,7 @@ function carryThroughLanguageChange(form) {
     if (input.type === "radio" || input.type === "checkbox")
       input.checked = carried[input.name] === input.value;
     else input.value = carried[input.name] ?? "";
+    if (input.value) input.closest(".carry-from")?.setAttribute("open", "");
   }
 }
 
@@ -67,6 +69,8 @@ function stepThroughNames(form) {
 function isTableFieldMended(field) {
   if (field.matches(".switches"))
     return !($("[name=napola]", field).checked && $("[name=deck]", field).checked);
+  if (field.matches(".carry-from"))
+    return $$(".text", field).every((box) => !box.offsetParent || numberTyped(box.value) <= box.dataset.most);
   /** @type {HTMLInputElement | null} */
   const box = $(".text", field);
   if (!box?.offsetParent) return true;
@@ -92,9 +96,28 @@ export function dropMendedErrors(form) {
   }
 }
 
+/** A game brings its usual target, and only its own house rules are sent.
+ * @type {(form: HTMLFormElement) => void} */
+function followGame(form) {
+  function offerRules() {
+    const lacking = !$("[name=game][value=scopa]", form).checked;
+    for (const part of $$(".scopa-only", form)) part.hidden = lacking;
+    for (const box of $$(".scopa-only input", form)) box.disabled = lacking;
+  }
+  // They ask the server to do this, for a form without a script.
+  for (const input of $$("[name^=was_]", form)) input.disabled = true;
+  offerRules();
+  addEventListener("pageshow", offerRules);
+  on("change", "[name=game]", ({ dataset }) => {
+    $(`[name=target][value="${dataset.target}"]`, form).click();
+    offerRules();
+  });
+}
+
 /** @type {(form: HTMLFormElement) => void} */
 export function wireTableForm(form) {
   carryThroughLanguageChange(form);
+  if ($(".game-choice", form)) followGame(form);
   stepThroughNames(form);
   dropMendedErrors(form);
 }

@@ -1,5 +1,6 @@
 // What the phone holds and the server does not: lines on the sheet, refusals, and a provisional winner.
 import { nextTarget } from "../core/game.js";
+import { leader } from "../core/points.js";
 import { $, $$, make, write } from "./dom.js";
 import { given, nameOf, say } from "./words.js";
 
@@ -14,6 +15,7 @@ export function showOutcome({ provisional, winner, totals, target, names }) {
   $("#unsent").hidden = !provisional;
   for (const part of $$("#unsent :is(.victory, .after)")) part.hidden = !winner;
   $("#unsent .level").hidden = !!winner || Math.max(...totals) < target;
+  write($("#unsent .level"), say(leader(totals) ? "goes-on-lead" : "goes-on-level"));
   write($("#unsent bdi"), names[Number(winner) - 1] ?? "");
   write(playOn, say("play-on", { target: further }));
   Object.assign(playOn, { value: further, hidden: further > MAX_TARGET });

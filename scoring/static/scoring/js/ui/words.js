@@ -4,7 +4,7 @@ import { $, make } from "./dom.js";
 /** @import { Content } from "./dom.js" */
 
 /** Only the home page has `most`.
- * @type {{words: Record<string, string>, scheme: import("../core/table.js").Scheme, most: {name: number, target: number}}} */
+ * @type {{words: Record<string, string>, scheme: import("../core/table.js").Scheme, most: import("../core/start.js").Limits}} */
 export const given = JSON.parse($("#words").textContent);
 
 /** @type {(name: string, values?: Record<string, Content>) => Content[]} A message whose values may be elements. */

@@ -1,0 +1,1 @@
+"""Words that depend on which game is played."""
