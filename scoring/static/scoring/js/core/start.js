@@ -36,7 +36,8 @@ function targetIn(fields) {
 }
 
 /** @type {(fields: Fields) => number[]} The score that the game carries on from. */
-const pointsSoFar = (fields) => range(1, seatingIn(fields).sides).map((side) => numberTyped(fields[`points_${side}`]));
+const pointsSoFar = (fields) =>
+  range(1, seatingIn(fields).sides).map((side) => numberTyped(fields[`points_${side}`]));
 
 /** @type {(fields: Fields) => string} As `HouseRules.code`. */
 function rulesCodeIn(fields) {

@@ -47,7 +47,8 @@ function wireFold() {
   // What was typed before a change of language is back in the form.
   if ($$("input", fold).some(isChanged)) fold.open = true;
   // The kept copy of this page was made for no query.
-  const asked = "copy" in document.documentElement.dataset && new URLSearchParams(location.search).get("game");
+  const asked =
+    "copy" in document.documentElement.dataset && new URLSearchParams(location.search).get("game");
   for (const game of $$("[name=game]").filter(({ value }) => value === asked)) {
     fold.open = true;
     game.click();
