@@ -24,8 +24,8 @@ def next_target(target: int, totals: tuple[int, ...]) -> int | None:
 
 def reasons_to_go_on() -> dict[str, str]:
     return {
-        "goes-on-level": _("The leaders are level at the target: everybody plays another hand."),
-        "goes-on-lead": _("A lead of one does not win: everybody plays another hand."),
+        "even": _("The leaders are level at the target: everybody plays another hand."),
+        "lead": _("A lead of one does not win: everybody plays another hand."),
     }
 
 
@@ -33,7 +33,7 @@ def why_it_goes_on(standing: Standing) -> str:
     """Empty unless the target is reached and nobody has won."""
     if not standing.level:
         return ""
-    return reasons_to_go_on()["goes-on-lead" if leader(standing.totals) else "goes-on-level"]
+    return reasons_to_go_on()["lead" if leader(standing.totals) else "even"]
 
 
 @dataclass(frozen=True)

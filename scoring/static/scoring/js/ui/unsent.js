@@ -15,7 +15,7 @@ export function showOutcome({ provisional, winner, totals, target, names }) {
   $("#unsent").hidden = !provisional;
   for (const part of $$("#unsent :is(.victory, .after)")) part.hidden = !winner;
   $("#unsent .level").hidden = !!winner || Math.max(...totals) < target;
-  write($("#unsent .level"), say(leader(totals) ? "goes-on-lead" : "goes-on-level"));
+  write($("#unsent .level"), say(leader(totals) ? "lead" : "even"));
   write($("#unsent bdi"), names[Number(winner) - 1] ?? "");
   write(playOn, say("play-on", { target: further }));
   Object.assign(playOn, { value: further, hidden: further > MAX_TARGET });
