@@ -16,11 +16,9 @@ SUIT_SIGNS = ("french", "italian")
 
 
 def context(request: HttpRequest) -> dict[str, Any]:
-    suits = request.COOKIES.get("suits")
-    return {
-        "language": get_language(),
-        "suits": suits if suits in SUIT_SIGNS else SUIT_SIGNS[0],
-    }
+    language, chosen = get_language(), request.COOKIES.get("suits")
+    usual = "italian" if language == "it" else "french"
+    return {"language": language, "suits": chosen if chosen in SUIT_SIGNS else usual}
 
 
 def _go_on_with(request: HttpRequest, cookie: str, value: str) -> HttpResponse:

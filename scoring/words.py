@@ -37,7 +37,7 @@ POINTS = {
     "primiera": Term("Primiera", "primiera", "primiera"),
     "re_bello": Term(_("Re bello"), "re bello", "re-bello"),
     "napola": Term("Napola", "napola", "napola"),
-    "scopas": Term("Scopas", pgettext_lazy("standings", "scopas"), "scopas"),
+    "scopas": Term(_("Scopas"), pgettext_lazy("standings", "scopas"), "scopas"),
     "extra": Term(_("Other points"), pgettext_lazy("short", "other"), "other-points"),
     "points": Term(_("Written as points"), pgettext_lazy("short", "as points"), "other-points"),
 }
