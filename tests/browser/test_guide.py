@@ -177,7 +177,12 @@ def test_nobody_may_have_the_napola(new_phone, new_sheet):
 
 @pytest.mark.parametrize(
     ("locale", "suits", "letters"),
-    [("en-GB", "french", "JQK"), ("fr-FR", "french", "VDR"), ("fr-FR", "italian", "FCR")],
+    [
+        ("en-GB", "french", "JQK"),
+        ("fr-FR", "french", "VDR"),
+        ("fr-FR", "italian", "FCR"),
+        ("it-IT", "french", "JQK"),
+    ],
 )
 def test_the_cards_have_the_readers_suits_and_letters(new_phone, sheet, locale, suits, letters):
     phone = new_phone(f"/suits/{suits}/?next={sheet.path}", locale=locale)

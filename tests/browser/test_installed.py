@@ -56,6 +56,7 @@ def test_rules_and_recent_sheets_open_offline(install, launch):
     phone.press("Rules")
     phone.says("How to play Scopa")
     phone.open("/fr/regles/").says("Les règles de la Scopa")
+    expect(phone.open("/it/regole/")("html[data-copy]")).to_have_attribute("data-suits", "italian")
     phone.open(sheet.path + "share/").says("This page needs a signal.")
     phone.press("Back to the sheet")
     phone.shows_provisional(4, 7)

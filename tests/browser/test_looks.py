@@ -148,7 +148,7 @@ def sideways(phone):
     return [f"{width} px wide"] if width > phone.page.viewport_size["width"] else []
 
 
-@pytest.mark.parametrize(("locale", "scheme"), [("en-GB", "light"), ("fr-FR", "dark")])
+@pytest.mark.parametrize(("locale", "scheme"), [("en-GB", "light"), ("fr-FR", "dark"), ("it-IT", "light")])
 def test_every_screen_is_accessible_at_320_px(new_phone, new_sheet, locale, scheme):
     phone = new_phone(width=320, height=560, locale=locale, color_scheme=scheme, reduced_motion="reduce")
     faults = []
@@ -166,8 +166,9 @@ def test_every_screen_is_accessible_at_320_px(new_phone, new_sheet, locale, sche
 
 
 @pytest.mark.parametrize("screens", [sheet_screens, guide_screens])
-def test_large_text_neither_overprints_nor_is_clipped(new_phone, new_sheet, screens):
-    phone = new_phone(width=360, height=560, locale="fr-FR", reduced_motion="reduce")
+@pytest.mark.parametrize("locale", ["fr-FR", "it-IT"])
+def test_large_text_neither_overprints_nor_is_clipped(new_phone, new_sheet, screens, locale):
+    phone = new_phone(width=360, height=560, locale=locale, reduced_motion="reduce")
     phone.context.add_init_script(
         "addEventListener('DOMContentLoaded', () => (document.documentElement.style.fontSize = '200%'))"
     )

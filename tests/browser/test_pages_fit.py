@@ -62,7 +62,7 @@ def pages(phone, new_sheet):
     yield "import"
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
+@pytest.mark.parametrize("locale", ["en-GB", "fr-FR", "it-IT"])
 @pytest.mark.parametrize(("width", "text_size"), SIZES)
 def test_every_word_fits(new_phone, new_sheet, locale, width, text_size):
     phone = new_phone(width=width, height=560, locale=locale)

@@ -83,7 +83,7 @@ def test_the_menu_opens_in_sight_and_closes_on_a_tap_elsewhere(new_phone, sheet)
     phone = new_phone(sheet, width=320, height=560)
     phone.tap(".menu summary")
     expect(phone(".menu a")).to_have_text(
-        ["Names, target and options", "Home", "Primiera calculator", "Français"]
+        ["Names, target and options", "Home", "Primiera calculator", "Français", "Italiano"]
     )
     for link in phone(".menu a").all():
         in_sight(phone, link)

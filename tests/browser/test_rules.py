@@ -23,7 +23,7 @@ def test_the_language_switch_keeps_the_section(new_phone):
     phone = new_phone("/en/rules/")
     phone("#ending").evaluate("(heading) => heading.scrollIntoView()")
     # Playwright's own tap may scroll the page under a pinned link.
-    phone.page.touchscreen.tap(*centre(phone, "nav > .language"))
+    phone.page.touchscreen.tap(*centre(phone, "nav > .language[lang=fr]"))
     expect(phone("#ending")).to_have_text("La fin de la partie")
     expect(phone("#ending")).to_be_in_viewport()
 

@@ -53,7 +53,7 @@ def test_a_game_and_its_rematch_start_offline_and_become_sheets(phone, own_serve
     game = phone.path
     phone.tap(".menu summary")
     phone.press("Français")
-    expect(phone(".menu .language")).to_be_hidden()
+    expect(phone(".menu > div")).to_be_hidden()
     assert phone.path == game
     phone.pause()
     phone.pick("re_bello", 1)

@@ -20,7 +20,9 @@ LOWEST_EDGE = "(all) => Math.max(...all.map((each) => each.getBoundingClientRect
 
 
 @pytest.mark.parametrize(
-    ("table", "locale"), [("2", "en-GB"), ("2v2", "fr-FR"), ("3", "en-GB"), ("3", "fr-FR"), ("4", "fr-FR")]
+    ("table", "locale"),
+    [("2", "en-GB"), ("2v2", "fr-FR"), ("3", "en-GB"), ("3", "fr-FR"), ("4", "fr-FR")]
+    + [(table, "it-IT") for table in TABLES],
 )
 def test_from_the_home_page_to_the_winner_with_no_scrolling(new_phone, table, locale):
     size, sides, counts = TABLES[table]

@@ -1,6 +1,9 @@
 import re
+from pathlib import Path
 
+import django.conf
 import pytest
+from babel.messages.mofile import read_mo
 from django.conf import settings
 from django.utils import translation
 
@@ -49,6 +52,13 @@ def test_placeholders_match(catalog):
         assert len(found) == 1, message.id
 
 
+def test_plurals_are_formed_as_in_djangos_catalog(catalog):
+    """With another formula, Django would keep the two catalogs apart."""
+    path = Path(django.conf.__file__).parent / "locale" / str(catalog.locale) / "LC_MESSAGES" / "django.mo"
+    with path.open("rb") as theirs:
+        assert catalog.plural_forms == read_mo(theirs).plural_forms
+
+
 def test_the_compiled_catalog_is_current(catalog):
     with translation.override(str(catalog.locale)):
         for message in list(catalog)[1:]:
@@ -73,3 +83,9 @@ def test_french_is_typeset_as_french():
         assert not re.search(r"""[^\u00a0\u202f][:;!?»]|«[^\u00a0\u202f]|['"]|\b(manches?|tu)\b""", text), (
             text
         )
+
+
+def test_italian_keeps_to_its_words():
+    for message in list(catalogs.read("it"))[1:]:
+        for text in texts(message.string):
+            assert not re.search(r"""['"]|\s[:;!?»]|\b(scopas|man[oi])\b""", text, re.IGNORECASE), text

@@ -25,13 +25,20 @@ def test_json_holds_the_entry_and_no_key(sheet, viewer):
 
 
 @pytest.mark.parametrize(
-    ("language", "query", "separator", "heading"),
-    [("en", "", ",", "Hand"), ("fr", "", ";", "Donne"), ("fr", "?separator=comma", ",", "Donne")],
+    ("language", "query", "separator", "headings"),
+    [
+        ("en", "", ",", ("Hand", "Points", "Scopas")),
+        ("fr", "", ";", ("Donne", "Points", "Scopas")),
+        ("fr", "?separator=comma", ",", ("Donne", "Points", "Scopas")),
+        ("it", "", ";", ("Smazzata", "Punti", "Scope")),
+    ],
 )
-def test_csv_suits_the_readers_spreadsheet(sheet, new_client, language, query, separator, heading):
+def test_csv_suits_the_readers_spreadsheet(sheet, new_client, language, query, separator, headings):
     sheet.play(WORKED_OUT, sweep(2))
     header, *hands = rows(Sheet(new_client(language), sheet.path).get(f"export.csv{query}"), separator)
-    assert header[:3] == [heading, "Points (Anna)", "Points (Beto)"]
+    number, points, scopas = headings
+    assert header[:3] == [number, f"{points} (Anna)", f"{points} (Beto)"]
+    assert f"{scopas} (Anna)" in header
     assert [hand[:5] for hand in hands] == [["1", "4", "3", "4", "3"], ["2", "0", "4", "4", "7"]]
     assert {len(hand) for hand in hands} == {len(header)}
 

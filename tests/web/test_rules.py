@@ -118,6 +118,7 @@ def test_search_engines_get_what_they_need(page, language):
     assert f'<link rel="canonical" href="http://testserver{page.request["PATH_INFO"]}">' in page.text
     assert 'hreflang="fr" href="http://testserver/fr/regles/"' in page.text
     assert 'hreflang="en" href="http://testserver/en/rules/"' in page.text
+    assert 'hreflang="it" href="http://testserver/it/regole/"' in page.text
     assert re.search(r'<meta name="description" content="[^"]{50,}"', page.text)
     data = json.loads(re.search(r'ld\+json">(.*?)</script>', page.text)[1])
     assert (data["@type"], len(data["mainEntity"])) == ("FAQPage", ANCHORS.count("faq-"))
@@ -130,7 +131,11 @@ def test_the_sitemap_lists_pages_that_open(client):
     listed = [
         place.text for place in ElementTree.fromstring(client.get("/sitemap.xml").text).findall("*/{*}loc")
     ]
-    assert {"http://testserver/fr/regles/", "http://testserver/en/primiera/"} <= set(listed)
+    assert {
+        "http://testserver/fr/regles/",
+        "http://testserver/en/primiera/",
+        "http://testserver/it/regole/",
+    } <= set(listed)
     assert {client.get(url).status_code for url in listed} == {200}
 
 

@@ -1,0 +1,41 @@
+"""The language links, where each page has more than one."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.touch import centre, give, in_sight, switch_language
+
+
+@pytest.mark.parametrize(
+    ("locale", "rules"), [("en-GB", "/en/rules/"), ("fr-FR", "/fr/regles/"), ("it-IT", "/it/regole/")]
+)
+def test_the_header_keeps_to_one_line_at_320_px(new_phone, sheet, locale, rules):
+    phone = new_phone(width=320, height=560, locale=locale)
+    # Once the phone has a sheet, the home page's bar holds the name too.
+    for visits in (["/"], [rules], [sheet.path, "/"]):
+        for path in visits:
+            phone.open(path)
+        expect(phone("nav > .language")).to_have_count(2)
+        for link in phone("nav > .language, .menu summary").all():
+            in_sight(phone, link)
+        assert phone(".bar").bounding_box()["height"] == 44, visits
+
+
+def test_the_rules_keep_their_section_through_every_language(new_phone):
+    phone = new_phone("/en/rules/")
+    phone("#ending").evaluate("(heading) => heading.scrollIntoView()")
+    for code, path in (("it", "/it/regole/"), ("fr", "/fr/regles/"), ("en", "/en/rules/")):
+        # Playwright's own tap may scroll the page under a pinned link.
+        phone.page.touchscreen.tap(*centre(phone, f"nav > .language[lang={code}]"))
+        phone.page.wait_for_url(f"**{path}#ending")
+        expect(phone("#ending")).to_be_in_viewport()
+        phone.pause()
+
+
+def test_the_calculator_keeps_its_cards_through_every_language(new_phone):
+    phone = new_phone("/en/primiera/")
+    give(phone, best_1_coins=7, best_1_cups=7, best_1_swords=7, best_2_batons=7)
+    for code, courts in (("it", "FCR"), ("fr", "VDR"), ("en", "JQK")):
+        switch_language(phone, code)
+        expect(phone(".so-far .card")).to_have_count(4)
+        expect(phone("#guide [value=court] .rank")).to_have_text(courts, use_inner_text=True)
