@@ -20,7 +20,7 @@ from scoring.engine import (
     primiera_points,
     standing,
 )
-from scoring.words import POINTS
+from scoring.wording.games import GAME_WORDS
 
 from . import examples
 from .drawing import drawn, spoken, suit_names
@@ -77,22 +77,8 @@ def _primiera() -> Picture:
 
 
 def _point_name(point: Point, game: str) -> str:
-    own = {
-        "chkobba": {
-            "cards": "Karta",
-            "denari": "Dinari",
-            "settebello": "Sabaa el haya",
-            "primiera": "Barmila (7 / 6)",
-            "scopas": _("Chkobbas"),
-        },
-        "escoba": {
-            "denari": "Oros",
-            "settebello": "Siete de oros",
-            "primiera": _("Sevens"),
-            "scopas": _("Escobas"),
-        },
-    }
-    return own.get(game, {}).get(point.field) or str(POINTS[point.field].name)
+    name = str(GAME_WORDS[game].points[point.field].name)
+    return f"{name} ({' / '.join(str(value) for _field, value in point.ranks)})" if point.ranks[1:] else name
 
 
 def _counted(hand: examples.WorkedHand, point: Point) -> list[str]:
