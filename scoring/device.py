@@ -14,6 +14,7 @@ from .keys import is_key
 RECENT_SHEETS = 12
 """How many series a device remembers."""
 MOST_KEYS = 2 * RECENT_SHEETS
+ENTRY_FORMS = ("questions", "points")
 YEAR = 365 * 24 * 3600
 
 
@@ -56,6 +57,16 @@ def last_place(request: HttpRequest, sheet_path: str) -> str:
 def remember_place(request: HttpRequest, response: HttpResponse, path: str) -> None:
     if request.COOKIES.get("place", "") != path:
         set_cookie(response, "place", path)
+
+
+def entry_form(request: HttpRequest) -> str:
+    """How this device enters a hand, if it has chosen."""
+    return chosen if (chosen := request.COOKIES.get("entry", "")) in ENTRY_FORMS else ""
+
+
+def remember_entry_form(response: HttpResponse, form: str) -> None:
+    """The script sets this too, with no signal. Safari keeps a script's cookie only a week, so it is renewed."""
+    set_cookie(response, "entry", form, httponly=False)
 
 
 def context(request: HttpRequest) -> dict[str, Any]:

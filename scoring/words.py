@@ -77,6 +77,21 @@ QUESTIONS = {
         _("Ace, 2 and 3 of coins score 3, and each next coin 1 more."),
         _("How many %(sign)s in a row, from the ace?"),
     ),
+    # Where these decide the primiera, the form keeps that point's question.
+    "sevens": Asking(
+        "",
+        _("Count the sevens"),
+        _("One point for the most sevens, or for nobody on a tie."),
+        _("How many sevens?"),
+        _("%(name)s, how many sevens?"),
+    ),
+    "sixes": Asking(
+        "",
+        "",
+        _("Sides level on the most sevens first compare their sixes."),
+        _("How many sixes?"),
+        _("%(name)s, how many sixes?"),
+    ),
 }
 HOUSE_RULES = {
     "napola": Term("Napola", _("Ace, 2 and 3 of coins score 3, and each next coin 1 more."), "napola"),

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from scoring.engine import COURT, LISTED, NONE, PRIMIERA_SCALE, SUITS, Best, HouseRules, Kind, best_field
 from scoring.wording.games import SCOPA, GameWords
-from scoring.words import QUESTIONS, SUIT_NAMES
+from scoring.words import HOUSE_RULES, QUESTIONS, SUIT_NAMES
 
 from .component import Component
 
@@ -57,7 +57,11 @@ class GuideFrame(Component):
 
     @property
     def rules(self) -> list[dict[str, Any]]:
-        return [
+        sevens: list[dict[str, Any]] = [
+            {"field": "sevens", "text": QUESTIONS["sevens"].rule},
+            {"field": "sixes", "text": QUESTIONS["sixes"].rule, "anchor": self.words.anchor or HOUSE_RULES["by_sevens"].anchor},
+        ]
+        return sevens + [
             {
                 "field": point.field,
                 "text": self.words.questions[point.field].rule,

@@ -8,15 +8,15 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from scoring.engine import LISTED, NAPOLA_RUNS, HouseRules, Kind, Point
-from scoring.forms.hand import entry_field_names
+from scoring.forms.hand import entry_field_names, field_names, is_written
 from scoring.wording.games import GAME_WORDS, GameWords
-from scoring.words import SUIT_NAMES, Term
+from scoring.words import QUESTIONS, SUIT_NAMES, Term
 
 from .calculator import BestCardLists, Values
 from .component import Component, Side, sides_of
 
 # Scopas stand first, as their buttons do. The primiera comes last, as in the guide.
-PLACES = {Kind.TALLY: -1, Kind.PRIMIERA: 1}
+PLACES = {"scopas": -1, "primiera": 1, "extra": 2}
 
 
 def _with_sign(text: object, suit: str | None) -> SafeString:
@@ -30,10 +30,20 @@ def _with_sign(text: object, suit: str | None) -> SafeString:
 
 class Row(NamedTuple):
     point: Point
-    in_play: bool
-    """The others are there too, hidden, for a change of house rules."""
+    shown: bool
+    """The others are there too, hidden, for a change of house rules or of form."""
     error: str
     words: GameWords
+    begun: bool
+
+    @property
+    def typed(self) -> bool:
+        """Whether its boxes stay in the scripted form."""
+        return self.point.kind in (Kind.TALLY, Kind.WRITTEN) and self.point.field != "scopas"
+
+    @property
+    def ranks(self) -> list[tuple[str, object]]:
+        return [(field, QUESTIONS[field].how_many) for field, _value in self.point.ranks]
 
     @property
     def term(self) -> Term:
@@ -58,6 +68,10 @@ class HandFields(Component):
     rules: HouseRules
     values: Values
     errors: tuple[tuple[str, str], ...]
+    written: bool
+    """Whether it asks for just the points."""
+    unfolded: bool
+    """Whether the table has used other points."""
 
     @classmethod
     def of(
@@ -66,9 +80,11 @@ class HandFields(Component):
         rules: HouseRules,
         data: Mapping[str, object],
         errors: Mapping[str, Sequence[str]],
+        unfolded: bool = False,
     ) -> Self:
         values = tuple((name, str(data[name])[:40]) for name in entry_field_names(len(names)) if name in data)
-        return cls(names, rules, values, tuple((point, " ".join(texts)) for point, texts in errors.items()))
+        messages = tuple((point, " ".join(texts)) for point, texts in errors.items())
+        return cls(names, rules, values, messages, is_written(data), unfolded)
 
     @property
     def sides(self) -> list[Side]:
@@ -76,13 +92,15 @@ class HandFields(Component):
 
     @property
     def rows(self) -> list[Row]:
-        errors, in_play = dict(self.errors), self.rules.points
-        words = GAME_WORDS[self.rules.game]
-        points = sorted(
-            (each for each in LISTED if each.field not in ("extra", "points")),
-            key=lambda point: PLACES.get(point.kind, 0),
-        )
-        return [Row(point, point in in_play, errors.get(point.field, ""), words) for point in points]
+        points = sorted(LISTED, key=lambda point: PLACES.get(point.field, 0))
+        return [self._row(self.rules.point(point.field) or point) for point in points]
+
+    def _row(self, point: Point) -> Row:
+        """An answer that was posted stays in sight, whichever form it belongs to."""
+        values, error = dict(self.values), dict(self.errors).get(point.field, "")
+        begun = any(values.get(name) for name in field_names([point], len(self.names)))
+        in_form = point.field == "scopas" or self.written == (point.kind is Kind.WRITTEN)
+        return Row(point, point in self.rules.points and (in_form or begun), error, GAME_WORDS[self.rules.game], begun)
 
     @property
     def best_cards(self) -> list[tuple[Side, BestCardLists]]:

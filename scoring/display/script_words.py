@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from scoring.engine import NAPOLA_RUNS, PRIMIERA_SCALE, SCHEME, SUITS
+from scoring.engine import NAPOLA_RUNS, PRIMIERA_SCALE, SCHEME, SUITS, Kind, Point
 from scoring.forms.problems import MESSAGES
 from scoring.wording.games import SCOPA, GameWords
 from scoring.words import SUIT_NAMES
@@ -24,8 +24,13 @@ Words = dict[str, object]
 
 def browser_scheme() -> dict[str, object]:
     """`Scheme` in core/table.js."""
+    usual = asdict(Point("", Kind.MOST))
+    del usual["field"], usual["kind"]
     return {
-        "points": [asdict(point) for point in SCHEME],
+        "points": [
+            dict(item for item in asdict(point).items() if item not in usual.items()) for point in SCHEME
+        ],
+        "usual": usual,
         "suits": SUITS,
         "scale": [(str(card), worth) for card, worth in PRIMIERA_SCALE.items()],
         "runs": list(NAPOLA_RUNS),
@@ -74,12 +79,8 @@ def _guide(game: GameWords) -> Words:
     return {
         **by_point,
         **{f"name-{point}": term.name for point, term in game.points.items()},
-        # The form itself shows what is missing.
-        **{
-            code: text
-            for code, text in {**MESSAGES, **game.problems}.items()
-            if not code.endswith("-missing")
-        },
+        # The form itself shows what is missing, and never sends both points and answers.
+        **{code: text for code, text in {**MESSAGES, **game.problems}.items() if not code.endswith(("-missing", "-alone"))},
         "seven-missing": MESSAGES["seven-missing"],
         "best-too-low": _("That leaves too few cards in %(suit)s for these piles. Look for a better one."),
         **SUIT_NAMES,
@@ -117,6 +118,9 @@ def _guide(game: GameWords) -> Words:
         "out": _("lacks a suit"),
         "full-sums": _("See the full sums"),
         "restart": _("Start again"),
+        "name-sevens": _("Sevens"),
+        "name-sixes": _("Sixes"),
+        "over-limit": _("%(name)s: enter %(limit)d at most."),
     }
 
 

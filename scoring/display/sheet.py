@@ -25,6 +25,10 @@ def headline(game: Game) -> str:
     return " – ".join(f"{name} {total}" for name, total in zip(game.names, game.standing.totals, strict=True))
 
 
+def _has_extra(game: Game) -> bool:
+    return any("extra" in hand.now.score.other_tallies for hand in game.hands)
+
+
 def sheet_state(game: Game) -> dict[str, Any]:
     """What the scripts need to carry on alone. `SheetState` in core/game.js describes it."""
     return {
@@ -42,6 +46,7 @@ def sheet_state(game: Game) -> dict[str, Any]:
         "seats": game.seats,
         "rules": game.sheet.house_rules,
         "taps": {tap.uid: tap.side for tap in game.open_taps},
+        "extra": _has_extra(game),
         "late": [tap.uid for tap in game.taps if tap.state == Tap.State.LATE],
     }
 
@@ -76,15 +81,16 @@ def form_parts(
     game: Game, rules: HouseRules, data: Mapping[str, object], errors: Mapping[str, list[str]]
 ) -> dict[str, Any]:
     return {
-        "fields": HandFields.of(game.names, rules, data, errors),
+        "fields": HandFields.of(game.names, rules, data, errors, _has_extra(game)),
         "guide": GuideFrame(game.words),
         "posted": data,
         "form_errors": errors.get("form", []),
     }
 
 
-def empty_form(game: Game) -> dict[str, Any]:
+def empty_form(game: Game, entry: str = "") -> dict[str, Any]:
     """The form for the hand being played, with the scopas noted so far."""
     scopas = {f"scopas_{side}": count for side, count in enumerate(game.open_scopas, 1) if count}
     seen = " ".join(tap.uid for tap in game.open_taps)
-    return form_parts(game, game.sheet.rules, {**scopas, "number": game.next_number, "seen": seen}, {})
+    data = {**scopas, "number": game.next_number, "seen": seen, "entry": entry}
+    return form_parts(game, game.sheet.rules, data, {})

@@ -45,6 +45,9 @@ def read_entry(reader: Reader, sides: int) -> Entry:
                 fields[f"{field}_{side}"] = reader.number(f"{field}_{side}", 0, len(SUITS), point.field)
         for suit in SUITS:
             fields[best_field(side, suit)] = reader.choice(best_field(side, suit), BEST_CARDS, "primiera")
+    if reader.text("entry") == "points":
+        # Left blank, that form lacks its points, and not the answers that it never asked for.
+        fields["points_1"] = fields["points_1"] or 0
     for point in of_kind(Kind.MOST, Kind.PRIMIERA):
         fields[point.field] = reader.choice(point.field, (*numbers, TIE))
     for point in of_kind(Kind.HOLDER, Kind.RUN):
@@ -52,6 +55,13 @@ def read_entry(reader: Reader, sides: int) -> Entry:
     for point in of_kind(Kind.RUN):
         fields[point.run_field] = reader.number(point.run_field, NAPOLA_RUNS[0], NAPOLA_RUNS[-1], point.field)
     return Entry.from_fields({name: value for name, value in fields.items() if value is not None}, sides)
+
+
+def is_written(data: Mapping[str, object]) -> bool:
+    """Whether a form is the one for just the points: by its `entry`, or by what it holds."""
+    return data.get("entry") == "points" or any(
+        data[name] != "" for name in data if name.startswith("points_")
+    )
 
 
 def entry_field_names(sides: int) -> list[str]:

@@ -17,7 +17,8 @@ from scoring.display.history import HandPoints
 from scoring.display.question import errors_of, question_of
 from scoring.display.script_words import ScriptWords
 from scoring.display.sheet import form_parts
-from scoring.engine import HouseRules
+from scoring.engine import Entry, HouseRules
+from scoring.engine.entry import Fields
 from scoring.forms.hand import FORM, LARGEST, read_clash, read_entry, read_rules, read_submission
 from scoring.forms.reader import Reader
 from scoring.game import Game
@@ -87,6 +88,14 @@ def withdraw(request: HttpRequest, key: str) -> HttpResponse:
     return show_change(request, key)
 
 
+def _in_form(entry: Entry, asked: str) -> Fields:
+    """A hand opens in its own form. Only its scopas go with it into the other one."""
+    fields = entry.to_fields()
+    if asked != ("questions" if entry.written else "points"):
+        return fields
+    return {name: value for name, value in fields.items() if name.startswith("scopas_")} | {"entry": asked}
+
+
 def _correction_page(request: HttpRequest, game: Game, serial: int, form: dict[str, Any]) -> HttpResponse:
     hand = game.hand(serial)
     points, scopas = hand.now.score.points, hand.now.entry.scopas
@@ -108,7 +117,7 @@ def correct(request: HttpRequest, key: str, serial: int) -> HttpResponse:
         raise Refusal("read-only")
     hand = game.hand(serial)
     if request.method != "POST":
-        saved = {**hand.now.entry.to_fields(), "version": hand.version}
+        saved = {**_in_form(hand.now.entry, request.GET.get("entry", "")), "version": hand.version}
         return _correction_page(request, game, serial, form_parts(game, hand.now.rules, saved, {}))
 
     data = posted(request)

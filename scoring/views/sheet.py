@@ -11,21 +11,28 @@ from scoring.display.script_words import ScriptWords
 from scoring.display.sheet import empty_form
 from scoring.loading import open_game
 
-from .access import game_to_read, render_sheet
+from .access import game_to_read, render_sheet, see_other
 
 
 @require_safe
 @cache_control(private=True, no_cache=True)
 def sheet(request: HttpRequest, key: str) -> HttpResponse:
     game = game_to_read(request, key)
+    if game.can_score and (asked := request.GET.get("entry", "")) in device.ENTRY_FORMS:
+        response = see_other(game.path)
+        device.remember_entry_form(response, asked)
+        return response
+    entry = device.entry_form(request)
     words = ScriptWords("score" if game.can_score else "watch", game.words)
     response = render_sheet(
-        request, game, fragment=False, words=words, **(empty_form(game) if game.can_score else {})
+        request, game, fragment=False, words=words, **(empty_form(game, entry) if game.can_score else {})
     )
     # The service worker refreshing its copy is not the reader opening the sheet.
     if "Marquoir-Refresh" not in request.headers:
         remember(request, response, key)
         device.remember_place(request, response, "")
+        if entry:
+            device.remember_entry_form(response, entry)
     return response
 
 

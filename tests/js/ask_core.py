@@ -37,4 +37,4 @@ def scored(fields, sides, rules):
 
 def all_about(deal):
     """Every count, holder and best card of a deal."""
-    return Entry.from_piles(deal.piles, deal.scopas).completed(deal.rules).to_fields()
+    return Entry.from_piles(deal.piles, deal.scopas, deal.rules).completed(deal.rules).to_fields()

@@ -12,7 +12,7 @@ from scoring.display.script_words import ScriptWords
 from scoring.engine import BEST_CARDS, SUITS, HouseRules, standing
 from tests.js.ask_core import all_about, ask, case, refusals, scored
 from tests.support.deals import ALL_RULES, Deal
-from tests.support.hands import best, sweep
+from tests.support.hands import best, by_side, sweep
 from tests.support.impossible import IMPOSSIBLE
 
 TABLES = [2, 2, 3, 3, 4, 5, 6]
@@ -33,7 +33,7 @@ def any_value(random, name, sides, rules):
     if name == "napola_run":
         return random.randint(3, 10)
     if name[-1].isdecimal():
-        most = {"cards": rules.deck, "denari": rules.coins, "scopas": 20}[name[:-2]]
+        most = {"cards": rules.deck, "denari": rules.coins, "scopas": 20, "extra": 99}.get(name[:-2], 4)
         return random.randint(0, random.choice([3, most]))
     return random.choice([side, side, "tie"]) if name in ("cards", "denari", "primiera") else side
 
@@ -41,18 +41,53 @@ def any_value(random, name, sides, rules):
 def mutated(random, deal):
     """A true entry with one answer changed, or a few, or so many that it is all chance."""
     sides, fields = len(deal.piles), deal.told(random)
-    names = [*all_about(deal), "cards", "denari", "primiera"] + ["napola", "napola_run"] * deal.rules.napola
+    names = [*all_about(deal), "cards", "denari", "primiera", "extra_1"]
+    names += ["napola", "napola_run"] * deal.rules.napola
     for _ in range(random.choice([1, 1, 1, 2, 3, 30])):
         name = random.choice(random.choice([names, [name for name in names if "best" not in name]]))
         fields[name] = any_value(random, name, sides, deal.rules)
     return fields
 
 
+def written(random, deal):
+    """A deal as its points, of which some may be blank or wrong."""
+    fields = by_side("scopas", *deal.scopas)
+    for side, points in enumerate(deal.points, 1):
+        fields[f"points_{side}"] = random.choice([points, points, points, 0, "", 200])
+    return {**fields, "points_1": fields["points_1"] or 0}
+
+
 @pytest.fixture(scope="module")
 def doubtful():
     random = Random(1)
     deals = [deal for rules in ALL_RULES for deal in dealt(random, rules, 300)]
-    return ask("read", [case(len(deal.piles), deal.rules, mutated(random, deal)) for deal in deals])
+    entries = [(deal, mutated(random, deal)) for deal in deals]
+    entries += [(deal, written(random, deal)) for deal in deals[::10]]
+    cases = [case(len(deal.piles), deal.rules, fields) for deal, fields in entries]
+    return ask("read", cases)
+
+
+@every_rule
+def test_a_real_deal_may_be_written_as_points_or_have_other_points(rules):
+    random = Random(rules.code)
+    cases = []
+    for deal in dealt(random, rules, 15):
+        sides, extra = len(deal.piles), [random.choice([0, 3, 99]) for _ in deal.piles]
+        as_points = by_side("scopas", *deal.scopas) | by_side("points", *deal.points)
+        cases.append(case(sides, rules, as_points, won=deal.points))
+        more = [points + each for points, each in zip(deal.points, extra, strict=True)]
+        cases.append(case(sides, rules, deal.told(random) | by_side("extra", *extra), won=more))
+    for given, read in ask("read", cases):
+        assert read["strictly"] == read["unanswered"] == refusals(read["entry"], given["sides"], rules) == []
+        assert read["points"] == list(scored(read["entry"], given["sides"], rules).points) == given["won"]
+
+
+def test_a_number_past_its_limit_is_stopped():
+    entries = [{"points_2": 201}, {**sweep(1), "extra_2": 100}]
+    assert [read["problems"] for _, read in ask("read", [case(2, PLAIN, each) for each in entries])] == [
+        [{"point": point, "code": "over-limit", "side": 2, "limit": limit}]
+        for point, limit in (("points", 200), ("extra", 99))
+    ]
 
 
 @every_rule
@@ -127,11 +162,12 @@ def test_a_stored_hand_that_implies_the_impossible_says_so_and_can_be_mended(sid
 def test_an_impossible_hand_is_stopped_as_the_server_stops_it():
     cases = []
     for setup, fields, point, code in IMPOSSIBLE:
-        rules = HouseRules("napola" in setup, "re_bello" in setup, deck=setup.get("deck", 40))
+        switches = {name: name in setup for name in ("napola", "re_bello", "by_sevens")}
+        rules = HouseRules(**switches, deck=setup.get("deck", 40), game=setup.get("game", "scopa"))
         cases.append(case(int(setup.get("table", 2)), rules, fields, point=point, code=code))
     for given, read in ask("read", cases):
         point, code = given["point"], given["code"]
-        if code in ("napola-not-in-deck", "napola-side-missing"):
+        if code in ("napola-not-in-deck", "napola-side-missing", "points-alone"):
             # The form has no place for these answers, so they are not sent.
             assert "napola_run" not in read["entry"]
             assert refusals(read["entry"], given["sides"], HouseRules.from_code(given["rules"])) == []
@@ -150,7 +186,9 @@ def test_every_problem_has_words_and_fills_their_blanks(doubtful, script):
             assert problem.get("side" if blank == "name" else blank) is not None, problem
         assert problem.get("suit", SUITS[0]) in words
     met = {problem["code"] for problem in problems}
-    assert met >= {code for *_, code in IMPOSSIBLE if not re.search("-missing|napola-not-in-deck", code)}
+    assert met >= {
+        code for *_, code in IMPOSSIBLE if not re.search("-missing|napola-not-in-deck|-alone", code)
+    }
 
 
 @pytest.mark.parametrize("rules", [PLAIN, HouseRules(win_by_two=True, game="escoba")])

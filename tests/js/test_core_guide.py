@@ -13,6 +13,7 @@ from tests.support.hands import best, by_side
 from tests.support.sheets import Sheet
 
 PLAIN = HouseRules()
+BY_SEVENS = [rules for rules in ALL_RULES if rules.point("primiera").ranks]
 MEAN_QUESTIONS = {2: 1.5, 3: 2.6, 4: 3.7, 6: 6.4}
 """For each number of sides, how many best cards the guide may ask for once the sevens are known."""
 every_rule = pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules.code)
@@ -84,7 +85,21 @@ def test_the_guide_asks_for_whatever_the_form_was_not_told(rules):
         assert_scored_right(deal, end)
 
 
-@every_rule
+@pytest.mark.parametrize("rules", BY_SEVENS, ids=lambda rules: rules.code)
+def test_the_sevens_are_counted_only_until_they_settle_the_point(rules):
+    random = Random(rules.code)
+    others = {"cards": 1, "denari": 1, "settebello": 1, "re_bello": 1, "napola": ""}
+    cases = [case(sides, rules, others, truth={"sevens_1": "3"}) for sides in (2, 3, 6)]
+    assert [len(end["asked"]) for _, end in ask("truthful", cases)] == [1, 1, 1]
+    for deal, end in guided(varied(random, rules) + varied(random, rules)):
+        sevens = [sum(card.value == 7 for card in pile) for pile in deal.piles]
+        level = sevens.count(max(sevens)) > 1 and rules.game != "escoba"
+        assert any(name.startswith("sixes_") for name in end["entry"]) == level, end
+
+
+@pytest.mark.parametrize(
+    "rules", [each for each in ALL_RULES if each not in BY_SEVENS], ids=lambda rules: rules.code
+)
 def test_going_on_gives_the_engines_full_sums(rules):
     for deal, end in guided(varied(Random(rules.code), rules), everything=True):
         assert_scored_right(deal, end)

@@ -3,7 +3,8 @@
 import { dealing } from "./dealing.js";
 import { complete } from "./points.js";
 import { bestFree, primieraSum } from "./primiera.js";
-import { bestField, bestIn, countsIn, countsOf, heldIn, ofKind, range, sum, totalOf } from "./table.js";
+import { sevensInPiles } from "./sevens.js";
+import { bestField, bestIn, countedFor, countsIn, countsOf, heldIn, isWritten, ofKind, range, sum, totalOf } from "./table.js";
 import { scopasOf } from "./taps.js";
 
 /** @import { Fields, Point, Table } from "./table.js" */
@@ -25,12 +26,27 @@ const KING = 10;
 
 /** @type {Check} */
 function* sums(fields, table) {
-  for (const point of ofKind(table, "most")) {
-    const counts = countsOf(fields, point, table);
-    const [found, limit] = [sum(counts), totalOf(point, table)];
-    if (found > limit || (found < limit && !counts.includes(undefined))) {
-      yield { point: point.field, code: `${point.field}-sum`, found, limit };
+  for (const point of table.points) {
+    for (const counted of countedFor(point)) {
+      const counts = countsOf(fields, counted, table);
+      const [found, limit] = [sum(counts), totalOf(counted, table)];
+      if (found > limit || (found < limit && !counts.includes(undefined))) {
+        yield { point: point.field, code: `${counted.field}-sum`, found, limit };
+      }
     }
+    const side = countsOf(fields, point, table).findIndex((count) => Number(count) > point.limit) + 1;
+    if (side) yield { point: point.field, code: "over-limit", side, limit: point.limit };
+  }
+}
+
+/** @type {Check} The scopas are part of the points. */
+function* writtenPoints(fields, table) {
+  if (!isWritten(fields)) return;
+  const points = table.sides.map((side) => +fields[`points_${side}`]);
+  if (!sum(points)) yield { point: "points", code: "points-none" };
+  for (const side of table.sides) {
+    const limit = scopasOf(fields, side);
+    if (points[side - 1] < limit) yield { point: "points", code: "points-under-scopas", side, limit };
   }
 }
 
@@ -56,14 +72,14 @@ function* piles(fields, table) {
       if (pile === undefined || count === undefined) continue;
       const problem = { point: point.field, side };
       const least = pile - (table.deck - table.suitSize);
-      if (point.kind === "tally" && 2 * count > pile) {
+      if (point.field === "scopas" && 2 * count > pile) {
         yield { ...problem, code: "scopas-over-cards", limit: Math.floor(pile / 2) };
       }
       if (point.suit && count > pile)
         yield { ...problem, code: "coins-over-cards", found: count, limit: pile };
       if (point.suit && count < least) yield { ...problem, code: "too-few-coins", found: pile, limit: least };
     }
-    if (point.kind === "tally" && 2 * sum(counts) > table.deck) {
+    if (point.field === "scopas" && 2 * sum(counts) > table.deck) {
       yield { point: point.field, code: "scopas-over-deck", found: sum(counts), limit: table.deck / 2 };
     }
   }
@@ -174,7 +190,7 @@ function* pickedCounts(fields, table) {
 
 /** @type {Check} A blank may be anything from no card to the best that no other side shows. */
 function* pickedPrimiera(fields, table) {
-  if (!fields.primiera) return;
+  if (!fields.primiera || !ofKind(table, "primiera").length) return;
   const sumsWith = (/** @type {(suit: string) => string} */ blank) =>
     table.sides.map((side) => {
       const cards = table.suits.map((suit) => fields[bestField(side, suit)] ?? blank(suit));
@@ -198,9 +214,9 @@ function* pickedPrimiera(fields, table) {
 
 /** One wrong answer would contradict several right ones, so points are compared only once each is sound. */
 const ROUNDS = [
-  [sums, bestCards],
+  [sums, bestCards, writtenPoints],
   [piles, namedCards, runs],
-  [pickedCounts, pickedPrimiera],
+  [pickedCounts, pickedPrimiera, sevensInPiles],
 ];
 
 /** @type {(given: Fields, table: Table, strictly?: boolean) => Problem[]} */

@@ -2,7 +2,8 @@
 import { problemsOf } from "./checks.js";
 import { awardOf, complete, hasBestCards, isAnswered } from "./points.js";
 import { nextBestCard } from "./primiera.js";
-import { belongsTo, bestField, bestIn, countsOf, ofKind, range, sum, totalOf, without } from "./table.js";
+import { levelOn } from "./sevens.js";
+import { belongsTo, bestField, bestIn, countsOf, isWritten, ofKind, range, ranksOf, sum, totalOf, without } from "./table.js";
 
 /** @import { Problem } from "./checks.js" */
 /** @import { Fields, Point, Table } from "./table.js" */
@@ -30,7 +31,7 @@ export const askedPoints = (table) => [
 /** @type {(given: Fields, table: Table) => Point[]} The points that keep an entry from being whole. */
 export function unanswered(given, table) {
   const fields = complete(given, table);
-  return askedPoints(table).filter((point) => !isAnswered(fields, point, table));
+  return askedPoints(table).filter((point) => !isWritten(fields) && !isAnswered(fields, point, table));
 }
 
 /** @type {(point: Point, table: Table, nobody?: string) => Choice[]} A choice for each side, then for nobody. */
@@ -39,20 +40,31 @@ export const sideChoices = ({ field }, table, nobody) => [
   ...(nobody === undefined ? [] : [{ name: field, value: nobody }]),
 ];
 
-/** @type {(fields: Fields, point: Point, table: Table) => Question} */
-function countQuestion(fields, point, table) {
+/** @type {(fields: Fields, point: Point, table: Table, sides?: number[]) => Question} */
+function countQuestion(fields, point, table, sides = table.sides) {
   const total = totalOf(point, table);
   const counts = countsOf(fields, point, table);
   /** @type {(side: number, from: number, to: number) => Choice[]} */
   const numbers = (side, from, to) =>
     range(from, to).map((count) => ({ name: `${point.field}_${side}`, value: `${count}`, side }));
   if (table.sides.length > 2) {
-    const side = counts.indexOf(undefined) + 1;
+    const side = Number(sides.find((each) => counts[each - 1] === undefined));
     return { kind: "pile", point, side, choices: numbers(side, 0, total - sum(counts)) };
   }
   const more = table.sides.flatMap((side) => numbers(side, Math.floor(total / 2) + 1, total));
   const tie = total % 2 ? [] : [{ name: `${point.field}_1`, value: `${total / 2}` }];
   return { kind: "piles", point, choices: [...more, ...tie] };
+}
+
+/** @type {(fields: Fields, point: Point, table: Table) => Question | undefined} Sixes are for the sides still level. */
+function sevensQuestion(fields, point, table) {
+  let level = table.sides;
+  for (const rank of ranksOf(point)) {
+    const counts = countsOf(fields, rank, table);
+    if (level.some((side) => counts[side - 1] === undefined)) return countQuestion(fields, rank, table, level);
+    level = levelOn(counts, level);
+  }
+  return undefined;
 }
 
 /** @type {(fields: Fields, point: Point, table: Table, everything: boolean) => Question | undefined} */
@@ -79,6 +91,7 @@ function questionOn(fields, point, table, everything) {
   if (point.kind === "primiera") return primieraQuestion(fields, point, table, everything);
   if (award === undefined) {
     if (point.kind === "most") return countQuestion(fields, point, table);
+    if (point.kind === "sevens") return sevensQuestion(fields, point, table);
     return {
       kind: "holder",
       point,

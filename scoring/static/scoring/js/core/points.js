@@ -1,6 +1,8 @@
 // The arithmetic of scoring/engine, for the preview and for totals with no signal. A test holds the two equal.
 import { certainWinner, prospectsOf } from "./primiera.js";
-import { belongsTo, bestField, bestIn, countsOf, ofKind, sum, totalOf, without } from "./table.js";
+import { sevensWinner } from "./sevens.js";
+import { belongsTo, bestField, bestIn, countedFor, countsOf, isWritten, ofKind, sum, totalOf, without } from "./table.js";
+import { isScopas } from "./taps.js";
 
 /** @import { Fields, Point, Table } from "./table.js" */
 
@@ -15,7 +17,7 @@ export const hasBestCards = (fields) => Object.keys(fields).some((name) => name.
 
 /** @type {(fields: Fields, table: Table) => void} The last pile gets what the others leave. */
 function completeCounts(fields, table) {
-  for (const point of ofKind(table, "most")) {
+  for (const point of table.points.flatMap(countedFor)) {
     const counts = countsOf(fields, point, table);
     const left = totalOf(point, table) - sum(counts);
     const blank = table.sides.filter((side) => counts[side - 1] === undefined);
@@ -41,11 +43,15 @@ function completeSevens(fields, table) {
 /** What was given, and all that follows from it. The settebello is a best card only once the primiera is begun.
  * @type {(given: Fields, table: Table, begun?: boolean) => Fields} */
 export function complete(given, table, begun = hasBestCards(given)) {
+  if (isWritten(given)) {
+    const points = table.sides.map((side) => [`points_${side}`, given[`points_${side}`] || "0"]);
+    return { ...without(given, (name) => !isScopas(name)), ...Object.fromEntries(points) };
+  }
   const fields = without(given, (name) => !table.points.some((point) => belongsTo(point, name)));
   // The form has no place to show, or to mend, the length of a run that nobody holds.
   for (const { field } of ofKind(table, "run")) if (!fields[field]) delete fields[`${field}_run`];
   completeCounts(fields, table);
-  if (begun) {
+  if (begun && ofKind(table, "primiera").length) {
     completeSevens(fields, table);
     const winner = certainWinner(prospectsOf(fields, table));
     if (winner) fields.primiera ??= winner;
@@ -56,6 +62,7 @@ export function complete(given, table, begun = hasBestCards(given)) {
 /** The side that takes a point of a completed entry, or "tie". A run that nobody has is "".
  * @type {(fields: Fields, point: Point, table: Table) => string | undefined} */
 export function awardOf(fields, point, table) {
+  if (point.kind === "sevens") return sevensWinner(fields, point, table);
   const counts = point.kind === "most" ? countsOf(fields, point, table) : [undefined];
   if (counts.includes(undefined)) return fields[point.field];
   return `${leader(/** @type {number[]} */ (counts)) ?? "tie"}`;
@@ -76,11 +83,13 @@ export function isAnswered(fields, point, table) {
 /** @type {(given: Fields, table: Table) => number[]} Each side's points for whatever is answered. */
 export function pointsOf(given, table) {
   const fields = complete(given, table);
+  if (isWritten(fields)) return table.sides.map((side) => +fields[`points_${side}`]);
+  const awards = table.points.map((point) => awardOf(fields, point, table));
   return table.sides.map((side) =>
     sum(
-      table.points.map((point) => {
+      table.points.map((point, index) => {
         if (point.kind === "tally") return point.worth * (+fields[`${point.field}_${side}`] || 0);
-        return awardOf(fields, point, table) === `${side}` ? worthOf(fields, point) : 0;
+        return awards[index] === `${side}` ? worthOf(fields, point) : 0;
       }),
     ),
   );

@@ -7,12 +7,14 @@
  * @property {string | null} suit
  * @property {number | null} value
  * @property {number} worth
+ * @property {number} limit
  * @property {string[]} rules The games and house rules that bring it, if it is not always played.
  * @property {string[]} unless
  * @property {[string, number][]} ranks
  *
  * @typedef {object} Scheme
- * @property {Point[]} points
+ * @property {(Pick<Point, "field" | "kind"> & Partial<Point>)[]} points Each without what it has of `usual`.
+ * @property {Omit<Point, "field" | "kind">} usual
  * @property {string[]} suits
  * @property {[string, number][]} scale What each card is worth in the primiera, best first.
  * @property {number[]} runs How long a run may be.
@@ -31,6 +33,8 @@
  * @typedef {Record<string, string>} Fields An entry under its public field names, in the order it was given.
  */
 
+export const EACH_VALUE = 4;
+
 /** @type {(first: number, last: number) => number[]} */
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
@@ -46,7 +50,7 @@ export function tableOf(scheme, sides, rules) {
     ...scheme,
     rules,
     sides: range(1, sides),
-    points: scheme.points.filter(({ rules, unless }) => (!rules.length || any(rules)) && !any(unless)),
+    points: scheme.points.map((point) => ({ ...scheme.usual, ...point })).filter(({ rules, unless }) => (!rules.length || any(rules)) && !any(unless)),
     scale: new Map(scheme.scale.filter(([card]) => deck === 40 || card !== "2")),
     deck,
     suitSize: deck / scheme.suits.length,
@@ -57,8 +61,17 @@ export function tableOf(scheme, sides, rules) {
 /** @type {(table: Table, kind: Point["kind"]) => Point[]} */
 export const ofKind = (table, kind) => table.points.filter((point) => point.kind === kind);
 
+/** @type {(point: Point) => Point[]} Its sevens and its sixes, each to be counted under its own field. */
+export const ranksOf = (point) => point.ranks.map(([field, value]) => ({ ...point, field, value }));
+
+/** @type {(point: Point) => Point[]} What the sides share out for a point, so that the counts have a total. */
+export const countedFor = (point) => (point.kind === "most" ? [point] : ranksOf(point));
+
+/** @type {(fields: Fields) => boolean} Whether a hand is written as just its points, even if they are still blank. */
+export const isWritten = (fields) => Object.keys(fields).some((name) => name.startsWith("points"));
+
 /** @type {(point: Point, table: Table) => number} How many there are of what a point counts. */
-export const totalOf = (point, table) => (point.suit ? table.suitSize : table.deck);
+export const totalOf = (point, table) => (point.value ? EACH_VALUE : point.suit ? table.suitSize : table.deck);
 
 /** @type {(fields: Fields, point: Point, table: Table) => (number | undefined)[]} */
 export const countsOf = (fields, point, table) =>
@@ -80,8 +93,8 @@ export const bestField = (side, suit) => `best_${side}_${suit}`;
 export const bestIn = (fields, table, suit) => table.sides.map((side) => fields[bestField(side, suit)]);
 
 /** @type {(point: Point, name: string) => boolean} Whether a field is one of a point's own. */
-export const belongsTo = ({ field, kind }, name) =>
-  name === field || name.startsWith(kind === "primiera" ? "best_" : `${field}_`);
+export const belongsTo = ({ field, kind, ranks }, name) =>
+  name === field || [[kind === "primiera" ? "best" : field], ...ranks].some(([own]) => name.startsWith(`${own}_`));
 
 /** @type {(fields: Fields, unwanted: (name: string) => unknown) => Fields} */
 export const without = (fields, unwanted) =>

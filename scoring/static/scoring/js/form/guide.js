@@ -186,8 +186,8 @@ export class Guide {
     const body = question ? SCREENS[question.kind](question, scene) : verdictOf(scene);
     const error = make("p.error", { role: "alert" });
     $("#guide-screen").replaceChildren(make("div.screen", {}, recap, body, error));
-    const field = question?.point.field ?? "primiera";
-    for (const rule of $$("#guide-rule [data-point]")) rule.hidden = rule.dataset.point !== field;
+    const about = [question?.point.field ?? "primiera", ...(question?.point.ranks.flat() ?? [])];
+    for (const rule of $$("#guide-rule [data-point]")) rule.hidden = !about.includes(rule.dataset.point);
     this.#showRule(false);
     $("#guide").hidden = false;
     $("#guide [value=back]").disabled = this.alone && !last;

@@ -3,9 +3,10 @@ import { problemsOf } from "../core/checks.js";
 import { isClose, picked, unanswered } from "../core/guide.js";
 import { awardOf, complete, hasBestCards } from "../core/points.js";
 import { prospectsOf } from "../core/primiera.js";
-import { countsOf } from "../core/table.js";
+import { countsOf, isWritten, ranksOf } from "../core/table.js";
 import { $, $$, on, write } from "../ui/dom.js";
 import { say, sayProblem } from "../ui/words.js";
+import { inItsForm, showBoxes, wireBoxes } from "./boxes.js";
 import { shortSum } from "./cards.js";
 import { Guide } from "./guide.js";
 
@@ -27,14 +28,19 @@ export function fieldsInForm() {
   const filled = $$("#hand .point :is(input:checked, [inputmode], select)").filter(({ value }) =>
     /^\w+$/.test(value),
   );
-  const readable = filled.filter(({ inputMode, value }) => !inputMode || /^\d\d?$/.test(value));
+  const readable = filled.filter(({ inputMode, value }) => !inputMode || /^\d{1,3}$/.test(value));
   return Object.fromEntries(readable.map(({ name, value }) => [name, value]));
 }
 
 /** @type {(fields: Fields, point: Point, table: Table) => (string | number | undefined)[]} What decided a point. */
 function figuresOf(fields, point, table) {
   if (point.kind === "most") return countsOf(fields, point, table);
-  return point.kind === "primiera" && hasBestCards(fields) ? prospectsOf(fields, table).map(shortSum) : [];
+  if (point.kind === "primiera" && hasBestCards(fields)) return prospectsOf(fields, table).map(shortSum);
+  return table.sides.map((side) =>
+    ranksOf(point)
+      .flatMap(({ field, value }) => (fields[`${field}_${side}`] ? `${fields[`${field}_${side}`]}×${value}` : []))
+      .join(" "),
+  );
 }
 
 /** @type {(row: HTMLElement, point: Point, sitting: Sitting) => void} */
@@ -54,12 +60,21 @@ export class HandForm {
   /** @type {Record<string, string>} The server's messages by point, which hold until the entry changes. */
   #refused = {};
   #refusedEntry = "";
+  /** Points are typed a digit at a time, so what is wrong with them shows only after a try at saving. */
+  #tried = false;
 
   /** @param {Owner & {save: () => void}} owner */
   constructor(owner) {
-    this.owner = owner;
+    this.owner = {
+      ...owner,
+      look() {
+        const sitting = owner.look();
+        return { ...sitting, fields: inItsForm(sitting.fields) };
+      },
+    };
     this.guide = new Guide(owner);
     for (const plain of $$("#hand .plain, .dock .plain")) plain.remove();
+    wireBoxes(owner);
 
     on("click", "#hand [type=radio]", (radio) => {
       const { fields, table } = owner.look();
@@ -84,7 +99,8 @@ export class HandForm {
       return;
     }
     await this.guide.close();
-    if (wrong) this.#pointAtError();
+    this.#tried = wrong;
+    if (wrong) this.refuse({});
     else this.owner.save();
   }
 
@@ -105,7 +121,8 @@ export class HandForm {
   /** @param {Sitting} sitting */
   #showErrors({ fields, table, names }) {
     if (JSON.stringify(fields) !== this.#refusedEntry) this.#refused = {};
-    const problems = problemsOf(fields, table);
+    const problems = this.#tried || !isWritten(fields) ? problemsOf(fields, table) : [];
+    this.#tried &&= problems.length > 0;
     for (const error of $$("#hand .error")) {
       const point = error.id.replace("error-", "");
       const problem = problems.find((each) => each.point === point);
@@ -119,12 +136,13 @@ export class HandForm {
     const { fields, table } = sitting;
     for (const row of $$("#hand .point")) {
       const point = table.points.find(({ field }) => field === row.dataset.point);
-      row.hidden = !point;
+      row.hidden = !point || (point.field !== "scopas" && isWritten(fields) !== (point.kind === "written"));
       if (point) showRow(row, point, sitting);
     }
+    showBoxes(fields);
     this.#showErrors(sitting);
     const [next] = unanswered(fields, table);
-    write($("#save"), next ? say(`step-${next.field}`) : saving);
+    write($("#save"), next ? say(`step-${next.ranks[0]?.[0] ?? next.field}`) : saving);
     this.guide.show();
   }
 }

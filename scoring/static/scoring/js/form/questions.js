@@ -2,7 +2,7 @@
 import { isClose, sideChoices } from "../core/guide.js";
 import { complete } from "../core/points.js";
 import { certainWinner, OUT, prospectsOf } from "../core/primiera.js";
-import { belongsTo, countsOf, sum, totalOf } from "../core/table.js";
+import { belongsTo, countsOf, ranksOf, sum, totalOf } from "../core/table.js";
 import { make } from "../ui/dom.js";
 import { nameOf, phrase, say, signOf } from "../ui/words.js";
 import { cardsSoFar, faceOf } from "./cards.js";
@@ -159,7 +159,8 @@ export function verdictOf(sitting) {
 /** @type {(name: string, sitting: Sitting) => Content[]} The answer that gave this field, in a line. */
 export function recapOf(name, { fields: entered, table, names }) {
   const fields = complete(entered, table);
-  const point = /** @type {Point} */ (table.points.find((each) => belongsTo(each, name)));
+  const owner = /** @type {Point} */ (table.points.find((each) => belongsTo(each, name)));
+  const point = ranksOf(owner).find(({ field }) => name.startsWith(field)) ?? owner;
   const [, side, suit] = name.match(/^best_(\d)_(\w+)/) ?? [];
   /** @type {(subject: Content, answer: Content) => Content[]} */
   const line = (subject, answer) => phrase("recap", { subject, answer });

@@ -2,7 +2,7 @@
 import "./site.js";
 import { complete } from "../core/points.js";
 import { tableOf } from "../core/table.js";
-import { isScopas, withScopas } from "../core/taps.js";
+import { withScopas } from "../core/taps.js";
 import { fieldsInForm, HandForm } from "../form/hand-form.js";
 import { showInTiles, wireScopas } from "../form/scopas.js";
 import { request } from "../sync/request.js";
@@ -21,7 +21,7 @@ const RESEND = 3000;
 /** @type {(fields: import("../core/table.js").Fields) => string} Equal for two ways of writing one entry. */
 const entryText = (fields) =>
   `${Object.entries(complete(fields, handTable))
-    .filter(([name, value]) => value && !(isScopas(name) && !Number(value)))
+    .filter(([name, value]) => value && !(/^(scopas|extra)_/.test(name) && !Number(value)))
     .sort()}`;
 
 // After Back, a browser puts old taps into the form, before this script or after it. The draft alone counts.
@@ -33,7 +33,7 @@ if (unfinished && entryText(unfinished.fields) === entryText(fieldsInForm())) st
 const resumed = store.load(draftName);
 /** A draft keeps the version that it started from, so that a change made meanwhile is still noticed.
  * @type {{format: number, version: string, fields: import("../core/table.js").Fields}} */
-const correction = resumed ?? { format: 1, version: $("[name=version]").value, fields: fieldsInForm() };
+const correction = resumed ?? { format: 1, version: $("[name=version]").value, fields: { [$("[name=entry]").value]: "", ...fieldsInForm() } };
 let resending = 0;
 
 const correctionForm = new HandForm({

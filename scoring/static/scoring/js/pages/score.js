@@ -55,6 +55,7 @@ let sending = false;
 /** The sheet's id. A game that the server has not heard of has none, and is sent like any other page's. */
 const own = live.state.revision ? live.state.id : undefined;
 let shownId = live.state.id;
+let unfolded = false;
 let savedAtFirst = live.state.serials.at(-1) ?? 0;
 
 /** A second scorer who has not noticed a save would enter that hand again, or the next one under its number.
@@ -116,6 +117,13 @@ function followGame() {
   return path;
 }
 
+/** Once a table has used other points they are open. That happens once, so that they can be folded again.
+ * @param {OpenHand} open */
+function unfoldOthers({ game, table }) {
+  const unsent = game.unsent.some(({ action }) => table.sides.some((side) => +action.values[`extra_${side}`]));
+  if (!unfolded && (game.extra || unsent)) $(".others").open = unfolded = true;
+}
+
 function paint() {
   if (followGame()) return;
   const open = scorer.look();
@@ -124,6 +132,7 @@ function paint() {
   // Closing the guide scrolls back to where it was opened, which may be far from the winner.
   if ((live.gone || (game.winner && !editing)) && !$("#guide").hidden)
     form.guide.close().then(() => scrollTo(0, 0));
+  unfoldOthers(open);
   form.show(say(editing ? "save-correction" : "save"));
   showInTiles(form.owner.look(), !!editing || (begun && !overtaken && !game.winner));
   showStatus(game);

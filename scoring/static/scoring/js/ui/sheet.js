@@ -64,7 +64,7 @@ export function wireSheet(live) {
   on("click", "#flash", (flash) => write(flash, ""));
   on("click", "[data-print]", () => print());
   // The browser's error page would take the place of the sheet, and on plain http there is no way back.
-  on("click", ".behind a[href]:not([data-guide])", async (link, event) => {
+  on("click", ".behind a[href]:not([data-guide], [data-entry])", async (link, event) => {
     if (navigator.serviceWorker?.controller && KEPT_OFFLINE.test(link.pathname)) return;
     event.preventDefault();
     if (await request("GET", `${live.path}live`)) location.assign(link.href);

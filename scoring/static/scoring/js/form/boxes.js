@@ -1,0 +1,45 @@
+// Boxes for numbers, and the choice between the form's questions and just the points.
+import { answered } from "../core/guide.js";
+import { isWritten, without } from "../core/table.js";
+import { isScopas } from "../core/taps.js";
+import { cookie } from "../sync/store.js";
+import { $, $$, make, on } from "../ui/dom.js";
+
+/** @import { Fields } from "../core/table.js" */
+
+/** Few tables need pages/pad.js. Until it comes, the boxes bring up the phone's own keyboard. */
+const padScript = make("script", { type: "module", src: $("#hand").dataset.pad });
+
+/** @type {(fields: Fields) => Fields} An entry with no answer yet is in the form that this device keeps. */
+export const inItsForm = (fields) =>
+  cookie("entry") === "points" && Object.keys(fields).every(isScopas) ? { ...fields, points: "" } : fields;
+
+/** @param {import("./hand-form.js").Owner} owner */
+export function wireBoxes(owner) {
+  on("input", ".boxes input", ({ name, value }) =>
+    owner.enter(answered(owner.look().fields, { name, value: value.replace(/\D/g, "") })),
+  );
+  on("click", "[data-entry]", ({ dataset: { entry } }, event) => {
+    event.preventDefault();
+    const fields = without(owner.look().fields, (name) => !isScopas(name));
+    // A correction's form is its own: a blank under that form's name keeps it there.
+    if ($(".correcting")) fields[entry] = "";
+    // biome-ignore lint/suspicious/noDocumentCookie: older phones have no Cookie Store.
+    else document.cookie = `entry=${entry};path=/;max-age=31536000`;
+    owner.enter(fields);
+    scrollTo(0, 0);
+  });
+  on("click", ".others", () => document.head.append(padScript));
+}
+
+/** @param {Fields} fields */
+export function showBoxes(fields) {
+  const written = isWritten(fields);
+  for (const link of $$("[data-entry]")) link.hidden = written === (link.dataset.entry === "points");
+  for (const box of $$(".boxes input")) {
+    const value = fields[box.name] ?? "";
+    if (box.value !== value) box.value = value;
+    if (+value) box.closest(".others")?.setAttribute("open", "");
+  }
+  if (written || $(".others[open]")) document.head.append(padScript);
+}
