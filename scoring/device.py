@@ -65,7 +65,7 @@ def entry_form(request: HttpRequest) -> str:
 
 
 def remember_entry_form(response: HttpResponse, form: str) -> None:
-    """The script sets this too, with no signal. Safari keeps a script's cookie only a week, so it is renewed."""
+    """The script sets this too. Safari keeps a script's cookie only a week, so a sheet renews it."""
     set_cookie(response, "entry", form, httponly=False)
 
 

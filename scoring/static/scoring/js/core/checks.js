@@ -4,7 +4,19 @@ import { dealing } from "./dealing.js";
 import { complete } from "./points.js";
 import { bestFree, primieraSum } from "./primiera.js";
 import { sevensInPiles } from "./sevens.js";
-import { bestField, bestIn, countedFor, countsIn, countsOf, heldIn, isWritten, ofKind, range, sum, totalOf } from "./table.js";
+import {
+  bestField,
+  bestIn,
+  countedFor,
+  countsIn,
+  countsOf,
+  heldIn,
+  isWritten,
+  ofKind,
+  range,
+  sum,
+  totalOf,
+} from "./table.js";
 import { scopasOf } from "./taps.js";
 
 /** @import { Fields, Point, Table } from "./table.js" */
@@ -18,7 +30,7 @@ import { scopasOf } from "./taps.js";
  * @property {number} [limit]
  * @property {string} [suit]
  *
- * @typedef {(fields: Fields, table: Table) => Iterable<Problem>} Check
+ * @typedef {(fields: Fields, table: Table, strictly?: boolean) => Iterable<Problem>} Check
  * @typedef {[number, number][]} Bounds For each side, the least and the most that it can hold.
  */
 
@@ -223,7 +235,7 @@ const ROUNDS = [
 export function problemsOf(given, table, strictly) {
   const fields = complete(given, table);
   for (const round of strictly ? [...ROUNDS, [dealing]] : ROUNDS) {
-    const problems = round.flatMap((check) => [...check(fields, table)]);
+    const problems = round.flatMap((check) => [...check(fields, table, strictly)]);
     if (problems.length) return problems;
   }
   return [];

@@ -19,7 +19,10 @@ export const levelOn = (counts, sides) =>
 /** @type {(ranks: number[][][], level: number[]) => string[]} Who can end with the point, of those level so far. */
 function outcomes([rank, ...later], level) {
   if (!level[1]) return [`${level[0]}`];
-  return rank ? rank.flatMap((share) => outcomes(later, levelOn(share, level))) : ["tie"];
+  if (!rank) return ["tie"];
+  // Many shares leave the same sides level.
+  const leading = new Map(rank.map((share) => levelOn(share, level)).map((sides) => [`${sides}`, sides]));
+  return [...leading.values()].flatMap((sides) => outcomes(later, sides));
 }
 
 /** The side or the tie that was picked, or else that the counts leave no doubt of.
@@ -34,7 +37,7 @@ export function sevensWinner(fields, point, table) {
 }
 
 /** @type {Check} One card of each value is a coin, and three are not. */
-export function* sevensInPiles(fields, table) {
+export function* sevensInPiles(fields, table, strictly) {
   for (const point of ofKind(table, "sevens")) {
     if (!Object.keys(fields).some((name) => belongsTo(point, name))) continue;
     const [piles, coins] = [null, table.suits[0]].map((suit) => countsIn(fields, table, suit));
@@ -58,12 +61,13 @@ export function* sevensInPiles(fields, table) {
       ranks.push(bounds);
     }
     const winner = sevensWinner(fields, point, table);
-    const possible = outcomes(
-      ranks.map((bounds) => shares(bounds)),
-      table.sides,
+    const ways = ranks.map((bounds) => shares(bounds));
+    // The sheet asks only that each pile has room for its own. The guide needs a place for every card.
+    const [sevens, sixes = [[]]] = strictly ? ways : ranks.map((bounds) => [bounds.map(([least]) => least)]);
+    const fits = sevens.some((first) =>
+      sixes.some((second) => !piles.some((pile, index) => sum([first[index], second[index]]) > Number(pile))),
     );
-    const overfull = piles.some((pile, index) => sum(ranks.map((each) => each[index][0])) > Number(pile));
-    if (overfull || !possible.some((each) => each === (winner ?? each))) {
+    if (!fits || !outcomes(ways, table.sides).some((each) => each === (winner ?? each))) {
       yield { point: point.field, code: "pick-contradicted" };
     }
   }

@@ -38,7 +38,9 @@ function figuresOf(fields, point, table) {
   if (point.kind === "primiera" && hasBestCards(fields)) return prospectsOf(fields, table).map(shortSum);
   return table.sides.map((side) =>
     ranksOf(point)
-      .flatMap(({ field, value }) => (fields[`${field}_${side}`] ? `${fields[`${field}_${side}`]}×${value}` : []))
+      .flatMap(({ field, value }) =>
+        fields[`${field}_${side}`] ? `${fields[`${field}_${side}`]}×${value}` : [],
+      )
       .join(" "),
   );
 }

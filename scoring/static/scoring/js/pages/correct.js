@@ -33,7 +33,11 @@ if (unfinished && entryText(unfinished.fields) === entryText(fieldsInForm())) st
 const resumed = store.load(draftName);
 /** A draft keeps the version that it started from, so that a change made meanwhile is still noticed.
  * @type {{format: number, version: string, fields: import("../core/table.js").Fields}} */
-const correction = resumed ?? { format: 1, version: $("[name=version]").value, fields: { [$("[name=entry]").value]: "", ...fieldsInForm() } };
+const correction = resumed ?? {
+  format: 1,
+  version: $("[name=version]").value,
+  fields: { [$("[name=entry]").value]: "", ...fieldsInForm() },
+};
 let resending = 0;
 
 const correctionForm = new HandForm({

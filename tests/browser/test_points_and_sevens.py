@@ -1,0 +1,92 @@
+"""Just the points, other points and the sevens, on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.support.hands import REFERENCE
+
+
+def keys(phone, row, *labels):
+    for label in labels:
+        phone.tap(phone(f"[data-point={row}] .pad").get_by_text(label, exact=True))
+
+
+def switch(phone, entry):
+    phone.tap(f"#hand [data-entry={entry}]")
+    phone.pause()
+
+
+def saved(phone):
+    phone.pause()
+    phone.tap("#save")
+    phone.pause()
+
+
+def test_just_the_points_from_the_pad(new_phone, new_sheet):
+    sheet = new_sheet(table=3, target=31)
+    phone = new_phone(width=360, height=560).open(sheet)
+    phone.scopa(2)
+    phone.pick("cards", 3)
+    switch(phone, "points")
+    keys(phone, "points", "1", "1")
+    pad, dock = (phone(each).bounding_box() for each in (".written .pad", ".dock"))
+    assert phone.page.evaluate("scrollY") == 0 and pad["y"] + pad["height"] <= dock["y"]
+    expect(phone("#error-points")).to_be_empty()
+    saved(phone)
+    expect(phone("#error-points")).to_contain_text("the points include the scopas")
+    keys(phone, "points", "Next side", "9", "Next side", "Next side", "Next side", "3")
+    expect(phone(".plus")).to_have_text(["+11", "+3", "+0"])
+    saved(phone)
+    phone.shows(11, 3, 0)
+    phone.all_sent()
+    assert sheet.export()["hands"][0]["entry"]["scopas_2"] == 1
+    keys(phone.open(sheet), "points", "2")
+    switch(phone, "questions")
+    phone.sweep(3)
+    phone.shows(11, 3, 4)
+
+
+def test_an_unsent_hand_changes_form_and_the_device_does_not(new_phone, sheet):
+    phone = new_phone().open(sheet)
+    phone.lose_signal()
+    phone.sweep(1)
+    phone.press("Correct")
+    phone.pause()
+    switch(phone, "points")
+    phone("[name=points_2]").fill("5")  # With no signal and no worker, the pad cannot come.
+    saved(phone)
+    phone.shows_provisional(0, 5)
+    expect(phone("[data-point=cards]").first).to_be_visible()
+    phone.find_signal()
+    phone.all_sent()
+    assert sheet.points() == [[0, 5]]
+
+
+def test_a_saved_hand_is_corrected_in_its_own_form_or_the_other(new_phone, sheet):
+    phone = new_phone().open(sheet.play({"points_1": 4, "points_2": 3}, REFERENCE).path + "hands/1/")
+    keys(phone, "points", "2")
+    saved(phone)
+    phone.shows(6, 6)
+    switch(phone.open(sheet.path + "hands/2/"), "points")
+    keys(phone, "points", "1", "Next side", "2")
+    saved(phone)
+    phone.shows(3, 5)
+
+
+def test_the_sevens_and_other_points_after_a_change_of_rules(new_phone, sheet):
+    phone = new_phone().open(sheet)
+    phone.pick_all(cards=1, denari=1, settebello=1)
+    sheet.do("settings/", was_house_rules="plain", by_sevens="on")
+    expect(phone("#save")).to_have_text("Count the sevens")
+    phone.tap(".others summary")
+    expect(phone(".others .pad")).to_have_count(1)
+    phone.tap("[name=extra_2]")
+    keys(phone, "extra", "3")
+    saved(phone)
+    phone("#guide .answer[name=sevens_2][value='4']").tap(force=True)
+    expect(phone("#guide .error")).to_contain_text("at least one seven")
+    phone.answer("sevens_1", 2)
+    phone.answer("sixes_2", 3)
+    expect(phone("#hand [data-point=primiera] .figure")).to_have_text(["2×7 1×6", "2×7 3×6"])
+    phone.save()
+    phone.shows(3, 4)
+    expect(new_phone().open(sheet)("[name=extra_1]")).to_be_visible()
