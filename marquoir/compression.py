@@ -1,13 +1,19 @@
 """Compressing what Django answers."""
 
+from functools import lru_cache
+
 import brotli
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 
-QUALITY = 5
+QUALITY = 8
 """As quick as gzip, and a tenth smaller."""
+UNCHANGING = ("/sw.js", "/manifest.webmanifest")
+"""These hold no secret and are the same for everybody, so they are compressed once, and hard."""
+
+_smallest = lru_cache(maxsize=16)(brotli.compress)
 
 
 class CompressionMiddleware(GZipMiddleware):
@@ -19,10 +25,15 @@ class CompressionMiddleware(GZipMiddleware):
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         wanted = "br" in request.headers.get("Accept-Encoding", "").replace(",", " ").split()
-        if not (wanted and request.path.startswith(("/s/", "/sw.js")) and isinstance(response, HttpResponse)):
+        if not (
+            wanted and request.path.startswith(("/s/", *UNCHANGING)) and isinstance(response, HttpResponse)
+        ):
             return super().process_response(request, response)
         if response.content and not response.has_header("Content-Encoding"):
             patch_vary_headers(response, ["Accept-Encoding"])
-            response.content = brotli.compress(response.content, quality=QUALITY, lgwin=18)
+            if request.path in UNCHANGING:
+                response.content = _smallest(response.content)
+            else:
+                response.content = brotli.compress(response.content, quality=QUALITY, lgwin=18)
             response["Content-Encoding"], response["Content-Length"] = "br", len(response.content)
         return response

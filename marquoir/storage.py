@@ -11,6 +11,7 @@ from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from .bundles import bundle
+from .css_variables import short_variables, with_short_variables
 from .javascript.compact import compact
 from .javascript.short_names import shorten_names
 
@@ -27,9 +28,9 @@ def _is_part(name: str) -> bool:
     return _is_script(name) and not any(fnmatchcase(name, entry) for entry in _ENTRIES)
 
 
-def _small(name: str, sources: dict[str, Path]) -> bytes:
+def _small(name: str, sources: dict[str, Path], variables: dict[str, str]) -> bytes:
     if name.endswith(".css"):
-        return str(rcssmin.cssmin(bundle(name, sources))).encode()
+        return with_short_variables(rcssmin.cssmin(bundle(name, sources)), variables).encode()
     if _is_script(name) and not _is_part(name):
         return compact(shorten_names(bundle(name, sources))).encode()
     return sources[name].read_bytes()
@@ -64,7 +65,9 @@ class SmallStaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[
             # Of django-htmx's many builds and extensions, pages load one.
             if "django_htmx" not in name or "htmx-2.min" in name
         }
+        stylesheets = (path for name, path in sources.items() if name.endswith(".css"))
+        variables = short_variables(path.read_text(encoding="utf-8") for path in stylesheets)
         for name in sources:
-            Path(self.path(name)).write_bytes(_small(name, sources))
+            Path(self.path(name)).write_bytes(_small(name, sources, variables))
         named = {name: (self, name) for name in sources if not _is_part(name)}
         yield from super().post_process(named, **options)

@@ -1,10 +1,10 @@
-"""Giving every variable of a joined script a short name. Properties and globals keep theirs.
+"""Giving every variable of a joined script a short name. Public properties and globals keep theirs.
 
 Nothing else is rewritten, and no new name hides one that is used there, so the script cannot change its
 meaning. Functions all start from the same letters, which makes them look alike and compress well.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import count
 from string import ascii_letters, ascii_uppercase
@@ -41,8 +41,11 @@ def shorten_names(script: str) -> str:
     code = script.encode()
     program = parse(code)
     globals_used = free_names(program)
+    private: defaultdict[str, str] = defaultdict(_local_names().__next__)
 
     def renamed(node: Node, around: Mapping[str, str]) -> Iterator[tuple[Node, str]]:
+        if node.type == "private_property_identifier":
+            yield node, f"#{private[text_of(node)]}"
         if node.type in NAMES:
             name = text_of(node)
             if name in around:

@@ -72,6 +72,8 @@ class HandFields(Component):
     """Whether it asks for just the points."""
     unfolded: bool
     """Whether the table has used other points."""
+    lists_asked: bool
+    """Whether the reader has just asked for the lists of best cards."""
 
     @classmethod
     def of(
@@ -84,7 +86,7 @@ class HandFields(Component):
     ) -> Self:
         values = tuple((name, str(data[name])[:40]) for name in entry_field_names(len(names)) if name in data)
         messages = tuple((point, " ".join(texts)) for point, texts in errors.items())
-        return cls(names, rules, values, messages, is_written(data), unfolded)
+        return cls(names, rules, values, messages, is_written(data), unfolded, data.get("preview") == "lists")
 
     @property
     def sides(self) -> list[Side]:

@@ -18,8 +18,11 @@ from scoring.words import SUIT_NAMES
 
 from .component import Component
 from .notices import reasons_to_go_on
+from .rule_messages import RULE_CODES
 
 Words = dict[str, object]
+ASKED_BY_THE_FORM = {point.field for point in SCHEME if point.kind in (Kind.MOST, Kind.PRIMIERA)}
+"""The guide counts these or works them out, so it never asks who wins them."""
 
 
 def browser_scheme() -> dict[str, object]:
@@ -74,7 +77,7 @@ def _guide(game: GameWords) -> Words:
         f"{part.replace('how_many', 'count').replace('_', '-')}-{point}": text
         for point, asking in game.questions.items()
         for part, text in asking._asdict().items()
-        if text and part != "rule"
+        if text and part != "rule" and not (part == "ask" and point in ASKED_BY_THE_FORM)
     }
     return {
         **by_point,
@@ -130,12 +133,15 @@ class ScriptWords(Component):
 
     page: Literal["watch", "score", "calculator"] = "score"
     game: GameWords = SCOPA
+    lean: bool = False
+    """Whether the page's state brings the messages of its house rules."""
 
     @property
     def json(self) -> SafeString:
         sheet, scoring, guide = _sheet(), _scoring(self.game), _guide(self.game)
         parts = {"watch": [sheet], "score": [sheet, scoring, guide], "calculator": [guide]}[self.page]
         words = {name: str(word) for part in parts for name, word in part.items()}
+        words = {name: word for name, word in words.items() if not (self.lean and name in RULE_CODES)}
         given = {"words": words, "scheme": None if self.page == "watch" else browser_scheme()}
         text = json.dumps(given, ensure_ascii=False, separators=(",", ":"))
         return mark_safe(text.replace("<", "\\u003c"))

@@ -16,6 +16,7 @@ from .hand_form import HandFields
 from .history import SHOWN_AT_FIRST, hand_rows
 from .notices import Notices
 from .points import game_table
+from .rule_messages import rule_messages
 from .scopa_question import AskScopas
 from .series import SeriesSoFar
 
@@ -47,6 +48,7 @@ def sheet_state(game: Game) -> dict[str, Any]:
         "rules": game.sheet.house_rules,
         "taps": {tap.uid: tap.side for tap in game.open_taps},
         "extra": _has_extra(game),
+        "messages": rule_messages(game.sheet.rules) if game.can_score else {},
         "late": [tap.uid for tap in game.taps if tap.state == Tap.State.LATE],
     }
 

@@ -34,14 +34,13 @@ from .access import from_htmx, game_to_read, posted, render_sheet, see_other, sh
 def _kept(game: Game, rules: HouseRules, data: Mapping[str, str], refusal: Refusal | None) -> dict[str, Any]:
     """The form with its entry still in it, and what is wrong or else what it would score."""
     parts = form_parts(game, rules, data, errors_of(refusal, game) if refusal else {})
+    parts["words"] = ScriptWords(game=game.words)
     if refusal:
-        return parts | {
-            "question": question_of(refusal, game),
-            "refused": True,
-            "words": ScriptWords(game=game.words),
-        }
+        return parts | {"question": question_of(refusal, game), "refused": True}
+    if data.get("preview") == "lists":
+        return parts
     scored = checked(read_entry(Reader(data), len(game.names)), rules)
-    return parts | {"preview": HandPoints(game.names, scored), "words": ScriptWords(game=game.words)}
+    return parts | {"preview": HandPoints(game.names, scored)}
 
 
 def _as_data(refusal: Refusal, game: Game) -> dict[str, Any]:

@@ -23,7 +23,7 @@ def sheet(request: HttpRequest, key: str) -> HttpResponse:
         device.remember_entry_form(response, asked)
         return response
     entry = device.entry_form(request)
-    words = ScriptWords("score" if game.can_score else "watch", game.words)
+    words = ScriptWords("score" if game.can_score else "watch", game.words, lean=True)
     response = render_sheet(
         request, game, fragment=False, words=words, **(empty_form(game, entry) if game.can_score else {})
     )

@@ -22,6 +22,7 @@ import { tableOf } from "./table.js";
  * @property {string} rules The house rules' code.
  * @property {Record<string, number>} taps The scopas of the hand being played: a side for each tap's id.
  * @property {boolean} [extra] Whether a saved hand has other points.
+ * @property {Record<string, string>} [messages] Those that only its house rules can call for.
  * @property {string[]} late The taps that came after their hand was saved.
  *
  * @typedef {object} Line An unsent action, as the sheet shows it.

@@ -3,7 +3,19 @@ import { problemsOf } from "./checks.js";
 import { awardOf, complete, hasBestCards, isAnswered } from "./points.js";
 import { nextBestCard } from "./primiera.js";
 import { levelOn } from "./sevens.js";
-import { belongsTo, bestField, bestIn, countsOf, isWritten, ofKind, range, ranksOf, sum, totalOf, without } from "./table.js";
+import {
+  belongsTo,
+  bestField,
+  bestIn,
+  countsOf,
+  isWritten,
+  ofKind,
+  range,
+  ranksOf,
+  sum,
+  totalOf,
+  without,
+} from "./table.js";
 
 /** @import { Problem } from "./checks.js" */
 /** @import { Fields, Point, Table } from "./table.js" */
@@ -61,7 +73,8 @@ function sevensQuestion(fields, point, table) {
   let level = table.sides;
   for (const rank of ranksOf(point)) {
     const counts = countsOf(fields, rank, table);
-    if (level.some((side) => counts[side - 1] === undefined)) return countQuestion(fields, rank, table, level);
+    if (level.some((side) => counts[side - 1] === undefined))
+      return countQuestion(fields, rank, table, level);
     level = levelOn(counts, level);
   }
   return undefined;

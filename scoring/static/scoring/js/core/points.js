@@ -1,7 +1,18 @@
 // The arithmetic of scoring/engine, for the preview and for totals with no signal. A test holds the two equal.
 import { certainWinner, prospectsOf } from "./primiera.js";
 import { sevensWinner } from "./sevens.js";
-import { belongsTo, bestField, bestIn, countedFor, countsOf, isWritten, ofKind, sum, totalOf, without } from "./table.js";
+import {
+  belongsTo,
+  bestField,
+  bestIn,
+  countedFor,
+  countsOf,
+  isWritten,
+  ofKind,
+  sum,
+  totalOf,
+  without,
+} from "./table.js";
 import { isScopas } from "./taps.js";
 
 /** @import { Fields, Point, Table } from "./table.js" */

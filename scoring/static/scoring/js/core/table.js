@@ -50,7 +50,9 @@ export function tableOf(scheme, sides, rules) {
     ...scheme,
     rules,
     sides: range(1, sides),
-    points: scheme.points.map((point) => ({ ...scheme.usual, ...point })).filter(({ rules, unless }) => (!rules.length || any(rules)) && !any(unless)),
+    points: scheme.points
+      .map((point) => ({ ...scheme.usual, ...point }))
+      .filter(({ rules, unless }) => (!rules.length || any(rules)) && !any(unless)),
     scale: new Map(scheme.scale.filter(([card]) => deck === 40 || card !== "2")),
     deck,
     suitSize: deck / scheme.suits.length,
@@ -71,7 +73,8 @@ export const countedFor = (point) => (point.kind === "most" ? [point] : ranksOf(
 export const isWritten = (fields) => Object.keys(fields).some((name) => name.startsWith("points"));
 
 /** @type {(point: Point, table: Table) => number} How many there are of what a point counts. */
-export const totalOf = (point, table) => (point.value ? EACH_VALUE : point.suit ? table.suitSize : table.deck);
+export const totalOf = (point, table) =>
+  point.value ? EACH_VALUE : point.suit ? table.suitSize : table.deck;
 
 /** @type {(fields: Fields, point: Point, table: Table) => (number | undefined)[]} */
 export const countsOf = (fields, point, table) =>
@@ -94,7 +97,8 @@ export const bestIn = (fields, table, suit) => table.sides.map((side) => fields[
 
 /** @type {(point: Point, name: string) => boolean} Whether a field is one of a point's own. */
 export const belongsTo = ({ field, kind, ranks }, name) =>
-  name === field || [[kind === "primiera" ? "best" : field], ...ranks].some(([own]) => name.startsWith(`${own}_`));
+  name === field ||
+  [[kind === "primiera" ? "best" : field], ...ranks].some(([own]) => name.startsWith(`${own}_`));
 
 /** @type {(fields: Fields, unwanted: (name: string) => unknown) => Fields} */
 export const without = (fields, unwanted) =>

@@ -120,7 +120,9 @@ function followGame() {
 /** Once a table has used other points they are open. That happens once, so that they can be folded again.
  * @param {OpenHand} open */
 function unfoldOthers({ game, table }) {
-  const unsent = game.unsent.some(({ action }) => table.sides.some((side) => +action.values[`extra_${side}`]));
+  const unsent = game.unsent.some(({ action }) =>
+    table.sides.some((side) => +action.values[`extra_${side}`]),
+  );
   if (!unfolded && (game.extra || unsent)) $(".others").open = unfolded = true;
 }
 
@@ -132,6 +134,7 @@ function paint() {
   // Closing the guide scrolls back to where it was opened, which may be far from the winner.
   if ((live.gone || (game.winner && !editing)) && !$("#guide").hidden)
     form.guide.close().then(() => scrollTo(0, 0));
+  Object.assign(given.words, game.messages);
   unfoldOthers(open);
   form.show(say(editing ? "save-correction" : "save"));
   showInTiles(form.owner.look(), !!editing || (begun && !overtaken && !game.winner));
