@@ -29,7 +29,10 @@ export function wireBoxes(owner) {
     owner.enter(fields);
     scrollTo(0, 0);
   });
-  on("click", ".others", () => document.head.append(padScript));
+  on("click", ".others summary", ({ parentElement }) => {
+    document.head.append(padScript);
+    setTimeout(() => parentElement.scrollIntoView({ block: "nearest" }));
+  });
 }
 
 /** @param {Fields} fields */
