@@ -30,6 +30,11 @@ def _has_extra(game: Game) -> bool:
     return any("extra" in hand.now.score.other_tallies for hand in game.hands)
 
 
+def _when_needed(game: Game) -> dict[str, Any]:
+    parts = {"extra": _has_extra(game), "messages": game.can_score and rule_messages(game.sheet.rules)}
+    return {name: part for name, part in parts.items() if part}
+
+
 def sheet_state(game: Game) -> dict[str, Any]:
     """What the scripts need to carry on alone. `SheetState` in core/game.js describes it."""
     return {
@@ -47,9 +52,8 @@ def sheet_state(game: Game) -> dict[str, Any]:
         "seats": game.seats,
         "rules": game.sheet.house_rules,
         "taps": {tap.uid: tap.side for tap in game.open_taps},
-        "extra": _has_extra(game),
-        "messages": rule_messages(game.sheet.rules) if game.can_score else {},
         "late": [tap.uid for tap in game.taps if tap.state == Tap.State.LATE],
+        **_when_needed(game),
     }
 
 

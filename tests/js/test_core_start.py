@@ -70,7 +70,9 @@ def test_the_phone_reads_the_form_as_the_server_does():
     given = json.loads(NewGameWords().json) | {"forms": forms}
     results = run_node(Path(__file__).with_name("ask-start.js"), given)
     for form, result in zip(forms, results, strict=True):
-        assert (None if result["refused"] else result["state"]) == on_the_server(form), form
+        if expected := on_the_server(form):
+            expected.pop("messages", None)  # The page for a game with no sheet yet has them all.
+        assert (None if result["refused"] else result["state"]) == expected, form
     assert 100 < sum(result["refused"] for result in results) < 900
 
 
