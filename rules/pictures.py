@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from django.template.loader import render_to_string
-from django.utils.translation import gettext as _
 
 from scoring.engine import (
     COURT,

@@ -59,7 +59,11 @@ class GuideFrame(Component):
     def rules(self) -> list[dict[str, Any]]:
         sevens: list[dict[str, Any]] = [
             {"field": "sevens", "text": QUESTIONS["sevens"].rule},
-            {"field": "sixes", "text": QUESTIONS["sixes"].rule, "anchor": self.words.anchor or HOUSE_RULES["by_sevens"].anchor},
+            {
+                "field": "sixes",
+                "text": QUESTIONS["sixes"].rule,
+                "anchor": self.words.anchor or HOUSE_RULES["by_sevens"].anchor,
+            },
         ]
         return sevens + [
             {

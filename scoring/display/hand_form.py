@@ -102,7 +102,13 @@ class HandFields(Component):
         values, error = dict(self.values), dict(self.errors).get(point.field, "")
         begun = any(values.get(name) for name in field_names([point], len(self.names)))
         in_form = point.field == "scopas" or self.written == (point.kind is Kind.WRITTEN)
-        return Row(point, point in self.rules.points and (in_form or begun), error, GAME_WORDS[self.rules.game], begun)
+        return Row(
+            point,
+            point in self.rules.points and (in_form or begun),
+            error,
+            GAME_WORDS[self.rules.game],
+            begun,
+        )
 
     @property
     def best_cards(self) -> list[tuple[Side, BestCardLists]]:

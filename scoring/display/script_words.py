@@ -83,7 +83,11 @@ def _guide(game: GameWords) -> Words:
         **by_point,
         **{f"name-{point}": term.name for point, term in game.points.items()},
         # The form itself shows what is missing, and never sends both points and answers.
-        **{code: text for code, text in {**MESSAGES, **game.problems}.items() if not code.endswith(("-missing", "-alone"))},
+        **{
+            code: text
+            for code, text in {**MESSAGES, **game.problems}.items()
+            if not code.endswith(("-missing", "-alone"))
+        },
         "seven-missing": MESSAGES["seven-missing"],
         "best-too-low": _("That leaves too few cards in %(suit)s for these piles. Look for a better one."),
         **SUIT_NAMES,
