@@ -13,6 +13,12 @@ _ENDED_BY_SEMICOLON = {
     *("expression_statement", "lexical_declaration", "field_definition", "do_statement"),
     *("return_statement", "throw_statement", "break_statement", "continue_statement", "debugger_statement"),
 }
+_BINDING_TIGHTER_THAN_NOT = {
+    "member_expression",
+    "subscript_expression",
+    "call_expression",
+    "binary_expression",
+}
 # The last character of a token and the first of the next, where they would be read as one.
 _RUN_TOGETHER = re.compile(r"[\w$/][\w$]|\+\+|--|//|<!|\d\.")
 
@@ -38,6 +44,18 @@ def _is_lone_name(parameters: Node) -> bool:
     return arrow and [child.type for child in parameters.named_children] == ["identifier"]
 
 
+def _statements(block: Node) -> Iterator[str]:
+    """Declarations that follow each other share one `let`."""
+    children = [child for child in block.children if child.type != "comment"]
+    declares = [False, *(child.type == "lexical_declaration" for child in children), False]
+    for place, child in enumerate(children):
+        before, now, after = declares[place : place + 3]
+        tokens = list(_tokens(child))
+        if now and after:
+            tokens[-1] = ","
+        yield from tokens[1:] if before and now else tokens
+
+
 def _tokens(node: Node) -> Iterator[str]:
     kind = node.type
     if kind == "template_string":
@@ -52,7 +70,11 @@ def _tokens(node: Node) -> Iterator[str]:
         yield text_of(node.named_children[0])
     elif kind == "const":
         yield "let"  # The type checker has seen that nothing assigns to it.
-    elif kind == "program" or (node.children and kind not in ("string", "regex")):
+    elif kind in ("true", "false") and node.parent and node.parent.type not in _BINDING_TIGHTER_THAN_NOT:
+        yield "!0" if kind == "true" else "!1"
+    elif kind in ("program", "statement_block"):
+        yield from _statements(node)
+    elif node.children and kind not in ("string", "regex"):
         yield from (token for child in node.children for token in _tokens(child))
     elif kind != "comment":
         yield text_of(node)
