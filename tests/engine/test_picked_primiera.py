@@ -15,7 +15,7 @@ def row(rules):
     assert check(ENTRY, rules) == []
     with translation.override("en"):
         rows = hand_table(Scored.of(ENTRY, rules), ("Anna", "Beto", "Cleo")).rows
-    return next((list(row.cells), strip_tags(row.note)) for row in rows if row.point == "primiera")
+    return next((list(row.cells), strip_tags(row.note)) for row in rows if row.name == "Primiera")
 
 
 def test_a_blank_lies_between_no_card_and_the_best_one_left():

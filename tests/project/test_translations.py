@@ -1,9 +1,6 @@
 import re
-from pathlib import Path
 
-import django.conf
 import pytest
-from babel.messages.mofile import read_mo
 from django.conf import settings
 from django.utils import translation
 
@@ -52,11 +49,11 @@ def test_placeholders_match(catalog):
         assert len(found) == 1, message.id
 
 
-def test_plurals_are_formed_as_in_djangos_catalog(catalog):
-    """With another formula, Django would keep the two catalogs apart."""
-    path = Path(django.conf.__file__).parent / "locale" / str(catalog.locale) / "LC_MESSAGES" / "django.mo"
-    with path.open("rb") as theirs:
-        assert catalog.plural_forms == read_mo(theirs).plural_forms
+def test_a_count_agrees_through_djangos_own_lookup(catalog):
+    """Django's catalog for the language has another plural formula, and must not be the one that is used."""
+    message = catalog["%(count)d\u00a0scopa"]
+    with translation.override(str(catalog.locale)):
+        assert tuple(translation.ngettext(*message.id, count) for count in (1, 2)) == message.string
 
 
 def test_the_compiled_catalog_is_current(catalog):

@@ -5,7 +5,7 @@ import re
 
 
 def _cells(markup):
-    return [html.unescape(text.strip()) for text in re.split(r"<[^>]*>", markup) if text.strip()]
+    return [" ".join(html.unescape(text).split()) for text in re.split(r"<[^>]*>", markup) if text.strip()]
 
 
 class BookPage:

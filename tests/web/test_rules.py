@@ -70,7 +70,7 @@ def test_the_scored_hands_are_possible_ones(name, points):
 def test_each_games_hand_is_scored_in_its_own_words(client):
     page = words(client.get("/en/rules/"))
     assert "Sabaa el haya +1 Barmila (7 / 6) 2 / 3 +1 2 / 1 Chkobbas +1 Points 3 2" in page
-    assert "Siete de oros +1 Sevens 2 2 Escobas +1 +1 Points 3 2" in page
+    assert "Seven of coins +1 Most sevens 2 2 Escobas +1 +1 Points 3 2" in page
 
 
 def test_the_rules_open_on_a_capture(language):

@@ -66,8 +66,8 @@ def test_an_unsent_hand_keeps_the_rules_that_it_was_entered_under(sheet):
 def test_the_sheet_links_to_its_house_rules_and_only_they_add_to_the_form(client, setup, anchor, fields):
     page = Sheet.new(client, **setup).get().text
     assert f'href="/en/rules/#{anchor}"' in page.partition('class="house-rules"')[2]
-    shown = set(re.findall(r'class="point \w+" data-point="(\w+)">', page))
-    assert shown == {"cards", "denari", "settebello", "primiera", "scopas", *fields}
+    shown = set(re.findall(r'class="point" data-point="(\w+)">', page))
+    assert shown == {"cards", "denari", "settebello", "primiera", "scopas", "extra", *fields}
 
 
 def test_a_game_can_be_ended_now_and_that_undone(sheet):
