@@ -17,6 +17,7 @@ from django.utils.translation import get_language, get_language_from_path
 from django_htmx.jinja import htmx_script
 from jinja2 import Environment
 from jinja2.ext import Extension
+from markupsafe import Markup
 
 from scoring.files.series_size import too_large_to_import
 from scoring.links import site_origin
@@ -95,10 +96,22 @@ class FlatGlobals(Environment):
         return {**self.globals, **(d or {})}
 
 
+@lru_cache(maxsize=4096)
+def _plain_message(language: str, message: str) -> Markup:
+    return Markup(translation.gettext(message) % {})
+
+
+def _gettext(message: str, **values: object) -> Markup:
+    """Most of a page's messages are the same at every request, and Django is slow to look them up."""
+    return (
+        Markup(translation.gettext(message)) % values if values else _plain_message(get_language(), message)
+    )
+
+
 def environment(**options: Any) -> Environment:
     jinja: Any = FlatGlobals(extensions=["jinja2.ext.i18n", Unindent], **options)
     jinja.install_gettext_translations(translation, newstyle=True)
-    jinja.globals["_"] = jinja.globals["gettext"]  # Jinja's own looks this up again at each call.
+    jinja.globals["_"] = jinja.globals["gettext"] = _gettext
     jinja.globals.update(
         alternates=alternates,
         asset=asset,

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from .book.standings import Standings, read_standings
-from .engine import Entry, HouseRules, Score, Standing, score, standing
+from .engine import Entry, HouseRules, Score, Standing, score_completed, standing
 from .links import sheet_path
 from .models import Sheet, Tap
 from .refusals import Refusal
@@ -26,7 +26,8 @@ class Scored:
 
     @classmethod
     def of(cls, entry: Entry, rules: HouseRules) -> "Scored":
-        return cls(entry.completed(rules), rules, score(entry, rules))
+        entry = entry.completed(rules)
+        return cls(entry, rules, score_completed(entry, rules))
 
     @property
     def text(self) -> str:

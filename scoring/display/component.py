@@ -6,13 +6,15 @@ shows, so equal components give equal HTML and there is nothing to invalidate.
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, cast
 
 from django.conf import settings
-from django.template.loader import render_to_string
-from django.utils.html import format_html
+from django.template import engines
+from django.template.backends.jinja2 import Jinja2
+from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
+from jinja2 import Template
 
 
 class Component:
@@ -27,8 +29,14 @@ class Component:
         return render(self, get_language())
 
 
+@lru_cache(maxsize=0 if settings.DEBUG else None)
+def _template(name: str) -> Template:
+    """Jinja's own: a component needs nothing of what Django wraps around it."""
+    return cast("Jinja2", engines["jinja2"]).env.get_template(name)
+
+
 def _render(component: Component, language: str) -> SafeString:
-    return mark_safe(render_to_string(component.template, {"it": component}))
+    return mark_safe(_template(component.template).render(it=component))
 
 
 # Enough for a club's tables, in a few megabytes. Beyond that, parts are rendered again.
@@ -50,4 +58,4 @@ def sides_of(names: tuple[str, ...]) -> list[Side]:
 
 def isolated(name: str) -> SafeString:
     """A name inside a sentence. It is never translated, and if right-to-left it reorders no other word."""
-    return format_html('<bdi translate="no">{}</bdi>', name)
+    return mark_safe(f'<bdi translate="no">{escape(name)}</bdi>')

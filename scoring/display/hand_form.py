@@ -1,7 +1,8 @@
 """The rows of the hand form: one for each point."""
 
+import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from django.utils.html import escape, format_html
@@ -9,6 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from scoring.engine import LISTED, NAPOLA_RUNS, HouseRules, Kind, Point
 from scoring.forms.hand import entry_field_names, field_names, is_written
+from scoring.tables import MAX_SIDES
 from scoring.wording.games import GAME_WORDS, GameWords
 from scoring.words import QUESTIONS, SUIT_NAMES, Term
 
@@ -17,6 +19,8 @@ from .component import Component, Side, sides_of
 
 # Scopas stand first, as their buttons do. The primiera comes last, as in the guide.
 PLACES = {"scopas": -1, "primiera": 1, "extra": 2}
+STAND_INS = tuple(f"\0{place}" for place in range(MAX_SIDES))
+STAND_IN = re.compile(r"\0(\d)")
 
 
 def _with_sign(text: object, suit: str | None) -> SafeString:
@@ -87,6 +91,13 @@ class HandFields(Component):
         values = tuple((name, str(data[name])[:40]) for name in entry_field_names(len(names)) if name in data)
         messages = tuple((point, " ".join(texts)) for point, texts in errors.items())
         return cls(names, rules, values, messages, is_written(data), unfolded, data.get("preview") == "lists")
+
+    def __html__(self) -> SafeString:
+        """Empty forms differ only by their names, so one rendering with stand-ins serves every sheet."""
+        if self.values or self.errors:
+            return super().__html__()
+        html = Component.__html__(replace(self, names=STAND_INS[: len(self.names)]))
+        return mark_safe(STAND_IN.sub(lambda found: escape(self.names[int(found[1])]), html))
 
     @property
     def sides(self) -> list[Side]:

@@ -1,16 +1,26 @@
 """The hands of a sheet, newest first."""
 
 from dataclasses import dataclass
-from typing import Any
+from functools import lru_cache
+
+from django.utils.translation import get_language
 
 from scoring.game import Game, PlayedHand, Scored
-from scoring.wording.games import GAME_WORDS
-from scoring.words import HOUSE_RULES, POINTS, score_line
+from scoring.wording.games import GAME_WORDS, GameWords
+from scoring.words import HOUSE_RULES, score_line
 
-from .component import Component, sides_of
+from .component import Component
 from .points import PointsTable, figures, hand_table
 
 SHOWN_AT_FIRST = 20
+
+
+@lru_cache(maxsize=2048)
+def _tag(language: str, words: GameWords, point: str, figure: int | None) -> str:
+    """ "cards 23", "2 scopas". There are few of them, and translating is slow."""
+    if point == "scopas" and figure:
+        return words.count(figure)
+    return f"{words.points[point].brief}\u00a0{figure or ''}".strip()
 
 
 @dataclass(frozen=True)
@@ -25,24 +35,22 @@ class HandPoints(Component):
     totals: tuple[int, ...] | None = None
     """The running totals after it, on the sheet."""
 
-    def _tags(self, side: int) -> list[str]:
-        score, words = self.scored.score, GAME_WORDS[self.scored.rules.game]
-        won = (
-            (point, figures(self.scored, point)[side - 1]) for point, to in score.awards.items() if to == side
-        )
-        tags = [f"{words.points[point].brief}\u00a0{figure or ''}".strip() for point, figure in won]
-        if count := score.scopas[side - 1]:
-            tags.append(words.count(count))
-        if extra := score.tallies.get("extra", (0,) * side)[side - 1]:
-            tags.append(f"{POINTS['extra'].brief}\u00a0{extra}")
-        return [str(POINTS["points"].brief), *tags] if score.written else tags
-
     @property
-    def cells(self) -> list[dict[str, Any]]:
-        return [
-            {"side": side, "points": points, "tags": self._tags(side.number)}
-            for side, points in zip(sides_of(self.names), self.scored.score.points, strict=True)
-        ]
+    def cells(self) -> list[tuple[int, str, int | None, int, str]]:
+        """For each side: its number, its name, its total, its points and their reasons."""
+        score, language = self.scored.score, get_language()
+        words = GAME_WORDS[self.scored.rules.game]
+        tags = [[_tag(language, words, "points", None)] if score.written else [] for _name in self.names]
+        for point, side in score.awards.items():
+            if side:
+                tags[side - 1].append(_tag(language, words, point, figures(self.scored, point)[side - 1]))
+        for point, counts in score.tallies.items():
+            for own, count in zip(tags, counts, strict=True):
+                own += [_tag(language, words, point, count)] if count and point != "points" else []
+        totals = self.totals or [None] * len(tags)
+        return list(
+            zip(self.scored.entry.sides, self.names, totals, score.points, map(" · ".join, tags), strict=True)
+        )
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,15 @@
 """Tables of who took which point: for one hand, and for a whole game."""
 
+import dataclasses
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
-from django.utils.html import escape, format_html_join
-from django.utils.safestring import mark_safe
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
+from markupsafe import Markup, escape
 
 from scoring.engine import (
     BY_FIELD,
@@ -36,47 +38,72 @@ class Cell(NamedTuple):
     best: bool
 
 
-class Row(NamedTuple):
-    name: str
-    cells: tuple[Cell, ...]
-    note: str = ""
+@dataclass(frozen=True)
+class Row(Component):
+    """It holds no side's name, so the same few rows serve every sheet."""
+
+    template = "scoring/parts/points_row.html"
+
+    words: GameWords
+    field: str
+    figures: tuple[int | None, ...]
+    best: tuple[bool, ...]
+    note: str = dataclasses.field(default="", compare=False)
+    """It may hold a name, and is shown by the table."""
+
+    @property
+    def name(self) -> str:
+        return str(self.words.points[self.field].name)
+
+    @property
+    def cells(self) -> list[Cell]:
+        texts = ("" if figure is None else str(figure) for figure in self.figures)
+        return list(map(Cell, texts, self.best))
 
 
 @dataclass(frozen=True)
-class PointsTable(Component):
-    template = "scoring/parts/points_table.html"
+class Heads(Component):
+    template = "scoring/parts/points_heads.html"
 
     names: tuple[str, ...]
-    rows: tuple[Row, ...]
 
     @property
     def sides(self) -> list[Side]:
         return sides_of(self.names)
 
 
-class HandTable(PointsTable):
-    size = "inner"
+class PointsTable(NamedTuple):
+    """For the macro in points_table.html."""
+
+    heads: Heads
+    rows: list[Row]
 
 
-def figures(scored: Scored, point: str) -> Sequence[int | None]:
+def figures(scored: Scored, point: str) -> tuple[int | None, ...]:
     """What decided a point, for each side, as far as it was counted."""
     return deciding_figures(scored.entry, scored.rules, BY_FIELD[point])
+
+
+@cache
+def _out_for(language: str, suits: tuple[str, ...]) -> Markup:
+    """With the name still to be put in. Listing is slow, and there are few lists."""
+    lacking = listed([SUIT_NAMES[suit] for suit in suits])
+    return escape(_("%(name)s: out, for lack of %(suits)s.") % {"name": "%(name)s", "suits": lacking})
 
 
 def _primiera_notes(entry: Entry, out: Sequence[bool], winner: int | None, names: Sequence[str]) -> list[str]:
     notes: list[str] = []
     for name, is_out, cards in zip(names, out, entry.best, strict=True):
         if is_out:
-            lacking = [SUIT_NAMES[suit] for suit, best in zip(SUITS, cards, strict=True) if best == NONE]
-            note = escape(_("%(name)s: out, for lack of %(suits)s."))
-            notes.append(mark_safe(note % {"name": isolated(name), "suits": escape(listed(lacking))}))
+            lacking = tuple(suit for suit, best in zip(SUITS, cards, strict=True) if best == NONE)
+            notes.append(_out_for(get_language(), lacking) % {"name": Markup(isolated(name))})
     if winner is None:
         notes.append(_("Nobody scores it.") if all(out) else _("A tie: nobody scores it."))
     return notes
 
 
 def sentences(notes: Sequence[str]) -> str:
-    return format_html_join(" ", "{}", ((note,) for note in notes))
+    return Markup(" ").join(notes)
 
 
 def why_no_primiera(entry: Entry, totals: Sequence[int | None], names: Sequence[str]) -> list[str]:
@@ -98,7 +125,7 @@ def _sevens_note(scored: Scored, point: Point) -> str:
 def _note(scored: Scored, point: Point, names: tuple[str, ...]) -> str:
     winner = scored.score.awards[point.field]
     match point.kind:
-        case Kind.PRIMIERA:
+        case Kind.PRIMIERA if winner is None or any(NONE in cards for cards in scored.entry.best):
             out = [primiera_total(cards, scored.rules) is None for cards in scored.entry.best]
             return sentences(_primiera_notes(scored.entry, out, winner, names))
         case Kind.SEVENS:
@@ -108,27 +135,27 @@ def _note(scored: Scored, point: Point, names: tuple[str, ...]) -> str:
     return ""
 
 
-def _hand_row(scored: Scored, point: Point, names: tuple[str, ...]) -> Row:
-    name = str(GAME_WORDS[scored.rules.game].points[point.field].name)
-    if point.kind is Kind.TALLY:
-        return Row(name, tuple(Cell(str(count), count > 0) for count in scored.entry.tally(point)))
-    winner = scored.score.awards[point.field]
-    cells = (
-        Cell("" if figure is None else str(figure), side == winner)
-        for side, figure in enumerate(figures(scored, point.field), 1)
-    )
-    return Row(name, tuple(cells), _note(scored, point, names))
+def _counts_row(words: GameWords, field: str, counts: tuple[int, ...], note: str = "") -> Row:
+    return Row(words, field, counts, tuple(map(bool, counts)), note)
+
+
+def _hand_rows(scored: Scored, names: tuple[str, ...]) -> Iterator[Row]:
+    score, words = scored.score, GAME_WORDS[scored.rules.game]
+    if score.written:
+        if any(score.scopas):
+            yield _counts_row(words, "scopas", score.scopas)
+        yield _counts_row(words, "points", score.points, str(words.not_noted))
+        return
+    for field in FIELDS:
+        if field in score.awards and (point := scored.rules.point(field)):
+            takes = tuple([side == score.awards[field] for side in scored.entry.sides])
+            yield Row(words, field, figures(scored, field), takes, _note(scored, point, names))
+    for field, counts in score.tallies.items():
+        yield _counts_row(words, field, counts)
 
 
 def hand_table(scored: Scored, names: tuple[str, ...]) -> PointsTable:
-    score = scored.score
-    if score.written:
-        words = GAME_WORDS[scored.rules.game]
-        name, note = str(words.points["points"].name), str(words.not_noted)
-        rows = [_hand_row(scored, BY_FIELD["scopas"], names)] if any(score.scopas) else []
-        return HandTable(names, (*rows, Row(name, tuple(Cell(str(n), n > 0) for n in score.points), note)))
-    shown = (scored.rules.point(field) for field in FIELDS if field in score.awards or field in score.tallies)
-    return HandTable(names, tuple(_hand_row(scored, point, names) for point in shown if point))
+    return PointsTable(Heads(names), list(_hand_rows(scored, names)))
 
 
 def game_table(scores: Sequence[Score], names: tuple[str, ...], words: GameWords = SCOPA) -> PointsTable:
@@ -143,9 +170,9 @@ def game_table(scores: Sequence[Score], names: tuple[str, ...], words: GameWords
             counts, worth = taken[field], BY_FIELD[field].worth
             for index, count in enumerate(tally):
                 counts[index] += worth * count
-    rows = (
-        Row(str(words.points[point.field].name), tuple(Cell(str(n), n == max(counts) > 0) for n in counts))
-        for point in LISTED
-        if (counts := taken.get(point.field, []))
-    )
-    return PointsTable(names, tuple(rows))
+    rows = [
+        Row(words, field, tuple(counts), tuple(count == max(counts) > 0 for count in counts))
+        for field in FIELDS
+        if (counts := taken.get(field, []))
+    ]
+    return PointsTable(Heads(names), rows)

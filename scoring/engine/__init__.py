@@ -15,7 +15,7 @@ from .checks import Problem, check, check_best_cards
 from .entry import TIE, Count, Entry, Fields, best_field
 from .house_rules import GAMES, NAPOLA_RUNS, HouseRules
 from .picks import primiera_bounds
-from .points import Score, deciding_figures, leader, primiera_total, score
+from .points import Score, deciding_figures, leader, primiera_total, score, score_completed
 from .scheme import BY_FIELD, LISTED, SCHEME, Kind, Point, of_kind
 from .standing import Standing, standing
 
@@ -53,5 +53,6 @@ __all__ = [
     "primiera_points",
     "primiera_total",
     "score",
+    "score_completed",
     "standing",
 ]

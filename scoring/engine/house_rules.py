@@ -58,7 +58,7 @@ class HouseRules:
         return _points(self)
 
     def point(self, field: str) -> Point | None:
-        return next((point for point in self.points if point.field == field), None)
+        return _by_field(self).get(field)
 
     @property
     def lead(self) -> int:
@@ -97,3 +97,8 @@ def _points(rules: HouseRules) -> tuple[Point, ...]:
     in_force = {rules.game, *rules.chosen}
     brought = (point for point in SCHEME if not point.rules or in_force & {*point.rules})
     return tuple(point for point in brought if not in_force & {*point.unless})
+
+
+@cache
+def _by_field(rules: HouseRules) -> dict[str, Point]:
+    return {point.field: point for point in rules.points}

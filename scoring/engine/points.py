@@ -83,7 +83,10 @@ def _most(count: Count) -> int | None:
 
 def score(entry: Entry, rules: HouseRules) -> Score:
     """Score an entry that has passed `check`."""
-    entry = entry.completed(rules)
+    return score_completed(entry.completed(rules), rules)
+
+
+def score_completed(entry: Entry, rules: HouseRules) -> Score:
     if written := entry.written:
         unexplained = tuple(map(sub, written, entry.scopas))
         unknown = {
