@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from . import crowd, series, sizes, timing
+from . import crowd, series, sizes, slow_link, timing
 from .report import missed
 
 PARTS = {
@@ -16,6 +16,7 @@ PARTS = {
     "series": series.measure,
     "crowd": crowd.measure,
     "weight": sizes.weight,
+    "slow-link": slow_link.measure,
 }
 
 parser = argparse.ArgumentParser(

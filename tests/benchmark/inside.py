@@ -3,6 +3,7 @@
 import json
 import sys
 from datetime import UTC, datetime, timedelta
+from itertools import cycle
 
 import django
 
@@ -26,7 +27,8 @@ PLAYERS = [f"Player {letter}" for letter in "ABCDEFGH"]
 def add_sheets(count, hands):
     random, paths = seeded(), []
     # With scopas, a long sheet would reach the highest target and end.
-    entries = [json.dumps(random_entry(random, hands <= 50)) for _ in range(min(count * hands, 20_000))]
+    different = range(min(count * hands, 20_000))
+    entries = cycle([json.dumps(random_entry(random, hands <= 50)) for _ in different])
     for start in range(0, count, BATCH):
         with transaction.atomic():
             batch = models.Series.objects.bulk_create(
@@ -37,7 +39,7 @@ def add_sheets(count, hands):
                 for each in batch
             )
             models.Hand.objects.bulk_create(
-                models.Hand(sheet=sheet, serial=serial, entry=random.choice(entries), house_rules="plain")
+                models.Hand(sheet=sheet, serial=serial, entry=next(entries), house_rules="plain")
                 for sheet in sheets
                 for serial in range(1, hands + 1)
             )

@@ -23,29 +23,34 @@ def medians(rounds):
     return {name: median(each[WARM_UP:]) for name, each in times.items()}
 
 
-def visit(connection, path, random):
-    """A table's requests, on a sheet that the server has not shown before."""
+def visit(connection, paths, random):
+    """Each request is for a sheet that the worker has not shown, as is usual on a busy site."""
+    page, fragment, saved = paths
     return [
-        ("first sight", connection, get(path)),
-        ("whole sheet", connection, get(path)),
-        ("live fragment", connection, live(path)),
-        ("saving a hand", connection, save(path, 11, random_entry(random))),
+        ("whole sheet", connection, get(page)),
+        ("whole sheet, just shown", connection, get(page)),
+        ("live fragment", connection, live(fragment)),
+        ("saving a hand", connection, save(saved, 11, random_entry(random))),
     ]
 
 
+def in_threes(paths):
+    return list(zip(paths[::3], paths[1::3], paths[2::3], strict=False))
+
+
 def requests():
-    """Time per request on a 10-hand sheet, against /healthz"""
+    """Time per request on a 10-hand sheet that the worker has not shown, against a bare request"""
     with serving() as server:
-        paths, random = stock(server, ROUNDS), seeded()
+        sheets, random = in_threes(stock(server, 3 * ROUNDS)), seeded()
         connection = Connection(server)
-        others = [("healthz", connection, get("/healthz")), ("rules page", connection, get("/fr/regles/"))]
+        others = [("bare", connection, get("/healthz")), ("rules page", connection, get("/fr/regles/"))]
         # The first request after a save pays for the save's leftovers, so it is not the baseline.
         settle = [("", connection, get("/healthz"))] * 2
-        times = medians([[*settle, *others, *visit(connection, path, random)] for path in paths])
-    report("/healthz", f"{times['healthz'] * 1000:.2f} ms")
+        times = medians([[*settle, *others, *visit(connection, paths, random)] for paths in sheets])
+    report("bare request", f"{times['bare'] * 1000:.2f} ms")
     for name, most in {"live fragment": 5, "whole sheet": 8, "saving a hand": 12, "rules page": 3}.items():
-        report_ratio(name, times[name], times["healthz"], most)
-    report_ratio("whole sheet, first sight by this worker", times["first sight"], times["healthz"])
+        report_ratio(name, times[name], times["bare"], most)
+    report_ratio("whole sheet, just shown", times["whole sheet, just shown"], times["bare"])
 
 
 def long_sheet():
@@ -66,11 +71,11 @@ def long_sheet():
 
 
 def stored_sheets():
-    """100,000 stored sheets of 10 hands, against 100"""
+    """100,000 stored sheets of 10 hands, against 300"""
     with serving() as small, serving() as large:
         random = seeded()
-        many = random.sample(stock(large, 100_000), 100)
-        pairs = zip(stock(small, 100), many, strict=True)
+        many = random.sample(stock(large, 100_000), 300)
+        pairs = zip(in_threes(stock(small, 300)), in_threes(many), strict=True)
         connections = {"small": Connection(small), "large": Connection(large)}
         times = medians(
             [
@@ -80,5 +85,5 @@ def stored_sheets():
             ]
             for pair in pairs
         )
-    for name in ("first sight", "whole sheet", "live fragment", "saving a hand"):
+    for name in ("whole sheet", "live fragment", "saving a hand"):
         report_ratio(name, times["large", name], times["small", name], 1.2)
