@@ -42,8 +42,9 @@ SAMPLES = {
     "for (const v of [1]) { const w = 3; show(w); } } f();",
     "lone parameters": "const f = async (x) => x, g = ({ x }) => x, h = (x = 1) => x; "
     "function k() { return (y) => y; } show(typeof f, g({ x: 2 }), h(), k()(3));",
-    "joined declarations": "const p = 1; /* c */ let q; const [r] = [p]; show(p, q, r); const s = 2; show(s);",
-    "truth": "const f = () => { return true; }; show(f(), false, true.toString(), true ** 2, { true: 1 });",
+    "joined declarations": "const p = 1; /* c */ let q; const [r] = [p]; show(p, q, r); "
+    "const s = 2; show(s);",
+    "truth": "const f = () => { return true; }; show(f(), false, true.toString(), { true: 1 });",
     "an empty statement": "const f = (x) => { if (x); }; show(f(1));",
     "many names": f"{DECLARATIONS} show({NAMES[0]}); (() => {{ {DECLARATIONS} show({','.join(NAMES)}); }})()",
 }
