@@ -5,12 +5,24 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import get_token
 from django.urls import is_valid_path
 
+from scoring.forms.reader import is_text
 from scoring.links import key_in, sheet_path
 from scoring.refusals import Refusal, refusal_response, wants_data
 from scoring.views.files import file_too_large
 
+from .content_types import UNREADABLE
 from .pages import TRANSLATED_PAGES, in_every_language
 from .server.gate import IMPORT_PATH, REFUSAL, most_bytes
+
+
+def _readable(request: HttpRequest) -> bool:
+    if request.content_type != "multipart/form-data":
+        return UNREADABLE not in request.META
+    # Each part's own headers may name a codec too.
+    try:
+        return all(map(is_text, request.POST))
+    except (TypeError, ValueError, LookupError):
+        return False
 
 
 def refused_at_the_gate(request: HttpRequest) -> str | None:
@@ -19,7 +31,7 @@ def refused_at_the_gate(request: HttpRequest) -> str | None:
     if length.isdecimal() and int(length) > most_bytes(request.path):
         return "too-large"
     cause: str | None = request.META.get("asgi.scope", {}).get(REFUSAL)
-    return cause
+    return cause or (None if _readable(request) else "bad-request")
 
 
 def gate_refusal(request: HttpRequest, cause: str) -> Refusal:

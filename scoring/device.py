@@ -9,6 +9,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
+from .forms.reader import is_text
 from .keys import is_key
 
 RECENT_SHEETS = 12
@@ -39,7 +40,7 @@ def last_table(request: HttpRequest) -> dict[str, str]:
     """The fields of the new-game form, as this device last used them."""
     try:
         fields = json.loads(urlsafe_base64_decode(request.COOKIES.get("table", "")))
-        return {name: value for name, value in fields.items() if isinstance(value, str)}
+        return {name: value for name, value in fields.items() if is_text(name) and is_text(value)}
     except (ValueError, AttributeError, RecursionError):
         return {}
 

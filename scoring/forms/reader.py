@@ -14,6 +14,12 @@ from scoring.refusals import Refusal
 AROUND_NUMBERS = re.compile(r"[\u200b-\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff]")
 ID = re.compile(rf"[A-Za-z0-9_-]{{1,{MAX_REQUEST_ID}}}")
 QUOTED = 20
+NOT_TEXT = re.compile(r"[\x00\ud800-\udfff]")
+
+
+def is_text(value: object) -> bool:
+    """No page can hold a lone surrogate, and PostgreSQL takes no NUL."""
+    return isinstance(value, str) and not NOT_TEXT.search(value)
 
 
 def quoted(text: str) -> str:
