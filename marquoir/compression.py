@@ -1,19 +1,19 @@
 """Compressing what Django answers."""
 
-from functools import lru_cache
-
 import brotli
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 
+from scoring.caches import MB, remembered
+
 QUALITY = 8
 """As quick as gzip, and a tenth smaller."""
 UNCHANGING = ("/sw.js", "/manifest.webmanifest")
 """These hold no secret and are the same for everybody, so they are compressed once, and hard."""
 
-_smallest = lru_cache(maxsize=16)(brotli.compress)
+_smallest = remembered(1 * MB)(brotli.compress)
 
 
 class CompressionMiddleware(GZipMiddleware):

@@ -19,6 +19,7 @@ from jinja2 import Environment
 from jinja2.ext import Extension
 from markupsafe import Markup
 
+from scoring.caches import MB, remembered
 from scoring.files.series_size import too_large_to_import
 from scoring.links import site_origin
 
@@ -45,7 +46,7 @@ def icon(name: str) -> SafeString:
     return format_html('<svg class="icon {0}" aria-hidden="true"><use href="#i-{0}"/></svg>', name)
 
 
-@lru_cache(maxsize=256)
+@remembered(1 * MB)
 def _translated(path: str, source: str, target: str) -> str:
     return translate_url(path, target)
 

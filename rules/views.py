@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from functools import cache, lru_cache
+from functools import cache
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -11,6 +11,8 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
+
+from scoring.caches import MB, remembered
 
 from .text import rules_text
 
@@ -34,7 +36,7 @@ def _structured_data(language: str) -> SafeString:
     return mark_safe(json.dumps(data, ensure_ascii=False).replace("<", "\\u003c"))
 
 
-@lru_cache(maxsize=16)
+@remembered(4 * MB)
 def _gzipped(page: bytes) -> bytes:
     """The page comes in a handful of variants, and compressing it costs more than all the rest."""
     return gzip.compress(page)

@@ -1,7 +1,7 @@
 """A sheet as a reader finds it: its hands scored, its standing, its open scopas and its series."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -33,13 +33,29 @@ class Scored:
     def text(self) -> str:
         return json.dumps(self.entry.to_fields(), separators=(",", ":"))
 
+    @property
+    def bytes_held(self) -> int:
+        return 1500 + 250 * len(self.entry.scopas)
+
+
+@dataclass(frozen=True, slots=True)
+class Earlier:
+    """The entries that corrections replaced. They are many and seldom read, so they are kept as stored."""
+
+    text: str
+    sides: int
+    rules: HouseRules
+
+    def __iter__(self) -> Iterator[Scored]:
+        return (Scored.of(Entry.from_fields(each, self.sides), self.rules) for each in json.loads(self.text))
+
 
 class PlayedHand(NamedTuple):
     serial: int
     version: int
     removed: bool
     now: Scored
-    earlier: tuple[Scored, ...]
+    earlier: Iterable[Scored]
     other_scopas: tuple[tuple[int, int], ...] = ()
     """Pairs of a side and a total of scopas that it may have made instead."""
     settled_sides: tuple[int, ...] = ()

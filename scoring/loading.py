@@ -7,12 +7,12 @@ than the database takes to answer them.
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
 from typing import Any
 
 from .book.times import in_utc
+from .caches import MB, remembered
 from .engine import Entry, HouseRules
-from .game import Book, Game, PendingTap, PlayedHand, Scored
+from .game import Book, Earlier, Game, PendingTap, PlayedHand, Scored
 from .links import sheet_path
 from .models import Sheet, Tap
 from .refusals import Refusal
@@ -42,14 +42,11 @@ PENDING_TAPS = """
 BATCH = 100
 
 
-@lru_cache(maxsize=2048)
-def _scored(sides: int, entry: str, earlier: str, house_rules: str) -> tuple[Scored, tuple[Scored, ...]]:
+@remembered(12 * MB)
+def _scored(sides: int, entry: str, earlier: str, house_rules: str) -> tuple[Scored, Iterable[Scored]]:
     rules = HouseRules.from_code(house_rules)
-    now, *before = (
-        Scored.of(Entry.from_fields(fields, sides), rules)
-        for fields in (json.loads(entry), *json.loads(earlier))
-    )
-    return now, tuple(before)
+    now = Scored.of(Entry.from_fields(json.loads(entry), sides), rules)
+    return now, () if earlier == "[]" else Earlier(earlier, sides, rules)
 
 
 def hands_of(sheets: Iterable[Sheet]) -> dict[int, list[PlayedHand]]:

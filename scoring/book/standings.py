@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 from unicodedata import normalize
 
+from scoring.caches import MB, remembered, weight
 from scoring.tables import Table
 
 if TYPE_CHECKING:
@@ -54,6 +55,11 @@ class Standings:
         self.__dict__.pop("players", None)
 
     @property
+    def bytes_held(self) -> int:
+        """With `players`, which may be worked out later."""
+        return 3 * weight(self.counts)
+
+    @property
     def text(self) -> str:
         return json.dumps(self.counts, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
 
@@ -79,7 +85,7 @@ class Standings:
         return [player.won if player else 0 for player in found]
 
 
-@lru_cache(maxsize=64)
+@remembered(4 * MB)
 def read_standings(text: str) -> Standings:
     """Shared between requests: do not count into it."""
     return Standings(text)

@@ -16,6 +16,8 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from jinja2 import Template
 
+from scoring.caches import MB, remembered
+
 
 class Component:
     """Subclasses are frozen dataclasses. Their template knows them as `it`."""
@@ -39,10 +41,10 @@ def _render(component: Component, language: str) -> SafeString:
     return mark_safe(_template(component.template).render(it=component))
 
 
-# Enough for a club's tables, in a few megabytes. Beyond that, parts are rendered again.
+# Enough for a club's tables. Beyond that, parts are rendered again.
 RENDERERS: dict[str, Callable[[Component, str], SafeString]] = {
-    "small": lru_cache(maxsize=1024)(_render),
-    "large": lru_cache(maxsize=48)(_render),
+    "small": remembered(16 * MB)(_render),
+    "large": remembered(6 * MB)(_render),
     "inner": _render,
 }
 

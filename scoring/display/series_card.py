@@ -3,7 +3,6 @@
 import json
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
-from functools import lru_cache
 from typing import NamedTuple, Self
 
 from django.utils.html import escape
@@ -12,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from scoring.book.shelf import Shelved
 from scoring.book.standings import Standings, player_id
+from scoring.caches import MB, remembered
 from scoring.forms.table import sheet_fields
 from scoring.limits import MAX_GAMES
 from scoring.links import sheet_path
@@ -37,7 +37,7 @@ class Tally(NamedTuple):
     """As JSON, for the new-game form to recognise."""
 
 
-@lru_cache(maxsize=64)
+@remembered(4 * MB)
 def _tally(standings: Standings) -> Tally:
     """By identity: `read_standings` gives the same object for the same text."""
     players = standings.players.values()

@@ -14,8 +14,8 @@ LATER_RULES = ("by_sevens", "win_by_two", "chkobba", "escoba")
 
 
 def _format(game: Game) -> int:
-    entries = [scored for hand in game.all_hands for scored in (hand.now, *hand.earlier)]
-    codes = {game.sheet.house_rules, *(scored.rules.code for scored in entries)}
+    entries = (scored for hand in game.all_hands for scored in (hand.now, *hand.earlier))
+    codes = {game.sheet.house_rules, *(hand.now.rules.code for hand in game.all_hands)}
     later = any(rule in code for code in codes for rule in LATER_RULES)
     return FORMAT if later or any(scored.score.other_tallies for scored in entries) else 1
 

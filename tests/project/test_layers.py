@@ -51,7 +51,10 @@ def test_an_import_from_outside_the_engine_would_be_seen(tmp_path, module, line,
 
 @pytest.mark.parametrize(
     ("app", "allowed"),
-    [("scoring", ("scoring",)), ("rules", ("rules", "scoring.engine", "scoring.words", "scoring.wording"))],
+    [
+        ("scoring", ("scoring",)),
+        ("rules", ("rules", "scoring.caches", "scoring.engine", "scoring.words", "scoring.wording")),
+    ],
 )
 def test_an_app_imports_only_what_lies_below_it(app, allowed):
     ours = [name for name in imports(app) if within(name, ("marquoir", "scoring", "rules"))]
