@@ -131,11 +131,17 @@ def _taps(document: dict[str, Any], sheet: Sheet, serial: int) -> list[Tap]:
     counts = value_of(document, "open_scopas", list, [])
     if len(counts) not in (0, sheet.seating.sides):
         raise wrong("open_scopas")
-    return [
+    # Not the sheet's own deck: its rules may have changed since the taps were made.
+    most = HouseRules().deck // 2
+    taps = [
         Tap(uid=new_key(), serial=serial, side=side, state=Tap.State.OPEN)
         for side, count in enumerate(counts, 1)
-        for _tap in range(read_number("open_scopas", count, 0, HouseRules().deck // 2) or 0)
+        for _tap in range(read_number("open_scopas", count, 0, most) or 0)
     ]
+    if len(taps) > most:
+        message = _("“open_scopas” adds up to %(found)d, and one hand holds %(most)d at most.")
+        raise bad_file(message % {"found": len(taps), "most": most})
+    return taps
 
 
 def require_known_format(document: dict[str, Any]) -> None:

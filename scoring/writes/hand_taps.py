@@ -8,6 +8,7 @@ from scoring.game import Game, Scored
 from scoring.models import Tap
 from scoring.refusals import Refusal
 
+from .room import pending_left, taps_left
 from .submission import Submission
 from .tap_states import apply_event
 
@@ -15,10 +16,15 @@ State = Tap.State
 
 
 def close_in_advance(game: Game, serial: int, uids: Collection[str]) -> None:
-    """An entry has counted taps that have not arrived. They must change nothing when they do."""
-    Tap.objects.bulk_create(
-        Tap(sheet=game.sheet, uid=uid, serial=serial, side=0, state=State.CLOSED) for uid in uids
-    )
+    """An entry has counted taps that have not arrived. They must change nothing when they do.
+
+    Those that the sheet has no room for will be refused, which comes to the same.
+    """
+    if uids:
+        Tap.objects.bulk_create(
+            Tap(sheet=game.sheet, uid=uid, serial=serial, side=0, state=State.CLOSED)
+            for uid in sorted(uids)[: taps_left(game)]
+        )
 
 
 class HandTaps:
@@ -54,10 +60,14 @@ class HandTaps:
         beyond_taps = Counter(dict(enumerate(mine.entry.scopas, 1)))
         beyond_taps.subtract(tap.side for tap in open_taps)
         seen_open = self.seen & {tap.uid for tap in open_taps}
+        room = pending_left(self.game)
         for tap in self.named:
             if {tap.uid, tap.twin} <= seen_open and beyond_taps[tap.side] >= 0:
                 self._move(tap, "count-doubtful")
-            elif (tap.state, tap.serial) == (State.CLOSED, self.serial) and beyond_taps[tap.side] > 0:
+            elif (
+                (tap.state, tap.serial) == (State.CLOSED, self.serial) and beyond_taps[tap.side] > 0 and room
+            ):
+                room -= 1
                 beyond_taps[tap.side] -= 1
                 self._move(tap, "count-taken-back")
 

@@ -12,6 +12,7 @@ from .corrections import checked, rewrite, update_hand
 from .hand_taps import HandTaps
 from .lock import nothing_to_write, writing
 from .placing import Placed, append, place, rival_of
+from .room import require_receipts
 from .submission import Clash, Submission
 from .tap_states import apply_event
 
@@ -47,6 +48,8 @@ def record_hand(key: str, posted: Submission) -> int:
         )
         serial, version = (place if posted.scorer else _place_unnamed)(game, posted, own)
         if posted.request_id:
+            if serial != game.open_serial:
+                require_receipts(game, 1)
             Receipt.objects.create(
                 sheet=game.sheet,
                 request_id=_digest(posted.request_id),
@@ -91,8 +94,9 @@ def withdraw_hand(key: str, request_ids: Collection[str], taps: Collection[str])
                 others = receipts.filter(serial=hand.serial).exclude(request_id__in=own)
                 if not others.exists():
                     update_hand(game, hand, removed=True)
+        on_their_way = set(map(_digest, request_ids)) - own.keys()
+        require_receipts(game, len(on_their_way))
         receipts.bulk_create(
-            Receipt(sheet=game.sheet, request_id=digest, serial=0)
-            for digest in set(map(_digest, request_ids)) - own.keys()
+            Receipt(sheet=game.sheet, request_id=digest, serial=0) for digest in on_their_way
         )
         apply_event("withdraw", Tap.objects.filter(sheet=game.sheet, uid__in=taps))

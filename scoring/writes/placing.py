@@ -28,6 +28,12 @@ def _entered_at(posted: Submission) -> datetime | None:
     return None if posted.age is None else moment(posted.age)
 
 
+def _as_stored(totals: Totals) -> str:
+    """A question offers every total from a side's least to its most, so only those two are kept."""
+    by_side = [[pair for pair in totals if pair[0] == side] for side in dict(totals)]
+    return json.dumps(sorted({end(pairs) for pairs in by_side for end in (min, max)}))
+
+
 def _require_room(game: Game) -> None:
     if len(game.hands) >= MAX_HANDS or game.open_serial > MAX_SERIAL:
         raise Refusal("full")
@@ -42,7 +48,7 @@ def _store(game: Game, posted: Submission, mine: Scored, serial: int, version: i
         house_rules=mine.rules.code,
         scorers=posted.scorer,
         entered_at=_entered_at(posted),
-        other_scopas=json.dumps(sorted(others)),
+        other_scopas=_as_stored(others),
     )
 
 
@@ -87,7 +93,7 @@ def _doubt(game: Game, hand: PlayedHand, totals: Totals, scopas: tuple[int, ...]
     """Have the table asked about these, unless it has answered already."""
     new = {(side, n) for side, n in totals if side not in hand.settled_sides and n != scopas[side - 1]}
     if new:
-        others = json.dumps(sorted({*hand.other_scopas, *new}))
+        others = _as_stored({*hand.other_scopas, *new})
         Hand.objects.filter(sheet=game.sheet, serial=hand.serial).update(other_scopas=others)
 
 
@@ -113,7 +119,7 @@ def _ask_again(game: Game, moved: list[PlayedHand], doubts: dict[int, Totals]) -
         again = {
             (side, n) for side, n in scopas if side in hand.settled_sides or (hand.serial, side) in answered
         }
-        others = json.dumps(sorted({*hand.other_scopas, *again, *doubts.get(hand.serial, ())}))
+        others = _as_stored({*hand.other_scopas, *again, *doubts.get(hand.serial, ())})
         Hand.objects.filter(sheet=game.sheet, serial=hand.serial).update(
             other_scopas=others, settled_sides="[]"
         )

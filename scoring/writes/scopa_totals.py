@@ -11,6 +11,7 @@ from scoring.scorers.scopas import ScopaQuestion, scopa_questions
 
 from .corrections import checked, drop_doubts, rewrite
 from .lock import nothing_to_write, writing
+from .room import open_left, require_open, require_pending, require_taps
 from .tap_states import ANSWERED, LATE, OPEN, apply_event
 
 
@@ -32,6 +33,10 @@ def answer_scopas(key: str, serial: int, side: int, stamp: str, total: int | Non
 
 def _settle_open(game: Game, question: ScopaQuestion, taps: QuerySet[Tap], total: int) -> None:
     """New taps replace those asked about, so a phone that has not seen them has missed the answer."""
+    more = total - game.open_scopas[question.side - 1]
+    require_open(game, more)
+    require_pending(game, more)
+    require_taps(game, total)
     shared = {"sheet": game.sheet, "serial": question.serial, "side": question.side, "device": ANSWERED}
     made_at = taps.filter(state=OPEN).aggregate(last=Max("made_at"))["last"]
     apply_event("total", taps.filter(state=OPEN))
@@ -62,6 +67,9 @@ def _pass_on(game: Game, serial: int, taps: list[Tap], surely: bool) -> None:
     if following := game.saved_as(serial + 1):
         moving.update(serial=following.serial)
     elif taps and not game.standing.winner:
+        if surely:
+            require_open(game, len(taps))
+        moving = moving.filter(pk__in=[tap.pk for tap in taps[: open_left(game)]])
         alone = surely and len({tap.device for tap in taps}) == 1
         alone = alone and all(tap.side != taps[0].side for tap in game.open_taps)
         apply_event("move", moving, serial=game.open_serial, twin="" if alone else F("uid"))

@@ -12,6 +12,7 @@ from scoring.refusals import Refusal
 
 from .corrections import checked, rewrite
 from .lock import nothing_to_write, writing
+from .room import require_open, require_pending, require_taps, too_many_in_a_hand
 from .tap_states import TRANSITIONS
 
 SAME_SCOPA_WITHIN = timedelta(seconds=10)
@@ -35,14 +36,6 @@ class PostedTap:
     by_scorer: bool = False
 
 
-def _has_room(game: Game) -> bool:
-    return 2 * len(game.open_taps) < game.sheet.rules.deck
-
-
-def _too_many(game: Game) -> Refusal:
-    return Refusal("invalid", str(game.words.too_many))
-
-
 def add_tap(key: str, posted: PostedTap) -> None:
     with writing(key) as game:
         taps = Tap.objects.filter(sheet=game.sheet)
@@ -53,8 +46,11 @@ def add_tap(key: str, posted: PostedTap) -> None:
         saved = game.saved_as(posted.serial)
         serial = saved.serial if saved else game.open_serial
         others = list(taps.filter(serial=serial).order_by("-pk"))
-        if len(others) >= MAX_TAPS_A_HAND or not (saved or _has_room(game)):
-            raise _too_many(game)
+        if len(others) >= MAX_TAPS_A_HAND:
+            raise too_many_in_a_hand(game)
+        require_open(game, 0 if saved else 1)
+        require_pending(game, 1)
+        require_taps(game, 1)
         made_at = timezone.now() - posted.age
         taps.create(
             sheet=game.sheet,
@@ -122,9 +118,10 @@ def _apply(game: Game, tap: Tap, answer: str) -> bool:
             return False
         entry = hand.now.entry.with_more_scopas([tap.side], 1 if after == State.COUNTED else -1)
         rewrite(game, hand, checked(entry, hand.now.rules))
+    if before == State.COUNTED:
+        require_pending(game, 1)
     if answer == "move":
-        if not _has_room(game):
-            raise _too_many(game)
+        require_open(game, 1)
         tap.serial = game.open_serial
     tap.state, tap.twin = after, "" if after == State.OPEN else tap.twin
     return True

@@ -129,7 +129,7 @@ def table_of(number):
         ({"games": [EMPTY, EMPTY | {"hands": [{"entry": sweep(3)}]}]}, "Game 2: Hand 1:"),
         ({"games": [EMPTY] * (MAX_GAMES + 1)}, "too many games"),
         ({"games": [table_of(number) for number in range(34)]}, "too many names"),
-        ({"games": [table_of(1) | {"open_scopas": [20] * 6}] * 200}, "too many scopas"),
+        ({"games": [table_of(1) | {"open_scopas": [20, 0, 0, 0, 0, 0]}] * 1001}, "too many scopas"),
         ({"rematch_of": [None]}, "1 values for 3 games"),
         ({"rematch_of": [None, 1, 1]}, "game 3 must follow an earlier game"),
         ({"rematch_of": [2, None, None]}, "game 1 must follow an earlier game"),
