@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from . import crowd, series, sizes, slow_link, timing
+from . import crowd, memory, series, sizes, slow_link, timing
 from .report import missed
 
 PARTS = {
@@ -15,6 +15,7 @@ PARTS = {
     "stored": timing.stored_sheets,
     "series": series.measure,
     "crowd": crowd.measure,
+    "memory": memory.measure,
     "weight": sizes.weight,
     "slow-link": slow_link.measure,
 }

@@ -14,7 +14,7 @@ django.setup()
 from django.db import connection, transaction  # noqa: E402
 from django.test import Client  # noqa: E402
 
-from scoring import models  # noqa: E402
+from scoring import limits, models  # noqa: E402
 from scoring.writes.book import rebuild, rebuild_missing  # noqa: E402
 from tests.support.queries import queries, series  # noqa: E402
 from tests.support.sheets import Sheet  # noqa: E402
@@ -80,6 +80,31 @@ def add_series(count, games, open_games):
         found.append([f"/s/{sheet.scoring_key}/" for sheet in sheets[-open_games:]])
     settle()
     return found
+
+
+def add_largest_sheet():
+    """Six long names, and every hand, earlier entry and open question that a sheet may have."""
+    random, series = seeded(), models.Series.objects.create()
+    entries = [random_entry(random, scopas=False, sides=6) for _ in range(200)]
+    names = [f"{seat:🂡>{limits.MAX_NAME}}" for seat in range(6)]
+    sheet = models.Sheet.objects.create(series=series, table="6", players=names, target=TARGET)
+    models.Hand.objects.bulk_create(
+        models.Hand(
+            sheet=sheet,
+            serial=serial,
+            removed=serial > limits.MAX_HANDS,
+            entry=json.dumps(random.choice(entries)),
+            earlier=json.dumps(random.sample(entries, limits.MAX_EARLIER_ENTRIES)),
+            house_rules="plain",
+        )
+        for serial in range(1, limits.MAX_SERIAL + 1)
+    )
+    models.Tap.objects.bulk_create(
+        models.Tap(sheet=sheet, uid=f"{n:064}", serial=1 + n % limits.MAX_HANDS, side=1, state="late")
+        for n in range(limits.MAX_PENDING_TAPS)
+    )
+    rebuild(series.pk)
+    return f"/s/{sheet.scoring_key}/"
 
 
 def query_counts():
