@@ -41,6 +41,9 @@ class BoundedProtocol(HttpToolsProtocol):
             self.transport.close()
 
     def on_headers_complete(self) -> None:
+        # The allowance stops a head that never ends. One that ends within a single read is measured here.
+        if len(self.url) + sum(len(name) + len(value) + 4 for name, value in self.headers) > MAX_HEAD_BYTES:
+            raise ValueError("too large a head")  # uvicorn answers 400, and closes.
         self._allowance = MAX_DISCARDED_BYTES
         super().on_headers_complete()
         if self.scope.get("path") == IMPORT_PATH:
