@@ -10,12 +10,12 @@ import django
 import segno
 import uvicorn
 from django.conf import settings
-from uvicorn.supervisors import Multiprocess
 
 from marquoir.environment import SetupError
 
 from .lan import lan_address
 from .prepare import collect_static, migrate
+from .workers import Supervisor, fit_streams_to_open_files
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -33,18 +33,6 @@ def _listen(host: str, port: int) -> socket.socket:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     listener.set_inheritable(True)
     return listener
-
-
-def _allow_many_sockets() -> None:
-    """Each open stream is a file descriptor, and the usual allowance is 1,024."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with contextlib.suppress(ValueError, OSError):
-            wanted = max(soft, settings.MAX_STREAMS + 4096)
-            allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
 
 
 def _url(host: str, port: int) -> str:
@@ -75,7 +63,7 @@ def serve(host: str, port: int, workers: int, lan: bool) -> None:
         chosen = host not in EVERY_ADDRESS and not host.startswith(("127.", "::1", "localhost"))
         os.environ.setdefault("MARQUOIR_LAN_URL", _url(host if chosen else address, port))
     django.setup()
-    _allow_many_sockets()
+    fit_streams_to_open_files()
     migrate()
     collect_static()
     config = uvicorn.Config(
@@ -96,6 +84,6 @@ def serve(host: str, port: int, workers: int, lan: bool) -> None:
     _announce(host, port, lan)
     with contextlib.suppress(KeyboardInterrupt):
         if workers > 1:
-            Multiprocess(config, sockets=[listener]).run()
+            Supervisor(config, sockets=[listener]).run()
         else:
             uvicorn.Server(config).run([listener])

@@ -1,8 +1,10 @@
 import socket
+import sys
 from contextlib import ExitStack
 
 import pytest
 
+from tests.support.server import Server
 from tests.support.sheets import Sheet, refusal, words
 from tests.support.streams import events
 from tests.support.waiting import eventually
@@ -93,3 +95,43 @@ def test_forwarded_headers_are_ignored_by_default(launch, connect):
     }
     assert refusal(client.post("/new/", headers=forwarded)) == (429, "too-many-sheets")
     assert 'value="http://127.0.0.1' in sheet.get("share/", headers=forwarded).text
+
+
+def after(setup):
+    """The real command, once these statements have run."""
+    return [sys.executable, "-c", f"{setup}; import runpy; runpy.run_module('marquoir', run_name='__main__')"]
+
+
+@pytest.mark.parametrize(("size", "status"), [(60_000, b"200"), (70_000, b"400")])
+def test_a_head_may_take_64_kb(server, size, status):
+    request = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nX: " + b"x" * size + b"\r\n\r\n"
+    with begin(server, request) as connection:
+        assert connection.recv(4096).split()[1] == status
+
+
+def test_slow_requests_run_out_of_time_and_an_import_has_longer(tmp_path):
+    hurried = after(
+        "from marquoir.server import gate, protocol; gate.BODY_SECONDS = 0.1; protocol.REQUEST_SECONDS = 2"
+    )
+    with (
+        Server(tmp_path, command=hurried) as server,
+        begin(server, head("/import/", "Content-Length: 2") + b"x") as upload,
+        begin(server, head("/new/", "Content-Length: 2") + b"x") as half_body,
+        begin(server, b"GET / HTTP/1.1\r\nHo") as half_head,
+        begin(server, b"") as silent,
+    ):
+        assert half_body.makefile("rb").read().startswith(b"HTTP/1.1 408")
+        assert half_head.recv(1) == silent.recv(1) == b""
+        upload.sendall(b"x")
+        assert upload.recv(4096).startswith(b"HTTP/1.1 403")
+
+
+def test_streams_leave_room_among_few_open_files(tmp_path, connect):
+    few = after("import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256))")
+    with Server(tmp_path, command=few) as server, ExitStack() as stack:
+        assert "256 open files allowed, a worker keeps 128 live streams" in server.output
+        path = Sheet.new(connect(server)).path
+        request = f"GET {path}events HTTP/1.1\r\nHost: localhost\r\n\r\n".encode()
+        statuses = [stack.enter_context(begin(server, request)).recv(12)[-3:] for _ in range(300)]
+        assert statuses == [b"200"] * 128 + [b"429"] * 172
+        assert Sheet(connect(server), path).save().status_code == 303
