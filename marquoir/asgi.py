@@ -10,22 +10,29 @@ from typing import Any
 
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
-from django.db import DatabaseError, InterfaceError
+from django.db import DatabaseError, InterfaceError, connection
 
 from scoring.keys import KEY_PATTERN
-from scoring.live.stream import App, Receive, Scope, Send, stream
+from scoring.live.stream import App, Message, Receive, Scope, Send, stream
 from scoring.live.watcher import Watcher
 
+from .databases.sqlite.files import serve_from
 from .server.gate import IMPORT_PATH, large_ones_in_turn, most_bytes, pass_through_gate, refuse
+from .server.lanes import Lanes
 from .wsgi import application as django_application
 
 EVENTS = re.compile(rf"/s/({KEY_PATTERN})/events")
 THREADS = 4
+SPARE_THREADS = 2
 
-_wsgi: Any = WSGIMiddleware(django_application, workers=THREADS)  # type: ignore[arg-type]
-django: App = _wsgi
-_imports = large_ones_in_turn(django)
+
+def _django_on(threads: int) -> Any:
+    return WSGIMiddleware(django_application, workers=threads)  # type: ignore[arg-type]
+
+
 watcher = Watcher()
+django: App = Lanes(_django_on(THREADS), THREADS, _django_on(SPARE_THREADS), watcher.series_of)
+_imports = large_ones_in_turn(django)
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
@@ -38,21 +45,34 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
         await pass_through_gate(app, scope, receive, send, most_bytes(scope["path"]))
 
 
+def _then_close(send: Send) -> Send:
+    """Kept alive, refused streams would use up the open files that the cap is there to spare."""
+
+    async def closing(message: Message) -> None:
+        if "headers" in message:
+            message["headers"].append((b"connection", b"close"))
+        await send(message)
+
+    return closing
+
+
 async def _events(key: str, scope: Scope, receive: Receive, send: Send) -> None:
     """Django words every refusal, so that it is translated."""
     if watcher.open_streams >= settings.MAX_STREAMS:
-        return await refuse(django, scope, send, "too-many-streams")
+        return await refuse(django, scope, _then_close(send), "too-many-streams")
     try:
         async with watcher.watching(key) as watch:
             if watch:
                 return await stream(watch, receive, send)
-    except (DatabaseError, InterfaceError):
+    except (DatabaseError, InterfaceError, TimeoutError):
         return await refuse(django, scope, send, "unavailable")
     return await refuse(django, scope, send, "no-sheet")
 
 
 async def _lifespan(receive: Receive, send: Send) -> None:
     await receive()
+    if connection.vendor == "sqlite":
+        serve_from(str(connection.settings_dict["NAME"]))
     # A full collection walks every open stream, and stalls a worker that has thousands. Make it rare.
     gc.freeze()
     gc.set_threshold(2000, 10, 50)

@@ -57,8 +57,9 @@ def sqlite(path: Path | str) -> dict[str, Any]:
 
 def database(folder: Path) -> dict[str, Any]:
     url = os.environ.get("DATABASE_URL")
+    guarded_sqlite = {"ENGINE": "marquoir.databases.sqlite"}
     if not url:
-        return sqlite(folder / "marquoir.sqlite3")
+        return sqlite(folder / "marquoir.sqlite3") | guarded_sqlite
     if url.partition("://")[0] not in ("postgres", "postgresql", "sqlite"):
         raise SetupError("DATABASE_URL must start with postgres:// or sqlite://")
     try:
@@ -66,13 +67,14 @@ def database(folder: Path) -> dict[str, Any]:
     except ValueError as error:
         raise SetupError("DATABASE_URL cannot be read; percent-encode its user name and password") from error
     if url.startswith("sqlite"):
-        return sqlite(str(config["NAME"]))
+        return sqlite(str(config["NAME"])) | guarded_sqlite
     try:
         import psycopg  # noqa: F401
     except ImportError as error:
         raise SetupError('DATABASE_URL needs the "postgres" extra: pip install ".[postgres]"') from error
     given: Any = config.get("OPTIONS", {})
-    return config | {"OPTIONS": {"connect_timeout": 3, "tcp_user_timeout": 10_000, **given}}
+    options = {"connect_timeout": 3, "tcp_user_timeout": 10_000, **given}
+    return config | {"ENGINE": "marquoir.databases.postgresql", "OPTIONS": options}
 
 
 def public_url() -> str:

@@ -1,17 +1,17 @@
 """What applies to every request: refusals become pages, and sheets stay private."""
 
-import logging
 from collections.abc import Callable
 
-from django.db import InterfaceError, OperationalError, connection
+from django.db import DatabaseError, InterfaceError, connection
 from django.http import HttpRequest, HttpResponse
 
 from scoring.refusals import Refusal, refusal_response
 from scoring.views.access import with_way_on
 
 from . import errors
+from .databases import health
 
-logger = logging.getLogger(__name__)
+logger = health.logger
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -45,9 +45,12 @@ class RefusalMiddleware:
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, Refusal):
-            return refusal_response(request, with_way_on(request, exception))
-        if isinstance(exception, OperationalError | InterfaceError):
-            logger.warning("The database is unavailable: %s", " ".join(str(exception).split()))
+            try:
+                return refusal_response(request, with_way_on(request, exception))
+            except (DatabaseError, InterfaceError) as error:
+                exception = error
+        if health.is_outage(exception):
+            health.report(exception)
             connection.close()
             return refusal_response(request, Refusal("unavailable"))
         return None

@@ -9,15 +9,30 @@ from django.utils import translation
 from django.views.decorators.http import require_safe
 
 from scoring.links import site_origin
+from scoring.refusals import Refusal
+
+from .databases import health
 
 TRANSLATED_PAGES = ("rules", "calculator")
 
 
+def _line(text: str) -> HttpResponse:
+    return HttpResponse(f"{text}\n", content_type="text/plain", headers={"Cache-Control": "no-store"})
+
+
 @require_safe
 def healthz(request: HttpRequest) -> HttpResponse:
+    if trouble := health.trouble():
+        return Refusal("unavailable").mark(_line(f"the database {trouble}"))
+    return _line("ok")
+
+
+@require_safe
+def bare(request: HttpRequest) -> HttpResponse:
+    """The least that a request can do with the database: what the benchmark measures against."""
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1")
-    return HttpResponse("ok\n", content_type="text/plain", headers={"Cache-Control": "no-store"})
+    return _line("ok")
 
 
 @require_safe

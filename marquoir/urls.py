@@ -9,6 +9,7 @@ from . import installable, pages, preferences
 
 urlpatterns = [
     path("healthz", pages.healthz),
+    path("healthz/bare", pages.bare),
     path("", include("scoring.urls")),
     *i18n_patterns(
         path(pgettext_lazy("address", "rules/"), rules_page, name="rules"),

@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 
 from django.db import DatabaseError, InterfaceError, connection
 
+from scoring import patience
 from scoring.sql import rows
 
 INTERVAL = 0.1
@@ -51,7 +52,8 @@ class Watch:
 
 def _rows(sql: str, params: Sequence[str]) -> list[Any]:
     try:
-        return rows(sql, params)
+        with patience.waiting_at_most(patience.SECONDS):
+            return rows(sql, params)
     except (DatabaseError, InterfaceError):
         connection.close()  # The next query opens a new one.
         raise
@@ -87,13 +89,16 @@ class Watcher:
     async def _ask(self, query: Callable[[Any], Result], argument: Any) -> Result:
         return await asyncio.get_running_loop().run_in_executor(self._thread, query, argument)
 
+    async def series_of(self, key: str) -> int | None:
+        return next((series for series, _ in await self._ask(_find, key)), None)
+
     @asynccontextmanager
     async def watching(self, key: str) -> AsyncIterator[Watch | None]:
-        """Yields None if the key opens no sheet."""
+        """Yields None if the key opens no sheet. Raises TimeoutError if that cannot be known in time."""
         self.open_streams += 1
         watch = None
         try:
-            async with self._turn:
+            async with asyncio.timeout(patience.SECONDS), self._turn:
                 for series, revision in await self._ask(_find, key):
                     watch = Watch(key, series, revision)
                     self._watches.setdefault(series, set()).add(watch)

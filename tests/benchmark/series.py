@@ -41,8 +41,8 @@ def _pages(connection, paths):
     regular = HEADERS.replace(TOKEN, f"{TOKEN}; sheets={keys}")
     pages = {
         "series": get(f"{paths[0]}series/"),
-        "settle": get("/healthz"),
-        "bare": get("/healthz"),
+        "settle": get("/healthz/bare"),
+        "bare": get("/healthz/bare"),
         "empty": get("/"),
         "home": get("/", regular),
     }

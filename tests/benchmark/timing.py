@@ -43,9 +43,9 @@ def requests():
     with serving() as server:
         sheets, random = in_threes(stock(server, 3 * ROUNDS)), seeded()
         connection = Connection(server)
-        others = [("bare", connection, get("/healthz")), ("rules page", connection, get("/fr/regles/"))]
+        others = [("bare", connection, get("/healthz/bare")), ("rules page", connection, get("/fr/regles/"))]
         # The first request after a save pays for the save's leftovers, so it is not the baseline.
-        settle = [("", connection, get("/healthz"))] * 2
+        settle = [("", connection, get("/healthz/bare"))] * 2
         times = medians([[*settle, *others, *visit(connection, paths, random)] for paths in sheets])
     report("bare request", f"{times['bare'] * 1000:.2f} ms")
     for name, most in {"live fragment": 5, "whole sheet": 8, "saving a hand": 12, "rules page": 3}.items():

@@ -1,0 +1,72 @@
+"""What is wrong with the database, in words that anybody may read. The details go to the log."""
+
+import logging
+import shutil
+import time
+from pathlib import Path
+
+from django.apps import apps
+from django.db import DatabaseError, InterfaceError, OperationalError, connection, connections
+
+from scoring.sql import rows
+
+from .sqlite import files
+from .sqlite.base import DatabaseWrapper as SQLite
+
+FULL, CORRUPT, UNWRITABLE = "is full", "is corrupt", "cannot be written to"
+# By SQLite's name for the error, or PostgreSQL's SQLSTATE. A quick look would miss these, so they are kept.
+FAULTS = {
+    FULL: ("SQLITE_FULL", "53100"),
+    CORRUPT: ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002"),
+    UNWRITABLE: ("SQLITE_IOERR", "SQLITE_READONLY", "58030", "25006"),
+}
+KEPT_SECONDS = 60
+LEAST_FREE_BYTES = 1024 * 1024
+
+logger = logging.getLogger(__name__)
+_last_met: dict[str, float] = {}
+
+
+def _fault(error: Exception) -> str | None:
+    code = getattr(error.__cause__, "sqlite_errorname", "") or getattr(error.__cause__, "sqlstate", "") or ""
+    return next((fault for fault, codes in FAULTS.items() if code.startswith(codes)), None)
+
+
+def is_outage(error: Exception) -> bool:
+    """As against a mistake in our own query."""
+    return isinstance(error, OperationalError | InterfaceError) or bool(_fault(error))
+
+
+def report(error: Exception) -> str:
+    """Log the error, and return what it says of the database."""
+    logger.warning("The database is unavailable: %s", " ".join(str(error).split()))
+    if fault := _fault(error):
+        _last_met[fault] = time.monotonic()
+        return fault
+    return "was deleted or replaced" if isinstance(error.__cause__, files.FileLost) else "cannot be read"
+
+
+def _look() -> str | None:
+    """Read a row of each table. Nothing is written, and nothing waits for a writer."""
+    database = connections["default"]
+    if isinstance(database, SQLite):
+        database.check_files()
+        rows("PRAGMA shrink_memory", [])  # Read the file, not what is remembered of it.
+    tables = [model._meta.db_table for model in apps.get_models()]
+    rows("SELECT " + ", ".join(f"(SELECT 1 FROM {table} LIMIT 1)" for table in tables), [])
+    if isinstance(database, SQLite) and not database.is_in_memory_db():
+        folder = Path(database.settings_dict["NAME"]).parent
+        if shutil.disk_usage(folder).free < LEAST_FREE_BYTES:
+            logger.warning("The disk that holds %s is full.", folder)
+            return FULL
+    return None
+
+
+def trouble() -> str | None:
+    try:
+        found = _look()
+    except (DatabaseError, InterfaceError) as error:
+        connection.close()
+        return report(error)
+    recent = (fault for fault, met in list(_last_met.items()) if time.monotonic() - met < KEPT_SECONDS)
+    return found or next(recent, None)

@@ -1,0 +1,29 @@
+"""How long the database may keep somebody waiting. Only serving sets a limit: commands and migrations wait."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+
+SECONDS = 4.0
+"""This leaves time to give up and say so within five."""
+
+
+@dataclass
+class Patience:
+    seconds: float
+    """For each wait, so that long work goes on for as long as the database keeps answering."""
+    ran_out: str = ""
+    """Why, once it has. Django would otherwise connect again, and wait as long a second time."""
+
+
+current: ContextVar[Patience | None] = ContextVar("patience", default=None)
+
+
+@contextmanager
+def waiting_at_most(seconds: float) -> Iterator[None]:
+    token = current.set(Patience(seconds))
+    try:
+        yield
+    finally:
+        current.reset(token)

@@ -1,0 +1,87 @@
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+
+import psutil
+import psycopg
+import pytest
+
+from tests.support.sheets import Sheet, refusal
+from tests.support.waiting import eventually
+
+
+@pytest.fixture
+def server(launch):
+    return launch(DATABASE_URL=None)
+
+
+@pytest.fixture
+def file(server):
+    return server.folder / "data/marquoir.sqlite3"
+
+
+def health(client):
+    response = client.get("/healthz")
+    return response.status_code, response.text.strip()
+
+
+def replace(file):
+    os.replace(shutil.copy(file, file.with_name("copy")), file)
+
+
+LOSSES = {
+    "folder": lambda file: shutil.rmtree(file.parent),
+    "file": os.unlink,
+    "log": lambda file: os.unlink(f"{file}-wal"),
+    "replaced": replace,
+}
+
+
+@pytest.mark.parametrize("loss", LOSSES)
+def test_no_save_is_acknowledged_once_the_files_are_gone(server, sheet, file, loss):
+    LOSSES[loss](file)
+    for _ in range(6):
+        assert refusal(sheet.save()) == refusal(sheet.client.post("/new/")) == (503, "unavailable")
+    assert health(sheet.client) == (503, "the database was deleted or replaced")
+    assert "deleted or replaced" in server.output
+    assert file.exists() == (loss in ("log", "replaced"))
+
+
+def test_a_corrupt_database_is_told(sheet, file):
+    with closing(sqlite3.connect(file)) as other:
+        other.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    revision = sheet.revision()
+    assert health(sheet.client) == (200, "ok")
+    assert sheet.revision() == revision
+    with file.open("r+b") as opened:
+        opened.write(b"x" * file.stat().st_size)
+    assert health(sheet.client) == (503, "the database is corrupt")
+
+
+def test_a_database_that_cannot_grow_is_told(server, sheet, file):
+    size = os.path.getsize(f"{file}-wal")
+    psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_FSIZE, (size, size))
+    assert refusal(sheet.save()) == (503, "unavailable")
+    assert health(sheet.client) == (503, "the database cannot be written to")
+
+
+def test_a_full_or_emptied_postgresql_is_told(cluster, launch, connect):
+    sheet = Sheet.new(connect(launch(DATABASE_URL=cluster.url)))
+    with psycopg.connect(cluster.url, autocommit=True) as other:
+        other.execute("""
+            CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+            CREATE TRIGGER no_room BEFORE INSERT ON scoring_hand EXECUTE FUNCTION no_room()""")
+        assert refusal(sheet.save()) == (503, "unavailable")
+        assert health(sheet.client) == (503, "the database is full")
+        other.execute("DROP TABLE scoring_hand CASCADE")
+    assert health(sheet.client) == (503, "the database cannot be read")
+    assert sheet.client.get("/healthz/bare").text == "ok\n"
+
+
+def test_a_workers_death_is_logged(launch):
+    server = launch("--workers", "2")
+    worker = next(each for each in server.processes() if "spawn_main" in " ".join(each.cmdline()))
+    worker.kill()
+    eventually(lambda: f"Worker {worker.pid} died (signal 9)" in server.output)
+    server.wait_until_up()
