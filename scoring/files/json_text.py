@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import accumulate, takewhile
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -17,6 +18,9 @@ CLOSING_FENCE = re.compile(r"[\r\n](?:```|~~~)")
 # Chats and mail keep indentation by turning it into no-break spaces.
 INDENTATION = re.compile(r"^[ \xa0]+", re.MULTILINE)
 CSV_HEADINGS = re.compile(r'(?:sep=.\s+)?"?\w+"?([,;\t])"?\w.*\1.*\1')
+ALL_BUT_BRACKETS = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)++', re.DOTALL)
+MAX_DEPTH = 100
+"""Far above any export's. The depth at which Python's own parser gives up varies with its version."""
 
 
 def bad_file(message: str) -> Refusal:
@@ -63,6 +67,11 @@ def _start(text: str) -> int:
     return found.start()
 
 
+def _too_deep(text: str) -> bool:
+    steps = (1 if bracket in "[{" else -1 for bracket in ALL_BUT_BRACKETS.sub("", text))
+    return MAX_DEPTH + 1 in takewhile(bool, accumulate(steps))
+
+
 def _decoded(content: bytes) -> str:
     encoding = json.detect_encoding(content)
     try:
@@ -84,13 +93,15 @@ def read_object(content: bytes) -> dict[str, Any]:
         text, after = text[: fence.start()].rstrip(), text[fence.start() :]
     else:
         after = ""
+    if _too_deep(text[start:]):
+        raise not_an_export()
     try:
         document, end = json.JSONDecoder(object_pairs_hook=_without_repeats).raw_decode(text, start)
     except json.JSONDecodeError as error:
         if UNFINISHED_TOKEN.fullmatch(text, error.pos) or error.msg.startswith("Unterminated string"):
             raise _cut_off() from error
         raise _damaged(error) from error
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise not_an_export() from error
     if more := MORE_JSON.match(text, end):
         raise _damaged(json.JSONDecodeError("", text, more.end() - 1))
