@@ -2,12 +2,14 @@
 
 import os
 import shutil
+import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
 
+from django.conf import settings
 from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
@@ -24,6 +26,9 @@ from .server.prepare import migrate, require_database
 MODELS: list[type[Model]] = [Series, Sheet, Hand, Receipt, Tap, Start]
 FILE = "backup"
 SQLITE_MARK = b"SQLite format 3"
+# What SQLite adds to a database's name for the files that it keeps beside it.
+SIDE_FILES = ("-wal", "-shm", "-journal")
+FIRST_TABLES = {f"scoring_{name}" for name in ("series", "sheet", "hand", "receipt", "tap")}
 
 
 @contextmanager
@@ -45,17 +50,41 @@ def _copy_rows(source: str, target: str) -> None:
             model._default_manager.using(target).bulk_create(batch)
 
 
+def _is_live(path: Path) -> bool:
+    """Whether a server keeps its database under this name, even one that has not opened it yet."""
+    path = path.resolve()
+    name = next((path.name.removesuffix(end) for end in SIDE_FILES if path.name.endswith(end)), path.name)
+    in_data_folder = path.parent == settings.DATA_DIR.resolve() or (path.parent / "secret-key").exists()
+    in_use = Path(str(connection.settings_dict["NAME"])).resolve()
+    return path.parent / name == in_use or (in_data_folder and name == "marquoir.sqlite3")
+
+
+def _is_backup(path: Path) -> bool:
+    """Every version leaves its backups in rollback mode (bytes 18 and 19), and serves in WAL mode."""
+    if not path.is_file() or any(Path(f"{path}{end}").exists() for end in SIDE_FILES):
+        return False
+    with path.open("rb") as file:
+        header = file.read(20)
+    if not header:
+        return True  # As mktemp leaves it.
+    if not header.startswith(SQLITE_MARK) or header[18:] != b"\x01\x01":
+        return False
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)) as earlier:
+            return {name for (name,) in earlier.execute("SELECT name FROM sqlite_master")} >= FIRST_TABLES
+    except sqlite3.DatabaseError:
+        return False
+
+
 def back_up(path: Path) -> int:
     """Copy the database as it is at one moment, while it serves. Returns the number of sheets."""
     require_database()
-    if path.resolve() == Path(str(connection.settings_dict["NAME"])).resolve():
-        raise SetupError(f"{path} is the database itself; name another file")
+    if _is_live(path):
+        raise SetupError(f"{path} is the database itself, or a data folder's own; name another file")
     if path.is_dir() or not path.parent.is_dir():
         raise SetupError(f"cannot write {path}: name a file in a folder that exists")
-    if path.exists():
-        with path.open("rb") as existing:
-            if existing.read(len(SQLITE_MARK)) not in (SQLITE_MARK, b""):
-                raise SetupError(f"{path} exists and is no earlier backup; name another file")
+    if path.exists() and not _is_backup(path):
+        raise SetupError(f"{path} exists and is no earlier backup; name another file")
     # An earlier backup of the same name is replaced only by a whole new one.
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder) / "backup.sqlite3"
@@ -76,6 +105,28 @@ def back_up(path: Path) -> int:
     return sheets
 
 
+def _working_copy(path: Path, copy: Path) -> Path:
+    """The latest saves of a server's database may be in the `-wal` beside it. The source is only read."""
+    source = path.resolve()
+    if Path(f"{source}-shm").exists():
+        # A server may be writing, and only SQLite can then read it as of one moment.
+        try:
+            with (
+                closing(sqlite3.connect(f"{source.as_uri()}?mode=ro", uri=True)) as live,
+                closing(sqlite3.connect(copy)) as target,
+            ):
+                live.backup(target)
+        except sqlite3.Error as error:
+            raise SetupError(f"{path} is not a whole Marquoir backup ({error})") from error
+    else:
+        # Opening it in place would make files in a folder that may be read-only.
+        shutil.copyfile(path, copy)
+        for end in SIDE_FILES:
+            if Path(f"{source}{end}").exists():
+                shutil.copyfile(f"{source}{end}", f"{copy}{end}")
+    return copy
+
+
 def _bring_up_to_date(path: Path) -> None:
     try:
         loader = MigrationLoader(connections[FILE])
@@ -91,7 +142,7 @@ def _bring_up_to_date(path: Path) -> None:
 def restore(path: Path) -> int:
     """Load a backup, of this version or an earlier one, into an empty database. Counts its sheets."""
     migrate()
-    with tempfile.TemporaryDirectory() as folder, _opened(shutil.copyfile(path, Path(folder) / "copy")):
+    with tempfile.TemporaryDirectory() as folder, _opened(_working_copy(path, Path(folder) / "copy")):
         _bring_up_to_date(path)
         with transaction.atomic(), connection.cursor() as cursor:
             if Series.objects.exists():

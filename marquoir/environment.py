@@ -46,11 +46,14 @@ def secret_key(folder: Path) -> str:
 
 
 def sqlite(path: Path | str) -> dict[str, Any]:
-    """IMMEDIATE makes writers queue instead of failing; FULL has a saved hand survive a power cut."""
+    """IMMEDIATE makes writers queue instead of failing.
+
+    FULL has a saved hand survive a power cut; on macOS it takes fullfsync too.
+    """
     options = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 15,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
     }
     return {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "CONN_MAX_AGE": None, "OPTIONS": options}
 

@@ -1,9 +1,11 @@
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 import httpx
 import pytest
 
+from marquoir import environment
 from tests.support.hands import one_point
 from tests.support.server import Server
 from tests.support.sheets import Sheet, refusal, words
@@ -45,6 +47,13 @@ def test_every_acknowledged_hand_survives_kill_9(launch, connect):
     for sheet, hands in acknowledged.items():
         assert hands < 300, "the kill came after the writing"
         assert len(sheet.points()) in (hands, hands + 1)
+
+
+def test_sqlite_waits_for_the_disk_itself(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "file")) as database:
+        database.executescript(environment.sqlite(tmp_path / "file")["OPTIONS"]["init_command"])
+        assert database.execute("PRAGMA synchronous").fetchone() == (2,)
+        assert database.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 def test_workers_do_not_outlive_a_killed_parent(launch):
