@@ -1,18 +1,25 @@
 """Getting the database and the static files ready. Several nodes may do so at the same moment."""
 
 import hashlib
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from django.db import connection
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from marquoir import bundles, javascript, storage
 from marquoir.environment import SetupError
 
 MIGRATION_LOCK = int.from_bytes(b"marquoir")
+LOCK_SECONDS = 60
+
+logger = logging.getLogger(__name__)
 
 
 def require_database() -> None:
@@ -22,15 +29,61 @@ def require_database() -> None:
         raise SetupError(f"there is no database at {path}; is MARQUOIR_DATA_DIR the server's?")
 
 
-def migrate() -> None:
-    with FileLock(settings.DATA_DIR / "migrate.lock"):
+def _wait_for(take: Callable[[], bool], lock: str) -> None:
+    if take():
+        return
+    logger.warning("Waiting for %s: another Marquoir is starting.", lock)
+    deadline = time.monotonic() + LOCK_SECONDS
+    while not take():
+        if time.monotonic() > deadline:
+            raise SetupError(
+                f"waited {LOCK_SECONDS} seconds for {lock}; "
+                "let the Marquoir that holds it finish starting, or end it, and try again"
+            )
+        time.sleep(0.2)
+
+
+@contextmanager
+def _folder_lock(name: str) -> Iterator[None]:
+    lock = FileLock(settings.DATA_DIR / name)
+
+    def take() -> bool:
         try:
-            if connection.vendor == "postgresql":
-                with connection.cursor() as cursor:
-                    cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-            call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
-        finally:
-            connection.close()  # Also lets go of the advisory lock.
+            lock.acquire(blocking=False)
+        except Timeout:
+            return False
+        return True
+
+    _wait_for(take, f"the lock on {lock.lock_file}")
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def _database_lock() -> Iterator[None]:
+    """Held by a transaction on a connection of its own. A session's lock would outlive us in a pooler."""
+    with closing(connection.copy()) as holder, holder.cursor() as cursor:
+
+        def take() -> bool:
+            cursor.execute("BEGIN")
+            cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+            cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [MIGRATION_LOCK])
+            taken: bool = cursor.fetchone()[0]
+            if not taken:
+                cursor.execute("ROLLBACK")
+            return taken
+
+        _wait_for(take, f"PostgreSQL's advisory lock {MIGRATION_LOCK} (see pg_locks)")
+        yield
+        cursor.execute("ROLLBACK")
+
+
+def migrate() -> None:
+    shared = _database_lock() if connection.vendor == "postgresql" else nullcontext()
+    with _folder_lock("migrate.lock"), shared, closing(connection):
+        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
 
 
 def collect_static() -> None:
@@ -41,7 +94,7 @@ def collect_static() -> None:
     for name, path in sorted(found.items()):
         digest.update(name.encode() + Path(path).read_bytes())
     stamp = settings.STATIC_ROOT / ".collected"
-    with FileLock(settings.DATA_DIR / "static.lock"):
+    with _folder_lock("static.lock"):
         if not stamp.exists() or stamp.read_text() != digest.hexdigest():
             stamp.unlink(missing_ok=True)
             call_command("collectstatic", verbosity=0, interactive=False)
