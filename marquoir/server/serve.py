@@ -7,13 +7,13 @@ import socket
 import sys
 
 import django
-import segno
 import uvicorn
 from django.conf import settings
 
 from marquoir.environment import SetupError
 
-from .lan import lan_address
+from .checkpoint import checkpoint_on_stopping
+from .lan import lan_address, print_qr_code
 from .prepare import collect_static, migrate
 from .workers import Supervisor, fit_streams_to_open_files
 
@@ -43,14 +43,10 @@ def _announce(host: str, port: int, lan: bool) -> None:
     print(f"Marquoir is at {_url('127.0.0.1' if host in EVERY_ADDRESS else host, port)}/")
     print(f"Its data folder is {settings.DATA_DIR}. Ctrl+C stops it.")
     if settings.HTTPS_ONLY and not settings.TRUSTED_PROXIES:
-        print("Set MARQUOIR_TRUSTED_PROXIES to your proxy's address, or every page will redirect for ever.")
+        print("Set MARQUOIR_TRUSTED_PROXIES to your proxy's address, or no page can be shown.")
     if lan and settings.LAN_URL:
         print(f"Phones on this network: {settings.LAN_URL}/")
-        code = segno.make_qr(f"{settings.LAN_URL}/")
-        try:
-            code.terminal(compact=True)
-        except UnicodeEncodeError:
-            code.terminal()
+        print_qr_code(f"{settings.LAN_URL}/")
     elif lan:
         print("This machine has no network address: connect it to the Wi-Fi and start Marquoir again.")
     sys.stdout.flush()
@@ -82,7 +78,7 @@ def serve(host: str, port: int, workers: int, lan: bool) -> None:
         timeout_graceful_shutdown=1,
     )
     _announce(host, port, lan)
-    with contextlib.suppress(KeyboardInterrupt):
+    with checkpoint_on_stopping(), contextlib.suppress(KeyboardInterrupt):
         if workers > 1:
             Supervisor(config, sockets=[listener]).run()
         else:
