@@ -38,6 +38,7 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 MIDDLEWARE = [
+    "marquoir.server.proxies.notice_untrusted",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "marquoir.compression.CompressionMiddleware",
@@ -46,6 +47,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "marquoir.middleware.privacy",
+    "marquoir.server.proxies.refuse_untrusted",
     "django.middleware.common.CommonMiddleware",
     "marquoir.middleware.RefusalMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -1,0 +1,57 @@
+"""An https request from a proxy that is not trusted looks like http, and would be redirected for ever."""
+
+import logging
+from functools import lru_cache
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from marquoir.middleware import View
+from scoring.refusals import Refusal, refusal_response
+
+
+UNTRUSTED = "marquoir.untrusted_proxy"
+
+logger = logging.getLogger(__name__)
+
+
+@lru_cache(maxsize=64)
+def _warn_once(address: str) -> None:
+    logger.warning(
+        "%s forwards https requests, but is not trusted. If it is your proxy, add it to "
+        "MARQUOIR_TRUSTED_PROXIES, and have it send X-Forwarded-Proto: https.",
+        address,
+    )
+
+
+def _claims_https(request: HttpRequest) -> bool:
+    forwarded = request.headers.get("Forwarded", "").lower().replace('"', "")
+    return "https" in request.headers.get("X-Forwarded-Proto", "").lower() or "proto=https" in forwarded
+
+
+def notice_untrusted(get_response: View) -> View:
+    """Comes first, and takes the request past the redirect, so that the page below gets its styles."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if settings.HTTPS_ONLY and not request.is_secure() and _claims_https(request):
+            _warn_once(request.META.get("REMOTE_ADDR", ""))
+            request.META.update({UNTRUSTED: True, "wsgi.url_scheme": "https"})
+        return get_response(request)
+
+    return middleware
+
+
+def refuse_untrusted(get_response: View) -> View:
+    """Comes once the reader's language is known, and before any view."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if UNTRUSTED not in request.META:
+            return get_response(request)
+        message = _(
+            "This site is not fully set up. Whoever runs it must add its proxy’s address to "
+            "MARQUOIR_TRUSTED_PROXIES: the server’s log gives that address."
+        )
+        return refusal_response(request, Refusal("server-error", message))
+
+    return middleware
