@@ -1,4 +1,4 @@
-"""A database that keeps requests waiting. The client's own timeouts hold the server to its promises."""
+"""A database that keeps requests waiting. The benchmark's `trouble` part times these promises."""
 
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -18,18 +18,18 @@ QUEUEING = "SELECT count(*) FROM pg_locks WHERE NOT granted"
 
 
 @contextmanager
-def all_refused(client, tries):
-    """Each within five seconds. Yields a test of whether any is still under way."""
-    client.timeout = 5
+def all_refused(tries):
+    """The block must end while every one of them still waits: it has not queued behind any."""
     with ThreadPoolExecutor(len(tries)) as pool:
         answers = [pool.submit(each) for each in tries]
-        yield lambda: wait(answers, 0.3).not_done
+        wait(answers, 0.3)
+        yield
+        assert not any(answer.done() for answer in answers)
         assert {refusal(answer.result()) for answer in answers} == {UNAVAILABLE}
-    client.timeout = 30
 
 
-def answer_promptly(client, *paths):
-    assert [client.get(path, timeout=1).status_code for path in paths] == [200] * len(paths)
+def answered(client, *paths):
+    assert [client.get(path).status_code for path in paths] == [200] * len(paths)
 
 
 def test_a_locked_series_holds_up_no_other_table(cluster, launch, connect):
@@ -42,13 +42,11 @@ def test_a_locked_series_holds_up_no_other_table(cluster, launch, connect):
     paths = other.path, games[-1].path, "/healthz", STATIC
     for path in paths:
         other.client.get(path)
-    other.client.timeout = 1
     with psycopg.connect(cluster.url) as holder:
         holder.execute("SELECT 1 FROM scoring_series ORDER BY id LIMIT 1 FOR UPDATE")
-        with all_refused(games[0].client, [game.save for game in games] * 4) as under_way:
-            while under_way():
-                answer_promptly(other.client, *paths)
-                assert other.save(request_id="a" * 22).status_code == 303
+        with all_refused([game.save for game in games] * 4):
+            answered(other.client, *paths)
+            assert other.save().status_code == 303
         eventually(lambda: holder.execute(QUEUEING).fetchone() == (0,))
     assert "a lock that another session holds" in server.output
     assert games[-1].play(one_point(2)).totals() == [0, 1]
@@ -57,15 +55,14 @@ def test_a_locked_series_holds_up_no_other_table(cluster, launch, connect):
 def test_a_frozen_postgresql_is_refused_in_time_and_recovered_from(cluster, launch, connect):
     server = launch(DATABASE_URL=cluster.url)
     sheet, reader = Sheet.new(connect(server)), connect(server)
-    reader.get("/fr/regles/")
+    answered(reader, STATIC, "/fr/regles/", "/sw.js")
     others = [partial(sheet.client.get, path) for path in ("/healthz", sheet.path + "events")]
 
     def outage():
         with cluster.frozen():
             for _ in ("on open connections", "on new ones"):
-                with all_refused(sheet.client, [sheet.save, sheet.get, *others] * 4) as under_way:
-                    while under_way():
-                        answer_promptly(reader, STATIC, "/fr/regles/", "/sw.js")
+                with all_refused([sheet.save, sheet.get, *others] * 4):
+                    answered(reader, STATIC, "/fr/regles/", "/sw.js")
         eventually(lambda: sheet.save().status_code == 303)
 
     with events(sheet) as stream:
@@ -81,9 +78,8 @@ def test_sqlite_held_by_another_program_stops_only_writes(launch, connect):
     sheets[0].get()
     with closing(sqlite3.connect(server.folder / "data/marquoir.sqlite3")) as holder:
         holder.execute("BEGIN IMMEDIATE")
-        with all_refused(client, [sheet.save for sheet in sheets] * 3) as under_way:
-            while under_way():
-                answer_promptly(reader, sheets[0].path, "/healthz", STATIC)
+        with all_refused([sheet.save for sheet in sheets] * 3):
+            answered(reader, sheets[0].path, "/healthz", STATIC)
     assert "database is locked" in server.output
     assert sheets[0].save().status_code == 303
 
