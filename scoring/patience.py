@@ -1,4 +1,4 @@
-"""How long the database may keep somebody waiting. Only serving sets a limit: commands and migrations wait."""
+"""How long the database may keep somebody waiting. Only serving sets a limit: commands wait."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

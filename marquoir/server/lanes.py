@@ -64,7 +64,7 @@ class Lanes:
         return False
 
     async def _turn_to_write(self, held: AsyncExitStack, key: str | None) -> None:
-        """A lone write goes ahead without a query. The others of a series queue, so it holds two threads at most."""
+        """A lone write needs no query. The others of a series queue, so it holds two threads at most."""
         self._writes += 1
         held.callback(self._end_write)
         if self._writes > 1 and key and (series := await self._series_of(key)):

@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from marquoir.middleware import View
 from scoring.refusals import Refusal, refusal_response
 
-
 UNTRUSTED = "marquoir.untrusted_proxy"
 
 logger = logging.getLogger(__name__)

@@ -14,7 +14,7 @@ from django.template.backends.jinja2 import Jinja2
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
-from jinja2 import Template
+from jinja2 import Environment, Template
 
 from scoring.caches import MB, remembered
 
@@ -34,7 +34,8 @@ class Component:
 @lru_cache(maxsize=0 if settings.DEBUG else None)
 def _template(name: str) -> Template:
     """Jinja's own: a component needs nothing of what Django wraps around it."""
-    return cast("Jinja2", engines["jinja2"]).env.get_template(name)
+    environment: Environment = cast("Jinja2", engines["jinja2"]).env
+    return environment.get_template(name)
 
 
 def _render(component: Component, language: str) -> SafeString:

@@ -1,7 +1,7 @@
-import os
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import psutil
 import psycopg
@@ -27,13 +27,13 @@ def health(client):
 
 
 def replace(file):
-    os.replace(shutil.copy(file, file.with_name("copy")), file)
+    shutil.copy(file, file.with_name("copy")).replace(file)
 
 
 LOSSES = {
     "folder": lambda file: shutil.rmtree(file.parent),
-    "file": os.unlink,
-    "log": lambda file: os.unlink(f"{file}-wal"),
+    "file": Path.unlink,
+    "log": lambda file: Path(f"{file}-wal").unlink(),
     "replaced": replace,
 }
 
@@ -60,7 +60,7 @@ def test_a_corrupt_database_is_told(sheet, file):
 
 
 def test_a_database_that_cannot_grow_is_told(server, sheet, file):
-    size = os.path.getsize(f"{file}-wal")
+    size = Path(f"{file}-wal").stat().st_size
     psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_FSIZE, (size, size))
     assert refusal(sheet.save()) == (503, "unavailable")
     assert health(sheet.client) == (503, "the database cannot be written to")

@@ -6,6 +6,7 @@ one would drop every lock that this process holds on it.
 
 import os
 import sqlite3
+from pathlib import Path
 
 Identity = tuple[int, int] | None
 
@@ -19,7 +20,7 @@ class FileLost(sqlite3.OperationalError):
 
 def identity(path: str) -> Identity:
     try:
-        found = os.stat(path)
+        found = Path(path).stat()
     except OSError:
         return None
     return found.st_dev, found.st_ino
