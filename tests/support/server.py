@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import signal
 import subprocess
 import sys
 
@@ -46,6 +47,10 @@ class Server:
         return self
 
     def __exit__(self, *error):
+        if "COVERAGE_PROCESS_CONFIG" in os.environ:  # Only a process that ends by itself reports.
+            self.process.send_signal(signal.SIGINT)
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self.process.wait(10)
         self.kill()
 
     @property
