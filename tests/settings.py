@@ -11,3 +11,7 @@ os.environ["MARQUOIR_DATA_DIR"] = tempfile.mkdtemp(prefix="marquoir-tests-")
 atexit.register(shutil.rmtree, os.environ["MARQUOIR_DATA_DIR"], ignore_errors=True)
 
 from marquoir.settings import *  # noqa: E402, F403
+
+# pytest-django knows SQLite only by the name of Django's own backend.
+if "sqlite" in DATABASES["default"]["ENGINE"]:  # noqa: F405
+    DATABASES["default"]["TEST"] = {"NAME": ":memory:"}  # noqa: F405
