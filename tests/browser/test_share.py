@@ -88,7 +88,7 @@ def test_on_plain_http_copy_and_messages_stand_in(new_phone, sheet):
     link = phone("#viewing-link").input_value()
     phone.press("Copy")
     phone.says("Copied")
-    phone.open("/").press("New game")
+    phone.open("/")
     phone("#player-1").press("Control+V")
     expect(phone("#player-1")).to_have_value(link)
 
