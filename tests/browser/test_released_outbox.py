@@ -19,3 +19,15 @@ def test_what_a_phone_had_not_sent_is_sent(folder, launch, new_phone):
     expect(phone("#status")).to_contain_text("Hand 4 to 21")
     phone.has_scopas(1, 0)
     expect(phone("[data-point=cards] .figure")).to_have_text(["18", "22"])
+
+
+@pytest.mark.parametrize("folder", FORMATS[1:], ids=lambda folder: folder.name)
+def test_a_game_that_started_on_a_phone_becomes_a_sheet(folder, launch, new_phone):
+    server = launch()
+    server.run("restore", folder / "database.sqlite3")
+    phone = new_phone("/", origin=server.url)
+    phone.page.evaluate(STORE, read(folder, "phone.json"))
+    phone.open("/en/rules/").all_sent()
+    phone.open("/").tap(phone("#recent form").filter(has_text="Dora").get_by_text("Carry on"))
+    phone.shows(4, 3)
+    phone.says("Chkobba!")

@@ -9,7 +9,7 @@ import pytest
 from tests.support.hands import WORKED_OUT
 from tests.support.released import FORMATS, read, within
 from tests.support.server import Server, marquoir
-from tests.support.sheets import Sheet, words
+from tests.support.sheets import Sheet, offered, words
 
 pytestmark = pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
 
@@ -27,6 +27,10 @@ def assert_whole(client, folder):
     assert any(wins) and re.findall(r"&nbsp;<b>(\d+)</b>", rematch.get().text) == [str(won) for won in wins]
     resent = first.save(WORKED_OUT, number=9, re_bello=2, napola=1, napola_run=3, request_id="first-hand")
     assert resent.status_code == 303
+    if "doubted" in stored:
+        doubted, series = Sheet(client, stored["doubted"]["scoring"]), read(folder, "series.json")
+        assert offered(doubted) == [1, 2]
+        assert within(doubted.get("series.json").json(), series) == series
 
 
 def test_its_database_opens(folder, tmp_path, connect):
@@ -45,6 +49,9 @@ def test_its_backup_restores(folder, launch, connect):
 def test_its_export_imports(folder, server, connect):
     sheet = Sheet.imported(connect(server), (folder / "export.json").read_bytes())
     assert within(sheet.export(), read(folder, "export.json")) == read(folder, "export.json")
+    for file in folder.glob("series.json"):
+        again = Sheet.imported(sheet.client, file.read_bytes()).get("series.json").json()
+        assert within(again, read(folder, file.name)) == read(folder, file.name)
 
 
 def test_its_tables_migrate_in_place_on_postgresql(folder, cluster, launch, connect, tmp_path):
