@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from . import crowd, memory, series, sizes, slow_link, timing
+from . import crowd, memory, series, sizes, slow_link, timing, trouble
 from .report import missed
 
 PARTS = {
@@ -16,6 +16,7 @@ PARTS = {
     "series": series.measure,
     "crowd": crowd.measure,
     "memory": memory.measure,
+    "trouble": trouble.measure,
     "weight": sizes.weight,
     "slow-link": slow_link.measure,
 }
