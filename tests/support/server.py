@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -13,6 +14,8 @@ from . import postgres
 from .waiting import eventually, free_port, listening
 
 COMMAND = [sys.executable, "-m", "marquoir"]
+# Collecting the static files is most of a start, so later servers get a copy.
+_collected = []
 
 
 def clean_environment(**given):
@@ -102,4 +105,10 @@ def fresh_server(folder, *arguments, **environment):
             environment["DATABASE_URL"] = stack.enter_context(
                 postgres.empty_database(os.environ["DATABASE_URL"])
             )
-        yield stack.enter_context(Server(folder, *arguments, **environment))
+        static = folder / "data" / "static"
+        if source := next((each for each in _collected if each.exists()), None):
+            static.parent.mkdir(mode=0o700, exist_ok=True)
+            shutil.copytree(source, static, dirs_exist_ok=True)
+        server = stack.enter_context(Server(folder, *arguments, **environment))
+        _collected.append(static)
+        yield server
