@@ -18,8 +18,8 @@ def new_line_up(sheet, *players):
 def test_the_board_shows_the_game(sheet):
     sheet.play(REFERENCE).do("scopas/", tap="first-tap", side=1, serial=2)
     shown = words(sheet.get("board/"))
-    assert "Hand 2 · to 11 Anna 4 1 scopa Beto 3 deals Last hand: Anna +4 (cards 23," in shown
-    assert "Beto +3 (primiera, 2 scopas)" in shown and "Games won" not in shown
+    assert "Hand 2 · to 11 Anna 4 1 scopa Beto 3 deals Last hand: Anna +4 (cards 23 ·" in shown
+    assert "Beto +3 (primiera · 2 scopas)" in shown and "Games won" not in shown
 
 
 def test_a_won_game_names_its_winner_and_no_dealer(sheet):
