@@ -143,6 +143,26 @@ def sheet_screens(phone, new_sheet, names):
     yield "viewer"
 
 
+def other_ways_screens(phone, new_sheet, names):
+    phone.open(new_sheet(game="chkobba", **names)).tap("[data-guide=primiera]")
+    expect(phone("#guide .answer").first).to_be_visible()
+    yield "the sevens"
+    phone.open(new_sheet(game="escoba", table=3, points_1=7, **names)).tap(".others summary")
+    phone.tap("[name=extra_1]")
+    expect(phone(".others .pad")).to_be_visible()
+    yield "other points"
+    phone.open(phone.path + "?entry=points")
+    expect(phone(".written .pad")).to_be_visible()
+    yield "just the points"
+
+
+def book_screens(phone, new_sheet, names):
+    sheet = new_sheet(table=4, target=5, **names).play(sweep(1, 2)).rematch().play(sweep(2))
+    for route in ("series/", "series/options/", "games/", "board/"):
+        phone.open(sheet.path + route)
+        yield route
+
+
 def sideways(phone):
     width = phone.page.evaluate("document.documentElement.scrollWidth")
     return [f"{width} px wide"] if width > phone.page.viewport_size["width"] else []
@@ -156,6 +176,8 @@ def test_every_screen_is_accessible_at_320_px(new_phone, new_sheet, locale, sche
         other_pages(phone, new_sheet),
         sheet_screens(phone, new_sheet, AWKWARD),
         guide_screens(phone, new_sheet, AWKWARD),
+        other_ways_screens(phone, new_sheet, AWKWARD),
+        book_screens(phone, new_sheet, AWKWARD),
     ):
         violations = Axe().run(phone.page, options=AXE_OPTIONS).response["violations"]
         found = [f"{rule['id']} at {node['target']}" for rule in violations for node in rule["nodes"]]
@@ -165,7 +187,7 @@ def test_every_screen_is_accessible_at_320_px(new_phone, new_sheet, locale, sche
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("screens", [sheet_screens, guide_screens])
+@pytest.mark.parametrize("screens", [sheet_screens, guide_screens, other_ways_screens])
 @pytest.mark.parametrize("locale", ["fr-FR", "it-IT"])
 def test_large_text_neither_overprints_nor_is_clipped(new_phone, new_sheet, screens, locale):
     phone = new_phone(width=360, height=560, locale=locale, reduced_motion="reduce")

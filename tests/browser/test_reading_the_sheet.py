@@ -82,10 +82,10 @@ def test_the_form_and_the_sheet_stand_side_by_side(new_phone, sheet, width, heig
 def test_the_menu_opens_in_sight_and_closes_on_a_tap_elsewhere(new_phone, sheet):
     phone = new_phone(sheet, width=320, height=560)
     phone.tap(".menu summary")
-    expect(phone(".menu a")).to_have_text(
-        ["Names, target and options", "Home", "Primiera calculator", "Français", "Italiano"]
-    )
-    for link in phone(".menu a").all():
+    links = phone(".menu a").filter(visible=True)
+    own = ["Names, target and options", "Just the points", "The series", "Scoreboard", "Italian suits"]
+    expect(links).to_have_text([*own, "Home", "Primiera calculator", "Français", "Italiano"])
+    for link in links.all():
         in_sight(phone, link)
     phone.tap("#status")
     expect(phone(".menu div")).to_be_hidden()

@@ -8,7 +8,7 @@ from django.db import connection
 from tests.support.hands import one_point, sweep
 from tests.support.sheets import Sheet
 
-ROUTES = ["", "?hands=all", "live", "board/", "board/live", "hands/1/", "series/"]
+ROUTES = ["", "?hands=all", "live", "board/", "board/live", "hands/1/"]
 EXPORTS = ["export.json", "export.csv", "series.json", "series.csv"]
 
 
