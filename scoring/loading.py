@@ -16,7 +16,7 @@ from .game import Book, Earlier, Game, PendingTap, PlayedHand, Scored
 from .links import sheet_path
 from .models import Sheet, Tap
 from .refusals import Refusal
-from .sql import marks, rows
+from .sql import instances, marks, rows
 
 SERIES_OF_KEY = """
     SELECT sheet.*, series.revision FROM scoring_sheet opened
@@ -70,7 +70,8 @@ def hands_of(sheets: Iterable[Sheet]) -> dict[int, list[PlayedHand]]:
 
 def open_sheet(key: str) -> Sheet:
     """The sheet alone, which is enough to read a form by."""
-    for sheet in Sheet.objects.raw(SHEET_OF_KEY, [key, key]):
+    sheet: Sheet
+    for sheet in instances(Sheet, SHEET_OF_KEY, [key, key]):
         return sheet
     raise Refusal("no-sheet")
 
@@ -81,7 +82,7 @@ def open_game(key: str) -> Game:
     The revision is read first. A write between the queries can then only make the rest newer than it, and
     that write's own event has the phone ask again.
     """
-    sheet: Any = next(iter(Sheet.objects.raw(SHEET_IN_ITS_BOOK, [key, key])), None)
+    sheet: Any = next(iter(instances(Sheet, SHEET_IN_ITS_BOOK, [key, key])), None)
     if not sheet:
         raise Refusal("no-sheet")
     game = Game(sheet, sheet.scoring_key == key, hands_of([sheet])[sheet.pk])
@@ -101,7 +102,7 @@ def games_of(sheets: Sequence[Sheet], can_score: bool) -> Iterator[Game]:
 
 def games_of_series(game: Game) -> Iterator[Game]:
     """Oldest first, with the rights that this game was opened with."""
-    return games_of(list(Sheet.objects.raw(SERIES_OF_KEY, [game.key, game.key])), game.can_score)
+    return games_of(instances(Sheet, SERIES_OF_KEY, [game.key, game.key]), game.can_score)
 
 
 def games_opened_by(keys: Collection[str]) -> list[Game]:
