@@ -10,6 +10,8 @@ from scoring.caches import MB, remembered
 
 QUALITY = 8
 """As quick as gzip, and a tenth smaller."""
+FRAGMENT_QUALITY = 4
+"""Much quicker, and about as small as gzip: for what every phone at a table fetches at each change."""
 UNCHANGING = ("/sw.js", "/manifest.webmanifest")
 """These hold no secret and are the same for everybody, so they are compressed once, and hard."""
 
@@ -34,6 +36,7 @@ class CompressionMiddleware(GZipMiddleware):
             if request.path in UNCHANGING:
                 response.content = _smallest(response.content)
             else:
-                response.content = brotli.compress(response.content, quality=QUALITY, lgwin=18)
+                quality = FRAGMENT_QUALITY if "HX-Request" in request.headers else QUALITY
+                response.content = brotli.compress(response.content, quality=quality, lgwin=18)
             response["Content-Encoding"], response["Content-Length"] = "br", len(response.content)
         return response
