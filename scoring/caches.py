@@ -7,7 +7,7 @@ from threading import Lock
 from typing import Any, ParamSpec, TypeVar, cast
 
 MB = 1024 * 1024
-AROUND_AN_ENTRY = 100
+AROUND_AN_ENTRY = 200
 PLAIN = frozenset({str, bytes, int, bool, type(None)})
 
 Arguments = ParamSpec("Arguments")
@@ -17,17 +17,19 @@ Result = TypeVar("Result")
 def weight(value: Any) -> int:
     """The bytes that a value keeps alive, or somewhat more.
 
-    An object that compares by identity is taken for a shared constant, unless it states its `bytes_held`.
+    An object may state its `bytes_held`. Else one that compares by identity is taken for a shared constant.
     """
     if type(value) in PLAIN:
         return getsizeof(value)
+    if stated := getattr(value, "bytes_held", 0):
+        return int(stated)
     if isinstance(value, tuple | list | frozenset):
         return getsizeof(value) + sum(map(weight, value))
     if isinstance(value, dict):
         return getsizeof(value) + sum(map(weight, value)) + sum(map(weight, value.values()))
     if hasattr(value, "__dataclass_fields__") and value.__dataclass_params__.eq:
         return 2 * getsizeof(value) + sum(weight(getattr(value, name)) for name in value.__dataclass_fields__)
-    return int(getattr(value, "bytes_held", 0)) or getsizeof(value)
+    return getsizeof(value)
 
 
 def remembered(most_bytes: int) -> Callable[[Callable[Arguments, Result]], Callable[Arguments, Result]]:
@@ -44,7 +46,7 @@ def remembered(most_bytes: int) -> Callable[[Callable[Arguments, Result]], Calla
         def cached(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
             nonlocal held
             result = function(*args, **kwargs)
-            size = AROUND_AN_ENTRY + weight(args) + weight(kwargs) + weight(result)
+            size = AROUND_AN_ENTRY + sum(map(weight, (*args, *kwargs.values(), result)))
             with lock:
                 held += size
                 if held > most_bytes:

@@ -11,10 +11,10 @@ from typing import ClassVar, Literal, NamedTuple, cast
 from django.conf import settings
 from django.template import engines
 from django.template.backends.jinja2 import Jinja2
-from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from jinja2 import Environment, Template
+from markupsafe import escape
 
 from scoring.caches import MB, remembered
 
@@ -26,9 +26,12 @@ class Component:
     size: ClassVar[Literal["small", "large", "inner"]] = "small"
     """An inner one is remembered as part of the component around it."""
 
+    def html(self, language: str) -> SafeString:
+        """For a caller with many parts: asking Django for the language is slower than finding one."""
+        return RENDERERS[self.size](self, language)
+
     def __html__(self) -> SafeString:
-        render = _render if settings.DEBUG else RENDERERS[self.size]
-        return render(self, get_language())
+        return RENDERERS[self.size](self, get_language())
 
 
 @lru_cache(maxsize=0 if settings.DEBUG else None)
@@ -48,6 +51,8 @@ RENDERERS: dict[str, Callable[[Component, str], SafeString]] = {
     "large": remembered(6 * MB)(_render),
     "inner": _render,
 }
+if settings.DEBUG:
+    RENDERERS = dict.fromkeys(RENDERERS, _render)
 
 
 class Side(NamedTuple):

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from django.utils.translation import get_language
 
+from scoring.caches import weight
 from scoring.game import Game, PlayedHand, Scored
 from scoring.wording.games import GAME_WORDS, GameWords
 from scoring.words import HOUSE_RULES, score_line
@@ -64,6 +65,11 @@ class HandRow(Component):
     number: int
     totals: tuple[int, ...] | None
     """After this hand; None if it does not count."""
+
+    @property
+    def bytes_held(self) -> int:
+        """Stated, since a sheet makes many rows. Each side has a name, a total, and two doubts at most."""
+        return 700 * len(self.names) + self.hand.now.bytes_held + weight(self.hand.earlier)
 
     @property
     def points(self) -> HandPoints:

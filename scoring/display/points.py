@@ -73,10 +73,17 @@ class Heads(Component):
 
 
 class PointsTable(NamedTuple):
-    """For the macro in points_table.html."""
-
     heads: Heads
     rows: list[Row]
+
+    def __html__(self) -> str:
+        language, sides = get_language(), len(self.heads.names)
+        lines: list[str] = [self.heads.html(language)]
+        for row in self.rows:
+            lines.append(row.html(language))
+            if row.note:
+                lines.append(f'<tr><td class="note" colspan="{sides + 1}">{escape(row.note)}</td></tr>')
+        return f'<table class="by-side n{sides}">{"".join(lines)}</table>'
 
 
 def figures(scored: Scored, point: str) -> tuple[int | None, ...]:
