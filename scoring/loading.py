@@ -39,7 +39,11 @@ HANDS = """
 PENDING_TAPS = """
     SELECT uid, serial, side, state, twin, device FROM scoring_tap
     WHERE sheet_id = %s AND state NOT IN (%s, %s) AND state <> 'settled' ORDER BY id"""
+BYTES_WHEN_READ = """
+    SELECT sheet_id, SUM(LENGTH(earlier) + 3000) FROM scoring_hand WHERE sheet_id IN ({sheets})
+    GROUP BY sheet_id"""
 BATCH = 100
+BATCH_BYTES = 4 * MB
 
 
 @remembered(12 * MB)
@@ -70,9 +74,9 @@ def hands_of(sheets: Iterable[Sheet]) -> dict[int, list[PlayedHand]]:
 
 def open_sheet(key: str) -> Sheet:
     """The sheet alone, which is enough to read a form by."""
-    sheet: Sheet
-    for sheet in instances(Sheet, SHEET_OF_KEY, [key, key]):
-        return sheet
+    found: list[Sheet] = instances(Sheet, SHEET_OF_KEY, [key, key])
+    if found:
+        return found[0]
     raise Refusal("no-sheet")
 
 
@@ -93,11 +97,26 @@ def open_game(key: str) -> Game:
     return game
 
 
+def _batches(sheets: Sequence[Sheet]) -> Iterator[list[Sheet]]:
+    for start in range(0, len(sheets), BATCH):
+        some = {sheet.pk: sheet for sheet in sheets[start : start + BATCH]}
+        sizes = dict(rows(BYTES_WHEN_READ.format(sheets=marks(some)), list(some)))
+        batch: list[Sheet] = []
+        held = 0
+        for pk, sheet in some.items():
+            if batch and held + sizes.get(pk, 0) > BATCH_BYTES:
+                yield batch
+                batch, held = [], 0
+            batch.append(sheet)
+            held += sizes.get(pk, 0)
+        yield batch
+
+
 def games_of(sheets: Sequence[Sheet], can_score: bool) -> Iterator[Game]:
     """With their hands but no taps, read a few at a time."""
-    for start in range(0, len(sheets), BATCH):
-        hands = hands_of(batch := sheets[start : start + BATCH])
-        yield from (Game(sheet, can_score, hands[sheet.pk]) for sheet in batch)
+    for batch in _batches(sheets):
+        hands = hands_of(batch)
+        yield from (Game(sheet, can_score, hands.pop(sheet.pk, [])) for sheet in batch)
 
 
 def games_of_series(game: Game) -> Iterator[Game]:

@@ -1,6 +1,7 @@
 """export.json: everything that was entered, with what follows from it, and no key."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
@@ -58,26 +59,39 @@ def _document(game: Game) -> dict[str, Any]:
         "house_rules": _house_rules(sheet.rules),
         "open_scopas": game.open_scopas,
         "sides": [{"players": players, "total": total} for players, total in sides],
-        "hands": [
+        "hands": (
             {"number": number, "counted": number <= standing.counted, **_hand(hand)}
             for number, hand in enumerate(game.hands, 1)
-        ],
-        "removed_hands": [
+        ),
+        "removed_hands": (
             {"after": game.number_of(hand) - 1, **_hand(hand)} for hand in game.all_hands if hand.removed
-        ],
+        ),
     }
 
 
-def _laid_out(value: Any) -> str:
-    if isinstance(value, list) and value and isinstance(value[0], dict):
-        return "[\n  " + ",\n  ".join(json.dumps(each, ensure_ascii=False) for each in value) + "\n ]"
-    return json.dumps(value, ensure_ascii=False)
+def _laid_out(value: Any) -> Iterator[str]:
+    if isinstance(value, Iterator) or (isinstance(value, list) and value and isinstance(value[0], dict)):
+        lines = 0
+        for lines, each in enumerate(value, 1):
+            yield ("[\n  " if lines == 1 else ",\n  ") + json.dumps(each, ensure_ascii=False)
+        yield "\n ]" if lines else "[]"
+    else:
+        yield json.dumps(value, ensure_ascii=False)
 
 
-def members(document: dict[str, Any]) -> str:
+def members(document: dict[str, Any]) -> Iterator[str]:
     """A line for each side, hand or player: readable, and small."""
-    return ",\n".join(f' "{name}": {_laid_out(value)}' for name, value in document.items())
+    for position, (name, value) in enumerate(document.items()):
+        yield (",\n" if position else "") + f' "{name}": '
+        yield from _laid_out(value)
+
+
+def json_parts(game: Game, end: str = "\n") -> Iterator[str]:
+    """A hand at a time: with every correction that it may hold, a sheet makes a file of many megabytes."""
+    yield "{\n"
+    yield from members(_document(game))
+    yield "\n}" + end
 
 
 def export_json(game: Game) -> str:
-    return "{\n" + members(_document(game)) + "\n}\n"
+    return "".join(json_parts(game))

@@ -14,7 +14,7 @@ from scoring.models import Hand, Sheet, Tap
 from scoring.wording.games import GameWords, shared_words
 
 from .csv_export import BYTE_ORDER_MARK, WHEN_USED, Columns, Row, as_text, named_sides, side_label, time_cell
-from .json_export import FORMAT, LATER_RULES, export_json, members
+from .json_export import FORMAT, LATER_RULES, json_parts, members
 from .turns import in_turns
 
 
@@ -73,10 +73,11 @@ def series_json(game: Game) -> Iterator[str]:
         **title_and_players(game.book),
         "rematch_of": list(_rematch_of(sheets)),
     }
-    yield "{\n" + members(head) + ',\n "games": ['
+    yield "{\n" + "".join(members(head)) + ',\n "games": ['
     for position, each in enumerate(in_turns(games_of(sheets, can_score=False))):
         each.taps = taps.get(each.sheet.pk, ())
-        yield (",\n" if position else "\n") + export_json(each).rstrip()
+        yield ",\n" if position else "\n"
+        yield from json_parts(each, end="")
     yield "\n ]\n}\n"
 
 

@@ -48,7 +48,7 @@ class Stored(NamedTuple):
 
     def bounds(self, game: Game) -> tuple[int, int]:
         """On the bytes of series.json."""
-        head = len(members(title_and_players(game.book)).encode())
+        head = len("".join(members(title_and_players(game.book))).encode())
         least = self.games * LEAST_A_GAME + self.hands * LEAST_A_HAND + self.entries + self.earlier
         most = self.games * MOST_A_GAME + self.hands * MOST_A_HAND + MOST_AROUND_GAMES
         # A character takes up to 4 bytes, an entry gains spaces, and an earlier one its points too.

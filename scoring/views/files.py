@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from scoring.files.csv_export import SEPARATORS, export_csv, usual_separator
-from scoring.files.json_export import export_json
+from scoring.files.json_export import json_parts
 from scoring.files.series_export import series_csv, series_json, series_words
 from scoring.files.series_import import read_series
 from scoring.game import Game
@@ -24,7 +24,8 @@ from scoring.refusals import Refusal
 from .access import client_of, see_other
 
 CONTENT_TYPES = {"json": "application/json", "csv": "text/csv"}
-MOST_BYTES_HELD = 32 * 1024 * 1024
+MOST_BYTES_HELD = MAX_IMPORT_BYTES
+STREAMED_BYTES = 256 * 1024
 
 
 def _headers(words: list[str], extension: str) -> dict[str, str]:
@@ -39,21 +40,30 @@ def _separator(request: HttpRequest) -> str:
     return SEPARATORS.get(request.GET.get("separator", "")) or usual_separator()
 
 
+def _joined(parts: Iterator[str], least_bytes: int) -> bytes:
+    held = bytearray()
+    while len(held) <= least_bytes and (part := next(parts, None)) is not None:
+        held += part.encode()
+    return bytes(held)
+
+
+def _download(parts: Iterator[str], headers: dict[str, str]) -> HttpResponseBase:
+    """Only a huge file is streamed, since a failure can then do no more than cut it short."""
+    start = _joined(parts, MOST_BYTES_HELD)
+    if len(start) <= MOST_BYTES_HELD:
+        return HttpResponse(start, headers=headers)
+    rest = iter(lambda: _joined(parts, STREAMED_BYTES), b"")
+    return StreamingHttpResponse(chain([start], rest), headers=headers)
+
+
 def _series_download(game: Game, parts: Iterator[str], extension: str) -> HttpResponseBase:
-    """A stream holds a thread for as long as its reader takes, so only a huge series gets one."""
-    headers = _headers([series_words(game).name, _("series"), game.book.title], extension)
-    held, encoded = bytearray(), (part.encode() for part in parts)
-    for part in encoded:
-        held += part
-        if len(held) > MOST_BYTES_HELD:
-            return StreamingHttpResponse(chain([bytes(held)], encoded), headers=headers)
-    return HttpResponse(bytes(held), headers=headers)
+    return _download(parts, _headers([series_words(game).name, _("series"), game.book.title], extension))
 
 
 @require_safe
-def as_json(request: HttpRequest, key: str) -> HttpResponse:
+def as_json(request: HttpRequest, key: str) -> HttpResponseBase:
     game = open_game(key)
-    return HttpResponse(export_json(game), headers=_headers([game.words.name, *game.sheet.players], "json"))
+    return _download(json_parts(game), _headers([game.words.name, *game.sheet.players], "json"))
 
 
 @require_safe
