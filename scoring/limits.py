@@ -22,3 +22,5 @@ MAX_TITLE = 60
 MAX_IMPORT_BYTES = 4 * 1024 * 1024
 MAX_IMPORTED_TAPS = 4 * MAX_GAMES
 """The open scopas of an imported series. Each is a row to store, though it takes no room in the file."""
+MAX_IMPORTED_HANDS = 30_000
+"""About twice what an export of the largest size can hold."""

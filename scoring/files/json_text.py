@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from scoring.forms.reader import quoted
+from scoring.limits import MAX_IMPORT_BYTES
 from scoring.refusals import Refusal
 
 PADDING = "\ufeff\x00\x1a \t\r\n"
@@ -21,6 +22,8 @@ CSV_HEADINGS = re.compile(r'(?:sep=.\s+)?"?\w+"?([,;\t])"?\w.*\1.*\1')
 ALL_BUT_BRACKETS = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)++', re.DOTALL)
 MAX_DEPTH = 100
 """Far above any export's. The depth at which Python's own parser gives up varies with its version."""
+MAX_BRACKETS = MAX_IMPORT_BYTES // 6
+"""The shortest hand has four of them in 25 bytes."""
 
 
 def bad_file(message: str) -> Refusal:
@@ -67,9 +70,11 @@ def _start(text: str) -> int:
     return found.start()
 
 
-def _too_deep(text: str) -> bool:
-    steps = (1 if bracket in "[{" else -1 for bracket in ALL_BUT_BRACKETS.sub("", text))
-    return MAX_DEPTH + 1 in takewhile(bool, accumulate(steps))
+def _unlike_any_export(text: str) -> bool:
+    """Told before it is parsed: so many objects would take thirty times the file's size in memory."""
+    brackets = ALL_BUT_BRACKETS.sub("", text)
+    steps = (1 if bracket in "[{" else -1 for bracket in brackets)
+    return len(brackets) > MAX_BRACKETS or MAX_DEPTH + 1 in takewhile(bool, accumulate(steps))
 
 
 def _decoded(content: bytes) -> str:
@@ -93,7 +98,7 @@ def read_object(content: bytes) -> dict[str, Any]:
         text, after = text[: fence.start()].rstrip(), text[fence.start() :]
     else:
         after = ""
-    if _too_deep(text[start:]):
+    if _unlike_any_export(text[start:]):
         raise not_an_export()
     try:
         document, end = json.JSONDecoder(object_pairs_hook=_without_repeats).raw_decode(text, start)

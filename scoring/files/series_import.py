@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from scoring.book.standings import Standings
 from scoring.forms.reader import Reader
-from scoring.limits import MAX_GAMES, MAX_IMPORTED_TAPS, MAX_PLAYERS, MAX_TITLE
+from scoring.limits import MAX_GAMES, MAX_IMPORTED_HANDS, MAX_IMPORTED_TAPS, MAX_PLAYERS, MAX_TITLE
 from scoring.models import Series
 from scoring.writes.book import Booked, count_games
 from scoring.writes.imports import NewSeries
@@ -52,7 +52,7 @@ def _games(document: dict[str, Any]) -> list[Imported]:
         raise bad_file(_("This series has no game."))
     if len(documents) > MAX_GAMES:
         raise bad_file(_("This file has too many games: a series holds %(most)d.") % {"most": MAX_GAMES})
-    games, taps = [], 0
+    games, hands, taps = [], 0, 0
     for number, (given, line) in enumerate(
         in_turns(zip(documents, _lines(document, len(documents)), strict=True)), 1
     ):
@@ -61,6 +61,10 @@ def _games(document: dict[str, Any]) -> list[Imported]:
                 raise wrong("sides")
             games.append(game := read_game(given))
         game.sheet.line = line
+        given.clear()  # The parsed file need not stay in memory beside the games.
+        if (hands := hands + len(game.hands)) > MAX_IMPORTED_HANDS:
+            message = _("This file has too many hands: an import takes %(most)d.")
+            raise bad_file(message % {"most": MAX_IMPORTED_HANDS})
         if (taps := taps + len(game.taps)) > MAX_IMPORTED_TAPS:
             message = _("This file has too many scopas in unfinished hands: an import takes %(most)d.")
             raise bad_file(message % {"most": MAX_IMPORTED_TAPS})

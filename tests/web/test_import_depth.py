@@ -11,7 +11,9 @@ def nested(depth):
 
 
 @pytest.mark.parametrize(
-    "content", [nested(MAX_DEPTH + 1), nested(100_000), b'{"a":' * 200], ids=["just", "far", "unclosed"]
+    "content",
+    [nested(MAX_DEPTH + 1), nested(100_000), b'{"a":' * 200, b'{"a":[%s{}]}' % (b"{}," * 400_000)],
+    ids=["just", "far", "unclosed", "too many objects"],
 )
 def test_too_deep_a_file_is_refused_on_any_python(content):
     with pytest.raises(Refusal) as refused:

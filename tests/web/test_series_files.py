@@ -8,7 +8,7 @@ from django.db import DatabaseError, connection
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from scoring import models
+from scoring import loading, models
 from scoring.engine import Entry, HouseRules
 from scoring.files.series_size import Stored, too_large_to_import
 from scoring.limits import MAX_GAMES, MAX_IMPORT_BYTES
@@ -106,10 +106,12 @@ def test_the_csv_lines_up_different_tables(club):
     ]
 
 
-@pytest.mark.parametrize("route", ["series.json", "series.csv"])
-def test_a_series_too_large_to_hold_is_streamed(club, monkeypatch, route):
+@pytest.mark.parametrize("route", ["series.json", "series.csv", "export.json"])
+def test_a_file_too_large_to_hold_is_streamed(club, monkeypatch, route):
     whole = club[0].get(route).content
-    monkeypatch.setattr(files, "MOST_BYTES_HELD", 500)
+    monkeypatch.setattr(files, "MOST_BYTES_HELD", 300)
+    monkeypatch.setattr(files, "STREAMED_BYTES", 100)
+    monkeypatch.setattr(loading, "BATCH_BYTES", 1)
     assert b"".join(club[0].get(route).streaming_content) == whole
 
 
@@ -130,6 +132,7 @@ def table_of(number):
         ({"games": [EMPTY] * (MAX_GAMES + 1)}, "too many games"),
         ({"games": [table_of(number) for number in range(34)]}, "too many names"),
         ({"games": [table_of(1) | {"open_scopas": [20, 0, 0, 0, 0, 0]}] * 1001}, "too many scopas"),
+        ({"games": [EMPTY | {"hands": [{"entry": {"points_1": 1}}] * 300}] * 101}, "too many hands"),
         ({"rematch_of": [None]}, "1 values for 3 games"),
         ({"rematch_of": [None, 1, 1]}, "game 3 must follow an earlier game"),
         ({"rematch_of": [2, None, None]}, "game 1 must follow an earlier game"),
