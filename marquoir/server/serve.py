@@ -13,6 +13,7 @@ from django.conf import settings
 from marquoir.environment import SetupError
 
 from .checkpoint import checkpoint_on_stopping
+from .heap import share_one_heap
 from .lan import lan_address, print_qr_code
 from .prepare import collect_static, migrate
 from .workers import Supervisor, fit_streams_to_open_files
@@ -59,6 +60,7 @@ def serve(host: str, port: int, workers: int, lan: bool) -> None:
         chosen = host not in EVERY_ADDRESS and not host.startswith(("127.", "::1", "localhost"))
         os.environ.setdefault("MARQUOIR_LAN_URL", _url(host if chosen else address, port))
     django.setup()
+    share_one_heap()
     fit_streams_to_open_files()
     migrate()
     collect_static()
