@@ -82,9 +82,15 @@ def add_series(count, games, open_games):
     return found
 
 
-def add_largest_sheet():
-    """Six long names, and every hand, earlier entry and open question that a sheet may have."""
+def add_largest_sheets(count):
     random, series = seeded(), models.Series.objects.create()
+    paths = [_add_largest_sheet(random, series) for _ in range(count)]
+    rebuild(series.pk)
+    return paths
+
+
+def _add_largest_sheet(random, series):
+    """Six long names, and every hand, earlier entry and open question that a sheet may have."""
     entries = [random_entry(random, scopas=False, sides=6) for _ in range(200)]
     names = [f"{seat:🂡>{limits.MAX_NAME}}" for seat in range(6)]
     sheet = models.Sheet.objects.create(series=series, table="6", players=names, target=TARGET)
@@ -103,7 +109,6 @@ def add_largest_sheet():
         models.Tap(sheet=sheet, uid=f"{n:064}", serial=1 + n % limits.MAX_HANDS, side=1, state="late")
         for n in range(limits.MAX_PENDING_TAPS)
     )
-    rebuild(series.pk)
     return f"/s/{sheet.scoring_key}/"
 
 

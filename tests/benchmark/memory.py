@@ -3,17 +3,21 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import cycle
+from math import inf
 from threading import Event
 
-from scoring.limits import MAX_GAMES, MAX_IMPORT_BYTES, MAX_IMPORTED_TAPS
-from tests.support.hands import one_point
+from scoring.files.json_text import MAX_BRACKETS
+from scoring.limits import MAX_GAMES, MAX_IMPORT_BYTES, MAX_IMPORTED_HANDS, MAX_IMPORTED_TAPS
 from tests.support.sheets import Http, Sheet, upload
 
 from .report import report
 from .stock import in_django, serving
 
 MOST_MB = 300
-GAMES = 300
+GAMES = 800
+THREADS = 4
+JUNK = [b'{"ab":"cd"}', b'"ab"', b"1e1", '"🂡"'.encode()]
 
 
 @contextmanager
@@ -35,33 +39,45 @@ def _peak(server, measure):
     report(measure, f"{peak.result():.0f} MB", f"under {MOST_MB} MB", peak.result() < MOST_MB)
 
 
-def _read(client, *paths, language="en"):
-    for path in paths:
-        client.get(path, headers={"Accept-Language": language}).raise_for_status()
+def _read(client, path, language="en"):
+    client.get(path, headers={"Accept-Language": language}).raise_for_status()
 
 
 def _largest_import():
-    """As many games and open scopas as it may have, and hands up to its last bytes."""
-    sides, scopas = [{"players": ["A"]}, {"players": ["B"]}], [MAX_IMPORTED_TAPS // MAX_GAMES, 0]
-    game = {"format": 1, "target": 11, "sides": sides, "open_scopas": scopas, "hands": []}
-    hand = {"entry": one_point(1)}
-    hands = (MAX_IMPORT_BYTES // MAX_GAMES - len(json.dumps(game))) // (len(json.dumps(hand)) + 2)
-    return {"games": [game | {"hands": [hand] * hands}] * MAX_GAMES}
+    """As many games, hands and open scopas as it may have, and earlier entries up to its last bytes."""
+    sides, scopas = [{"players": [""]}] * 6, [MAX_IMPORTED_TAPS // MAX_GAMES, 0, 0, 0, 0, 0]
+    hand = {"entry": {"points_1": 1}, "earlier": [{"entry": {"points_1": 2}}] * 2}
+    hands = [hand] * (MAX_IMPORTED_HANDS // MAX_GAMES)
+    game = {"format": 2, "target": 11, "sides": sides, "open_scopas": scopas, "hands": hands}
+    return json.dumps({"games": [game] * MAX_GAMES}, separators=(",", ":")).encode()
+
+
+def _at_once(client, *paths):
+    with ThreadPoolExecutor(THREADS) as pool:
+        list(pool.map(_read, [client] * THREADS, cycle(paths), cycle(("fr", "en", "it"))))
+
+
+def _junk(client, item):
+    count = min(MAX_IMPORT_BYTES // (len(item) + 1), MAX_BRACKETS // 2 if b"{" in item else inf) - 9
+    return upload(client, b'{"a":[%s]}' % b",".join([item] * count)).status_code
 
 
 def measure():
     """One worker's memory at the limits, each load on top of those before"""
     with serving() as server, Http(server.url) as client:
-        largest = in_django(server, "add_largest_sheet")
+        client.timeout = 300
+        largest = in_django(server, "add_largest_sheets", 4)
         (games,) = in_django(server, "add_series", 1, GAMES, GAMES)
         with _peak(server, f"{GAMES} games of a series, opened in turn"):
-            _read(client, *games)
-        with _peak(server, "the largest sheet, whole, in each language"):
-            for language in ("fr", "en", "it"):
-                _read(client, f"{largest}?hands=all", language=language)
-        with _peak(server, "its exports"):
-            _read(client, f"{largest}export.json", f"{largest}export.csv")
+            for path in games:
+                _read(client, path)
+        with _peak(server, "the largest sheets, whole, on every thread"):
+            _at_once(client, *(f"{path}?hands=all" for path in largest))
+        with _peak(server, "their exports, likewise"):
+            _at_once(client, *(f"{path}export.json" for path in largest))
+        with _peak(server, "the export of their series"):
+            _read(client, f"{largest[0]}series.json")
         with _peak(server, "the largest import, and its export"):
             _read(client, f"{Sheet.imported(client, _largest_import()).path}series.json")
-        with _peak(server, "an import of nothing but empty objects"):
-            assert upload(client, b'{"a":[%s{}]}' % (b"{}," * (MAX_IMPORT_BYTES // 3 - 9))).status_code == 422
+        with _peak(server, "40 imports of 4 MB of junk at once"), ThreadPoolExecutor(40) as pool:
+            assert set(pool.map(_junk, [client] * 40, cycle(JUNK))) == {422}
