@@ -17,7 +17,7 @@ from scoring.live.stream import App, Message, Receive, Scope, Send, stream
 from scoring.live.watcher import Watcher
 
 from .databases.sqlite.files import serve_from
-from .server.gate import IMPORT_PATH, large_ones_in_turn, most_bytes, pass_through_gate, refuse
+from .server.gate import most_bytes, pass_through_gate, refuse
 from .server.lanes import Lanes
 from .wsgi import application as django_application
 
@@ -32,7 +32,6 @@ def _django_on(threads: int) -> Any:
 
 watcher = Watcher()
 django: App = Lanes(_django_on(THREADS), THREADS, _django_on(SPARE_THREADS), watcher.series_of)
-_imports = large_ones_in_turn(django)
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
@@ -41,8 +40,7 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
     elif scope["method"] == "GET" and (events := EVENTS.fullmatch(scope["path"])):
         await _events(events[1], scope, receive, send)
     else:
-        app = _imports if scope["path"] == IMPORT_PATH else django
-        await pass_through_gate(app, scope, receive, send, most_bytes(scope["path"]))
+        await pass_through_gate(django, scope, receive, send, most_bytes(scope["path"]))
 
 
 def _then_close(send: Send) -> Send:

@@ -6,7 +6,6 @@ never kept.
 """
 
 import asyncio
-from contextlib import nullcontext
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO
@@ -14,8 +13,6 @@ from typing import IO
 from django.conf import settings
 
 from scoring.live.stream import App, Message, Receive, Scope, Send
-
-from .heap import release_free_memory
 
 REFUSAL = "marquoir.refusal"
 BODY_SECONDS = 20
@@ -27,20 +24,6 @@ LARGE_BYTES = 64 * 1024
 
 def most_bytes(path: str) -> int:
     return settings.MAX_IMPORT_REQUEST_BYTES if path == IMPORT_PATH else settings.MAX_REQUEST_BYTES
-
-
-def large_ones_in_turn(app: App) -> App:
-    """Behind the gate. A large request waits here for the one before it, where it holds no thread."""
-    turn = asyncio.Lock()
-
-    async def in_turn(scope: Scope, receive: Receive, send: Send) -> None:
-        large = int(dict(scope["headers"])[b"content-length"]) > LARGE_BYTES
-        async with turn if large else nullcontext():
-            if large:
-                release_free_memory()
-            await app(scope, receive, send)
-
-    return in_turn
 
 
 async def _call(app: App, scope: Scope, send: Send, body: IO[bytes]) -> None:

@@ -7,9 +7,9 @@ of its own.
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack, closing
-from weakref import WeakValueDictionary
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 
 from django.db import DatabaseError, InterfaceError
 
@@ -19,12 +19,42 @@ from scoring.links import key_in
 from scoring.live.stream import App, Receive, Scope, Send
 
 from .answer import Answer
-from .gate import IMPORT_PATH, REFUSAL, refuse
+from .gate import IMPORT_PATH, LARGE_BYTES, REFUSAL, refuse
+from .heap import release_free_memory
 
 DATABASE_PATHS = ("/s/", "/new/", "/resume/", "/healthz", IMPORT_PATH)
+DOWNLOADS = (".json", ".csv")
 TURN_SECONDS = patience.SECONDS - 0.5
+FILE_TURN_SECONDS = 120
+MOST_FILES_IN_A_QUEUE = 16
 
 logger = logging.getLogger(__name__)
+
+
+class Queues:
+    """One at a time under each name."""
+
+    def __init__(self) -> None:
+        self._locks: dict[Hashable, asyncio.Lock] = {}
+        self.lengths: Counter[Hashable] = Counter()
+
+    @asynccontextmanager
+    async def turn(self, name: Hashable) -> AsyncIterator[None]:
+        self.lengths[name] += 1
+        try:
+            async with self._locks.setdefault(name, asyncio.Lock()):
+                yield
+        finally:
+            self.lengths[name] -= 1
+            if not self.lengths[name]:
+                del self.lengths[name], self._locks[name]
+
+
+def _is_file(scope: Scope) -> bool:
+    """An export or a large import, which may keep its thread for many seconds."""
+    if scope["path"] == IMPORT_PATH:
+        return int(dict(scope["headers"])[b"content-length"]) > LARGE_BYTES
+    return bool(scope["path"].endswith(DOWNLOADS))
 
 
 class Lanes:
@@ -34,25 +64,27 @@ class Lanes:
         self._main, self._spare, self._series_of = main, spare, series_of
         self._threads = asyncio.Semaphore(threads)
         # While another program holds SQLite every write waits, and reads need not.
-        self._writers = asyncio.Semaphore(threads - 1)
-        self._writes = 0
-        self._series: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._writers, self._writes = asyncio.Semaphore(threads - 1), Queues()
+        self._filers, self._files = asyncio.Semaphore(threads // 2), Queues()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         with closing(Answer()) as answer:
             if REFUSAL in scope or not (scope["path"] == "/" or scope["path"].startswith(DATABASE_PATHS)):
                 await self._spare(scope, receive, answer.keep)
-            elif not await self._in_turn(scope, receive, answer.keep):
+            elif not await self._in_turn(scope, receive, answer.keep) or answer.lost:
                 return await refuse(self, scope, send, "unavailable")
             return await answer.deliver(send)
 
     async def _in_turn(self, scope: Scope, receive: Receive, send: Send) -> bool:
-        deadline = time.monotonic() + patience.SECONDS
+        key, is_file = key_in(scope["path"]), _is_file(scope)
         try:
             async with AsyncExitStack() as held:
+                if is_file:
+                    await self._turn_for_a_file(held, key)
+                deadline = time.monotonic() + patience.SECONDS
                 async with asyncio.timeout(TURN_SECONDS):
-                    if scope["method"] == "POST":
-                        await self._turn_to_write(held, key_in(scope["path"]))
+                    if scope["method"] == "POST" and not is_file:
+                        await self._turn_to_write(held, key)
                     await held.enter_async_context(self._threads)
                 with patience.waiting_at_most(deadline - time.monotonic()):
                     await self._main(scope, receive, send)
@@ -64,12 +96,21 @@ class Lanes:
         return False
 
     async def _turn_to_write(self, held: AsyncExitStack, key: str | None) -> None:
-        """A lone write needs no query. The others of a series queue, so it holds two threads at most."""
-        self._writes += 1
-        held.callback(self._end_write)
-        if self._writes > 1 and key and (series := await self._series_of(key)):
-            await held.enter_async_context(self._series.setdefault(series, asyncio.Lock()))
+        """A sheet's writes queue. So do a series', but a lone write spares the query that finds it."""
+        if key:
+            await held.enter_async_context(self._writes.turn(key))
+            if len(self._writes.lengths) > 1 and (series := await self._series_of(key)):
+                await held.enter_async_context(self._writes.turn(series))
         await held.enter_async_context(self._writers)
 
-    def _end_write(self) -> None:
-        self._writes -= 1
+    async def _turn_for_a_file(self, held: AsyncExitStack, key: str | None) -> None:
+        """Each series' exports have a queue, and all imports have one. Half the threads are left alone."""
+        async with asyncio.timeout(TURN_SECONDS):
+            queue = await self._series_of(key) if key else IMPORT_PATH
+        if self._files.lengths[queue] >= MOST_FILES_IN_A_QUEUE:
+            raise TimeoutError
+        async with asyncio.timeout(FILE_TURN_SECONDS):
+            await held.enter_async_context(self._files.turn(queue))
+            await held.enter_async_context(self._filers)
+        if not key:
+            release_free_memory()

@@ -80,4 +80,4 @@ def measure():
         with _peak(server, "the largest import, and its export"):
             _read(client, f"{Sheet.imported(client, _largest_import()).path}series.json")
         with _peak(server, "40 imports of 4 MB of junk at once"), ThreadPoolExecutor(40) as pool:
-            assert set(pool.map(_junk, [client] * 40, cycle(JUNK))) == {422}
+            assert set(pool.map(_junk, [client] * 40, cycle(JUNK))) <= {422, 503}
