@@ -54,7 +54,7 @@ def _is_live(path: Path) -> bool:
     """Whether a server keeps its database under this name, even one that has not opened it yet."""
     path = path.resolve()
     name = next((path.name.removesuffix(end) for end in SIDE_FILES if path.name.endswith(end)), path.name)
-    in_data_folder = path.parent == settings.DATA_DIR.resolve() or (path.parent / "secret-key").exists()
+    in_data_folder = path.parent == settings.DATA_DIR.resolve()
     in_use = Path(str(connection.settings_dict["NAME"])).resolve()
     return path.parent / name == in_use or (in_data_folder and name == "marquoir.sqlite3")
 

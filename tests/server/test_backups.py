@@ -51,6 +51,7 @@ def test_restoring_a_crashed_servers_file_counts_its_wal(launch, connect, tmp_pa
 
 def test_an_earlier_backup_is_replaced(server, tmp_path):
     path = shutil.copyfile(RELEASED, tmp_path / "marquoir.sqlite3")
+    (tmp_path / "secret-key").write_text("saved with the backup")
     for _ in ("the released version's", "this version's"):
         earlier = path.stat().st_ino
         assert server.run("backup", path).returncode == 0
@@ -62,8 +63,6 @@ def test_nothing_else_is_replaced(settings, tmp_path):
     run_sql(tmp_path / "another-program", "CREATE TABLE recipes (name)")
     run_sql(shutil.copyfile(RELEASED, tmp_path / "once-served"), "PRAGMA journal_mode=WAL")
     (tmp_path / "damaged").write_bytes(RELEASED.read_bytes()[:200])
-    (tmp_path / "secret-key").write_text("another data folder's")
-    shutil.copyfile(RELEASED, tmp_path / "marquoir.sqlite3")
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     for path in [*before, settings.DATA_DIR / "marquoir.sqlite3", settings.DATA_DIR / "marquoir.sqlite3-wal"]:
         with pytest.raises(SetupError, match="name another file"):
