@@ -11,7 +11,7 @@ OTHER_CHARSET = re.compile(
     re.IGNORECASE,
 )
 # RFC 2231 lets any parameter name a codec of its own.
-ENCODED_PARAMETER = re.compile(r"\*[0-9]*\s*(?:[=;]|$)")
+ENCODED_PARAMETER = re.compile(r"(?:^|;)[^=;]*\*[0-9]*\s*(?:[=;]|$)")
 
 
 def with_known_charsets(application: WSGIApplication) -> WSGIApplication:

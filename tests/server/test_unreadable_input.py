@@ -68,3 +68,11 @@ def test_any_text_in_an_import(sheet, odd):
     games += [game | {"hands": [{"entry": entry}]} for entry in ({odd: 1}, {"cards": odd}, {"cards": [odd]})]
     for document in [*games, {"title": odd, "games": [game]}]:
         assert upload(sheet.client, document).status_code in (303, 422)
+
+
+def test_a_boundary_may_end_in_a_star(sheet):
+    body = b'--**\r\nContent-Disposition: form-data; name="table"\r\n\r\n3\r\n--**--\r\n'
+    sent = sheet.client.post(
+        "/new/", content=body, headers={"Content-Type": "multipart/form-data;boundary=**"}
+    )
+    assert Sheet.at(sheet.client, sent).export()["table"] == "3"
