@@ -33,7 +33,8 @@ def notice_untrusted(get_response: View) -> View:
     """Comes first, and takes the request past the redirect, so that the page below gets its styles."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if settings.HTTPS_ONLY and not request.is_secure() and _claims_https(request):
+        redirected = settings.HTTPS_ONLY and not (request.is_secure() or request.path.startswith("/healthz"))
+        if redirected and _claims_https(request):
             _warn_once(request.META.get("REMOTE_ADDR", ""))
             request.META.update({UNTRUSTED: True, "wsgi.url_scheme": "https"})
         return get_response(request)

@@ -158,6 +158,7 @@ def test_an_untrusted_proxy_gets_a_page_and_a_log_line(site, connect):
     page = untrusted.get("/")
     assert page.status_code == 500 and "MARQUOIR_TRUSTED_PROXIES" in words(page)
     assert untrusted.get(re.search(r'/static/[^"]+\.css', page.text)[0]).status_code == 200
+    assert untrusted.get("/healthz").status_code == 200
     assert "Ce site" in words(untrusted.get("/", headers={"Accept-Language": "fr"}))
     assert refusal(untrusted.request("POST", "/new/")) == (500, "server-error")
     (line,) = [line for line in site.server.output.splitlines() if "MARQUOIR_TRUSTED_PROXIES" in line]
