@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from scoring.engine import Entry
 from scoring.game import Game, Scored
+from scoring.limits import MAX_TAPS_A_HAND
 from scoring.models import Tap
 from scoring.refusals import Refusal
 
@@ -21,9 +22,11 @@ def close_in_advance(game: Game, serial: int, uids: Collection[str]) -> None:
     Those that the sheet has no room for will be refused, which comes to the same.
     """
     if uids:
+        in_hand = Tap.objects.filter(sheet=game.sheet, serial=serial).count()
+        room = min(taps_left(game), max(0, MAX_TAPS_A_HAND - in_hand))
         Tap.objects.bulk_create(
             Tap(sheet=game.sheet, uid=uid, serial=serial, side=0, state=State.CLOSED)
-            for uid in sorted(uids)[: taps_left(game)]
+            for uid in sorted(uids)[:room]
         )
 
 

@@ -5,7 +5,7 @@ import json
 from collections.abc import Collection
 
 from scoring.game import Game, PlayedHand
-from scoring.models import Receipt, Tap
+from scoring.models import Hand, Receipt, Tap
 from scoring.refusals import Refusal
 
 from .corrections import checked, rewrite, update_hand
@@ -48,7 +48,11 @@ def record_hand(key: str, posted: Submission) -> int:
         )
         serial, version = (place if posted.scorer else _place_unnamed)(game, posted, own)
         if posted.request_id:
-            if serial != game.open_serial:
+            # An entry that adds a hand, last or before others, is bounded by the hands.
+            if (
+                serial != game.open_serial
+                and not Hand.objects.filter(sheet=game.sheet, serial=game.open_serial).exists()
+            ):
                 require_receipts(game, 1)
             Receipt.objects.create(
                 sheet=game.sheet,

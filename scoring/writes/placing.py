@@ -134,11 +134,11 @@ def _insert(game: Game, posted: Submission, serial: int, score: Callable[[Entry]
     moved = [hand for hand in game.all_hands if hand.serial >= serial]
     _ask_again(game, moved, reckoning.taken_from())
     newest = max(hand.version for hand in moved)
-    on = {"serial": F("serial") + 1, "version": F("version") + newest}
     for hand in reversed(moved):
-        Hand.objects.filter(sheet=game.sheet, serial=hand.serial).update(**on)
-    Receipt.objects.filter(sheet=game.sheet, serial__gte=serial).update(**on)
-    Tap.objects.filter(sheet=game.sheet, serial__gte=serial).update(serial=on["serial"])
+        on = {"serial": hand.serial + 1, "version": F("version") + (newest + 1 - hand.version)}
+        for model in (Hand, Receipt):
+            model.objects.filter(sheet=game.sheet, serial=hand.serial).update(**on)
+    Tap.objects.filter(sheet=game.sheet, serial__gte=serial).update(serial=F("serial") + 1)
     _store(game, posted, mine, serial, newest + 1, reckoning.lower_totals())
     reckoning.count_taps()
     return serial, newest + 1

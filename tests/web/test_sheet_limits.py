@@ -6,7 +6,7 @@ import re
 import pytest
 
 from scoring import models
-from scoring.limits import MAX_PENDING_TAPS, MAX_RECEIPTS, MAX_TAPS
+from scoring.limits import MAX_PENDING_TAPS, MAX_RECEIPTS, MAX_TAPS, MAX_TAPS_A_HAND
 from tests.support.hands import one_point, sweep
 from tests.support.sheets import Sheet, offered, refusal, upload, words
 
@@ -48,6 +48,7 @@ def test_receipts(sheet):
     assert sheet.save(request_id="first").status_code == 303
     sheet.do("hands/withdraw/", request_ids=batches[0])
     assert models.Receipt.objects.count() == MAX_RECEIPTS
+    assert sheet.save(sweep(2), request_id="earlier", scorer="a", clash="before:1:1").status_code == 303
     carries_on(sheet)
 
 
@@ -111,3 +112,19 @@ def test_a_hand_keeps_only_the_least_and_the_most_of_its_other_totals(sheet):
         assert sheet.save(sweep(1, count), scorer=f"p{count}", clash="keep:1:1").status_code == 303
     assert json.loads(models.Hand.objects.get().other_scopas) == [[1, 1], [1, 5]]
     assert offered(sheet) == [1, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize("scorer", ["", "phone"])
+def test_resending_a_hand_with_fresh_taps(sheet, scorer):
+    for turn in range(3):
+        sheet.save(seen=" ".join(f"{turn}-{n}" for n in range(150)), scorer=scorer)
+    assert models.Tap.objects.count() == MAX_TAPS_A_HAND
+
+
+def test_putting_hands_before_others_raises_versions_by_one(sheet):
+    sheet.do("settings/", target=200)
+    sheet.save(one_point(1))
+    for version in range(1, 25):
+        clash = f"before:1:{version}"
+        assert sheet.save(sweep(2, version % 2), scorer=f"p{version}", clash=clash).status_code == 303
+    assert list(models.Hand.objects.values_list("version", flat=True)) == [25] * 25
