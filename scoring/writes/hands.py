@@ -7,6 +7,7 @@ from collections.abc import Collection
 from scoring.game import Game, PlayedHand
 from scoring.models import Hand, Receipt, Tap
 from scoring.refusals import Refusal
+from scoring.sql import instances, marks
 
 from .corrections import checked, rewrite, update_hand
 from .hand_taps import HandTaps
@@ -16,6 +17,8 @@ from .room import require_receipts
 from .submission import Clash, Submission
 from .tap_states import apply_event
 
+RECEIPTS = "SELECT * FROM scoring_receipt WHERE sheet_id = %s AND request_id IN ({ids})"
+
 
 def _digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
@@ -23,9 +26,10 @@ def _digest(text: str) -> str:
 
 def _receipts(game: Game, request_ids: Collection[str]) -> dict[str, Receipt]:
     digests = [_digest(each) for each in request_ids if each]
-    return {
-        each.request_id: each for each in Receipt.objects.filter(sheet=game.sheet, request_id__in=digests)
-    }
+    if not digests:
+        return {}
+    found = instances(Receipt, RECEIPTS.format(ids=marks(digests)), [game.sheet.pk, *digests])
+    return {each.request_id: each for each in found}
 
 
 def _wrote(receipts: Collection[Receipt], hand: PlayedHand) -> bool:

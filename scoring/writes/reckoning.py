@@ -2,17 +2,18 @@
 
 from collections import Counter
 
-from django.db.models import Q
-
 from scoring.engine import Entry
 from scoring.game import Game
 from scoring.models import Tap
 from scoring.scorers.scopas import surely_apart
+from scoring.sql import instances, marks
 
 from .hand_taps import close_in_advance
 from .submission import Submission
 from .tap_states import ANSWERED, CLOSED, COUNTED, DOUBTED, LATE_MINUS, OPEN, SETTLED, apply_event
 
+SEEN_OR_ANSWERED = """
+    SELECT * FROM scoring_tap WHERE sheet_id = %s AND (uid IN ({uids}) OR (serial = %s AND device = %s))"""
 IN_A_HAND = (COUNTED, DOUBTED, LATE_MINUS)
 TAKEN_BACK = (CLOSED, LATE_MINUS)
 
@@ -27,7 +28,9 @@ class Reckoning:
         self.game, self.posted, self.serial, self.displaces = game, posted, serial, displaces
         self.seen = frozenset(tap.uid for tap in game.open_taps) if posted.seen is None else posted.seen
         self.taps = Tap.objects.filter(sheet=game.sheet)
-        self.known = list(self.taps.filter(Q(uid__in=self.seen) | Q(serial=serial, device=ANSWERED)))
+        uids = ["", *self.seen]  # A list in SQL cannot be empty.
+        sql = SEEN_OR_ANSWERED.format(uids=marks(uids))
+        self.known: list[Tap] = instances(Tap, sql, [game.sheet.pk, *uids, serial, ANSWERED])
         self.kept = [tap for tap in self.known if tap.side and self._belongs(tap)]
 
     def _belongs(self, tap: Tap) -> bool:
