@@ -66,6 +66,7 @@ class Lanes:
         # While another program holds SQLite every write waits, and reads need not.
         self._writers, self._writes = asyncio.Semaphore(threads - 1), Queues()
         self._filers, self._files = asyncio.Semaphore(threads // 2), Queues()
+        self._fragments = Queues()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         with closing(Answer()) as answer:
@@ -85,6 +86,9 @@ class Lanes:
                 async with asyncio.timeout(TURN_SECONDS):
                     if scope["method"] == "POST" and not is_file:
                         await self._turn_to_write(held, key)
+                    elif scope["path"].endswith("/live"):
+                        # A table's phones ask at the same moment. The first renders what the others reuse.
+                        await held.enter_async_context(self._fragments.turn(key))
                     await held.enter_async_context(self._threads)
                 with patience.waiting_at_most(deadline - time.monotonic()):
                     await self._main(scope, receive, send)
