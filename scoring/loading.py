@@ -46,7 +46,7 @@ BATCH = 100
 BATCH_BYTES = 4 * MB
 
 
-@remembered(8 * MB)
+@remembered(5 * MB)
 def _scored(sides: int, entry: str, earlier: str, house_rules: str) -> tuple[Scored, Iterable[Scored]]:
     rules = HouseRules.from_code(house_rules)
     now = Scored.of(Entry.from_fields(json.loads(entry), sides), rules)

@@ -47,8 +47,8 @@ def _render(component: Component, language: str) -> SafeString:
 
 # Enough for a club's tables. Beyond that, parts are rendered again.
 RENDERERS: dict[str, Callable[[Component, str], SafeString]] = {
-    "small": remembered(10 * MB)(_render),
-    "large": remembered(4 * MB)(_render),
+    "small": remembered(8 * MB)(_render),
+    "large": remembered(3 * MB)(_render),
     "inner": _render,
 }
 if settings.DEBUG:
