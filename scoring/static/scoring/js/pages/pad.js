@@ -3,6 +3,9 @@ import { $, $$, make, on } from "../ui/dom.js";
 
 const { padStyles, padClear, padNext } = $("#hand").dataset;
 
+/** @type {(box: HTMLElement) => string} */
+const nameOf = (box) => box.parentElement?.textContent.trim() ?? "";
+
 /** @param {HTMLElement} row */
 function addPad(row) {
   const boxes = $$("input", row);
@@ -22,7 +25,7 @@ function addPad(row) {
     current.value = value;
     fresh = false;
     current.dispatchEvent(new Event("input", { bubbles: true }));
-    said.textContent = `${current.parentElement.textContent.trim()} ${value}`;
+    said.textContent = `${nameOf(current)} ${value}`;
   }
 
   /** @param {string} digit A full box starts again. */
@@ -36,7 +39,6 @@ function addPad(row) {
 
   /** @type {(name: string, label: string, onclick: () => void) => HTMLElement} */
   const key = (name, label, onclick) => make(`button.${name}`, { type: "button", onclick }, label);
-  // ui/slips.js lets an answer be tapped twice in a row, as 11 needs.
   const digits = [..."1234567890"].map((digit) => key("answer", digit, () => addDigit(digit)));
   const said = make("p.sr", { translate: false });
   said.setAttribute("role", "status");
@@ -53,11 +55,22 @@ function addPad(row) {
   // Only once the tap is over, or the pad would slide under the thumb.
   row.addEventListener("click", () => pad.scrollIntoView({ block: "nearest" }));
 
+  /** A refusal opens with a side's name: the next digit mends that side's box. @param {HTMLElement} error */
+  function followRefusal(error) {
+    const opening = error.textContent.replace(/^\p{Cf}+/u, "");
+    const named = boxes.filter((box) => opening.startsWith(nameOf(box)));
+    if (named.length) moveTo(named.sort((a, b) => nameOf(b).length - nameOf(a).length)[0]);
+    requestAnimationFrame(() => row.scrollIntoView({ block: "nearest" }));
+  }
+  const refusal = $(`#error-${current.name.split("_")[0]}`);
+  refusal.addEventListener("focus", () => followRefusal(refusal));
+
   function startOver() {
     moveTo(boxes[0]);
     row.classList.remove("typing");
   }
-  on("submit", "#hand", startOver);
+  // Ahead of the form, which may refuse the entry at once.
+  addEventListener("submit", startOver, true);
   on("click", "[data-entry], [data-clear], .unsent button", startOver);
   startOver();
 }

@@ -4,7 +4,7 @@
 export const DOUBLE_TAP = 380;
 const THUMB = 24;
 /** Taps on these are never dropped: they set an answer, and the later one stands. */
-const REPEATABLE = "input, label, .answer";
+const REPEATABLE = "input, label, #guide .answer";
 
 export function ignoreDoubleTaps() {
   /** @type {MouseEvent | undefined} */
