@@ -8,6 +8,7 @@ from tests.support.hands import REFERENCE
 def keys(phone, row, *labels):
     for label in labels:
         phone.tap(phone(f"[data-point={row}] .pad").get_by_text(label, exact=True))
+        phone.pause()
 
 
 def switch(phone, entry):
@@ -33,7 +34,7 @@ def test_just_the_points_from_the_pad(new_phone, new_sheet):
     expect(phone("#error-points")).to_be_empty()
     saved(phone)
     expect(phone("#error-points")).to_contain_text("the points include the scopas")
-    keys(phone, "points", "Next side", "9", "Next side", "Next side", "Next side", "3")
+    keys(phone, "points", "9", "Next side", "Next side", "Next side", "3")
     expect(phone(".plus")).to_have_text(["+11", "+3", "+0"])
     saved(phone)
     phone.shows(11, 3, 0)
@@ -90,3 +91,32 @@ def test_the_sevens_and_other_points_after_a_change_of_rules(new_phone, sheet):
     phone.save()
     phone.shows(3, 4)
     expect(new_phone().open(sheet)("[name=extra_1]")).to_be_visible()
+
+
+def test_a_double_tap_on_the_pad_counts_once(new_phone, sheet):
+    phone = new_phone(sheet.path + "?entry=points")
+    for key in ("text='4'", ".next", "text='3'"):
+        phone.double_tap(f".written .pad >> {key}")
+        phone.pause()
+    expect(phone(".plus")).to_have_text(["+4", "+3"])
+
+
+def test_a_refusal_leaves_the_boxes_in_sight(new_phone, sheet):
+    phone = new_phone(sheet.path + "?entry=points", width=360, height=560)
+    expect(phone(".written .pad")).to_be_visible()
+    saved(phone)
+    expect(phone("#error-points")).to_be_in_viewport(ratio=1)
+    assert phone(".written .boxes").bounding_box()["y"] >= 90
+
+
+def test_the_boxes_of_a_score_so_far_take_their_sides_names(new_phone, sheet):
+    phone = new_phone("/")
+    labels = phone(".points-so-far label").filter(visible=True)
+    phone("#player-2").fill("Rose")
+    phone.press("Carry on from a score")
+    expect(labels).to_have_text(["Player 1", "Rose"], use_inner_text=True)
+    phone.open(sheet.path + "games/").press("Carry on from a score")
+    for name in ("Beto", "Anna"):
+        phone.pause()
+        phone.tap(f"#picker [value={name}]")
+    expect(labels).to_have_text(["Beto", "Anna"], use_inner_text=True)

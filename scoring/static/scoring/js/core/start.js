@@ -49,7 +49,7 @@ function rulesCodeIn(fields) {
 }
 
 /** @type {(fields: Fields) => {sides: number, players: string[]}} */
-function seatingIn(fields) {
+export function seatingIn(fields) {
   const teams = (fields.table ?? "2").split("v").map(Number);
   const players = range(1, teams[0] * teams.length).map((seat) =>
     (fields[`player_${seat}`] ?? "").replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu, " ").trim(),

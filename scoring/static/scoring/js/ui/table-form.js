@@ -1,6 +1,8 @@
 // The form that sets a table up, for a new game or in a game's options.
-import { numberTyped } from "../core/start.js";
-import { $, $$, on } from "./dom.js";
+import { numberTyped, seatingIn } from "../core/start.js";
+import { $, $$, on, write } from "./dom.js";
+
+/** @import { Fields } from "../core/table.js" */
 
 /** @type {(form: HTMLFormElement) => void} */
 function carryThroughLanguageChange(form) {
@@ -114,10 +116,29 @@ function followGame(form) {
   });
 }
 
+/** A box for the score so far takes the names of its side, once they are all given.
+ * @type {(form: HTMLFormElement) => void} */
+function nameScoreBoxes(form) {
+  const fields = /** @type {Fields} */ (Object.fromEntries(new FormData(form)));
+  const { sides, players } = seatingIn(fields);
+  for (const [side, label] of $$(".points-so-far label", form).entries()) {
+    const names = players.filter((_, seat) => seat % sides === side);
+    const named = names.every(Boolean);
+    write($("bdi", label), named ? names.join(" & ") : "");
+    for (const unnamed of $$(".of-one, .of-team", label)) unnamed.hidden = named;
+  }
+}
+
 /** @type {(form: HTMLFormElement) => void} */
 export function wireTableForm(form) {
   carryThroughLanguageChange(form);
   if ($(".game-choice", form)) followGame(form);
+  if ($(".carry-from", form)) {
+    nameScoreBoxes(form);
+    // After the line-up, which fills the seats on these same events.
+    for (const type of ["input", "change", "click", "keydown"])
+      form.addEventListener(type, () => setTimeout(nameScoreBoxes, 0, form));
+  }
   stepThroughNames(form);
   dropMendedErrors(form);
 }
