@@ -128,3 +128,11 @@ def test_putting_hands_before_others_raises_versions_by_one(sheet):
         clash = f"before:1:{version}"
         assert sheet.save(sweep(2, version % 2), scorer=f"p{version}", clash=clash).status_code == 303
     assert list(models.Hand.objects.values_list("version", flat=True)) == [25] * 25
+
+
+def test_a_series_takes_so_many_names(sheet, monkeypatch):
+    monkeypatch.setattr("scoring.writes.book.MAX_PLAYERS", 3)
+    sheet.do("games/", player_1="Anna", player_2="Carla")
+    refused = sheet.post("games/", player_1="Anna", player_2="Dario")
+    assert refusal(refused) == (409, "full")
+    sheet.do("games/", player_1="Carla", player_2="Beto")
