@@ -1,4 +1,4 @@
-"""How long the database may keep somebody waiting. Only serving sets a limit: commands wait."""
+"""How long the database may keep somebody waiting. Only the server sets a limit: commands wait."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,9 +21,9 @@ current: ContextVar[Patience | None] = ContextVar("patience", default=None)
 
 
 @contextmanager
-def waiting_at_most(seconds: float) -> Iterator[None]:
-    token = current.set(Patience(seconds))
+def waiting_at_most(seconds: float) -> Iterator[Patience]:
+    token = current.set(limit := Patience(seconds))
     try:
-        yield
+        yield limit
     finally:
         current.reset(token)

@@ -10,14 +10,16 @@ from pathlib import Path
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
-from django.db import connection
+from django.db import OperationalError, connection
 from filelock import FileLock, Timeout
 
 from marquoir import bundles, javascript, storage
 from marquoir.environment import SetupError
+from scoring.patience import waiting_at_most
 
 MIGRATION_LOCK = int.from_bytes(b"marquoir")
 LOCK_SECONDS = 60
+CONNECTION_SECONDS = 20
 
 logger = logging.getLogger(__name__)
 
@@ -61,6 +63,20 @@ def _folder_lock(name: str) -> Iterator[None]:
         lock.release()
 
 
+def _require_second_connection() -> None:
+    """A pooler with none to spare says nothing: the migrations would queue behind our own lock."""
+    with waiting_at_most(CONNECTION_SECONDS) as limit, closing(connection.copy()) as second:
+        try:
+            second.cursor().execute("SELECT 1")
+        except OperationalError as error:
+            if not limit.ran_out:
+                raise
+            raise SetupError(
+                f"waited {CONNECTION_SECONDS} seconds for a second connection to PostgreSQL; "
+                "behind PgBouncer, Marquoir needs a pool of two or more"
+            ) from error
+
+
 @contextmanager
 def _database_lock() -> Iterator[None]:
     """Held by a transaction on a connection of its own. A session's lock would outlive us in a pooler."""
@@ -76,6 +92,7 @@ def _database_lock() -> Iterator[None]:
             return taken
 
         _wait_for(take, f"PostgreSQL's advisory lock {MIGRATION_LOCK} (see pg_locks)")
+        _require_second_connection()
         yield
         cursor.execute("ROLLBACK")
 
