@@ -95,7 +95,7 @@ class Columns:
             *(words.points[point.field].name for point in self.grouped),
             *(
                 _("Cards counted"),
-                _("Coins counted"),
+                str(words.coins_counted),
                 _("Sevens counted") if self.sevens else _("Primiera sum"),
             ),
         ]

@@ -33,6 +33,8 @@ class GameWords:
     unseen: "StrOrPromise"
     too_many: "StrOrPromise"
     not_noted: "StrOrPromise"
+    coins_counted: "StrOrPromise"
+    """A column of the spreadsheet."""
     points: Mapping[str, Term]
     questions: Mapping[str, Asking]
     problems: Mapping[str, "StrOrPromise"] = field(default_factory=dict)
@@ -57,6 +59,7 @@ SCOPA: Final = GameWords(
     unseen=_("Another phone noted a scopa that this entry has not counted."),
     too_many=_("That is more scopas than one hand can hold."),
     not_noted=_("Who took which point was not noted, and there may have been more scopas."),
+    coins_counted=_("Coins counted"),
     points=POINTS,
     questions=QUESTIONS,
 )
@@ -77,6 +80,7 @@ CHKOBBA: Final = GameWords(
     unseen=_("Another phone noted a chkobba that this entry has not counted."),
     too_many=_("That is more chkobbas than one hand can hold."),
     not_noted=_("Who took which point was not noted, and there may have been more chkobbas."),
+    coins_counted=_("Dinari counted"),
     points=ChainMap(
         {
             "cards": Term(_("Cards (karta)"), "karta", "chkobba"),
@@ -135,6 +139,7 @@ ESCOBA: Final = GameWords(
     unseen=_("Another phone noted an escoba that this entry has not counted."),
     too_many=_("That is more escobas than one hand can hold."),
     not_noted=_("Who took which point was not noted, and there may have been more escobas."),
+    coins_counted=_("Oros counted"),
     points=ChainMap(
         {
             "cards": POINTS["cards"]._replace(anchor="escoba"),

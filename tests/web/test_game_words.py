@@ -97,3 +97,19 @@ def test_escoba_shows_latin_suits_until_the_reader_chooses(client):
 def test_the_sheet_and_the_board_say_why_the_game_goes_on(client, second, why):
     sheet = Sheet.new(client, win_by_two="on", points_1=11, points_2=second)
     assert why in words(sheet.get()) and why in words(sheet.get("board/"))
+
+
+@pytest.mark.parametrize(
+    ("game", "language", "heading"),
+    [
+        ("scopa", "en", "Coins counted"),
+        ("scopa", "fr", "Carreaux comptés"),
+        ("chkobba", "en", "Dinari counted"),
+        ("chkobba", "it", "Dinari contati"),
+        ("escoba", "fr", "Oros comptés"),
+    ],
+)
+def test_a_spreadsheet_counts_each_games_own_suit(client, game, language, heading):
+    sheet = Sheet.new(client, game=game).play(HAND)
+    for route in ("export.csv", "series.csv"):
+        assert f"{heading} (" in sheet.get(route, headers={"Accept-Language": language}).text
