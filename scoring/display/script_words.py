@@ -21,6 +21,7 @@ from .notices import reasons_to_go_on
 from .rule_messages import RULE_CODES
 
 Words = dict[str, object]
+Page = Literal["watch", "score", "calculator"]
 ASKED_BY_THE_FORM = {point.field for point in SCHEME if point.kind in (Kind.MOST, Kind.PRIMIERA)}
 """The guide counts these or works them out, so it never asks who wins them."""
 
@@ -72,7 +73,25 @@ def _scoring(game: GameWords) -> Words:
     }
 
 
-def _guide(game: GameWords) -> Words:
+def _two_piles() -> Words:
+    return {
+        "either-pile": _("Count either pile, then tap its number."),
+        "has-more": _("%(name)s has more"),
+        "has-more-together": _("%(name)s have more"),
+        "against": pgettext("23 cards to 17", "to %(count)s"),
+        "each": _("%(count)s each: a tie"),
+        "close": _("That is close: check the other pile"),
+    }
+
+
+def _more_piles() -> Words:
+    return {
+        "left": _("Still to be counted: %(count)s."),
+        "close-last": _("That is close: check the last pile"),
+    }
+
+
+def _guide(game: GameWords, sides: int | None) -> Words:
     by_point = {
         f"{part.replace('how_many', 'count').replace('_', '-')}-{point}": text
         for point, asking in game.questions.items()
@@ -81,6 +100,8 @@ def _guide(game: GameWords) -> Words:
     }
     return {
         **by_point,
+        **(_two_piles() if sides in (2, None) else {}),
+        **(_more_piles() if sides != 2 else {}),
         **{f"name-{point}": term.name for point, term in game.points.items()},
         # The form itself shows what is missing, and never sends both points and answers.
         **{
@@ -96,14 +117,6 @@ def _guide(game: GameWords) -> Words:
         "nobody": _("Nobody"),
         "change": _("Change"),
         "recap": _("%(subject)s: %(answer)s"),
-        "either-pile": _("Count either pile, then tap its number."),
-        "has-more": _("%(name)s has more"),
-        "has-more-together": _("%(name)s have more"),
-        "against": pgettext("23 cards to 17", "to %(count)s"),
-        "each": _("%(count)s each: a tie"),
-        "left": _("Still to be counted: %(count)s."),
-        "close": _("That is close: check the other pile"),
-        "close-last": _("That is close: check the last pile"),
         "seven": _("Primiera: who has the 7%(sign)s?"),
         "lay-sevens": _("Lay your sevens on the table."),
         "already-know": _("Already know who wins the primiera?"),
@@ -135,14 +148,16 @@ def _guide(game: GameWords) -> Words:
 class ScriptWords(Component):
     template = "scoring/parts/script_words.html"
 
-    page: Literal["watch", "score", "calculator"] = "score"
+    page: Page = "score"
     game: GameWords = SCOPA
     lean: bool = False
     """Whether the page's state brings the messages of its house rules."""
+    sides: int | None = None
+    """With it, the page leaves out how other tables count their piles."""
 
     @property
     def json(self) -> SafeString:
-        sheet, scoring, guide = _sheet(), _scoring(self.game), _guide(self.game)
+        sheet, scoring, guide = _sheet(), _scoring(self.game), _guide(self.game, self.sides)
         parts = {"watch": [sheet], "score": [sheet, scoring, guide], "calculator": [guide]}[self.page]
         words = {name: str(word) for part in parts for name, word in part.items()}
         words = {name: word for name, word in words.items() if not (self.lean and name in RULE_CODES)}

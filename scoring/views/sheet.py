@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from scoring import device
 from scoring.book.shelf import remember
-from scoring.display.script_words import ScriptWords
+from scoring.display.script_words import Page, ScriptWords
 from scoring.display.sheet import empty_form
 from scoring.loading import open_game
 
@@ -23,7 +23,8 @@ def sheet(request: HttpRequest, key: str) -> HttpResponse:
         device.remember_entry_form(response, asked)
         return response
     entry = device.entry_form(request)
-    words = ScriptWords("score" if game.can_score else "watch", game.words, lean=True)
+    page: Page = "score" if game.can_score else "watch"
+    words = ScriptWords(page, game.words, lean=True, sides=game.sheet.seating.sides)
     response = render_sheet(
         request, game, fragment=False, words=words, **(empty_form(game, entry) if game.can_score else {})
     )
