@@ -20,12 +20,12 @@ def test_it_asks_only_what_is_left(phone):
 def test_the_answer_before_is_shown_and_can_be_given_again(phone, button):
     open_guide(phone)
     give(phone, cards_1=23)
-    expect(phone(".recap")).to_contain_text("Anna 23, Beto 17")
+    expect(phone(".recap")).to_contain_text("Anna (23), Beto (17)")
     phone.press(button)
     asks(phone, "How many cards?")
     phone.pause()
     give(phone, cards_2=24)
-    expect(phone(".recap")).to_contain_text("Anna 16, Beto 24")
+    expect(phone(".recap")).to_contain_text("Anna (16), Beto (24)")
 
 
 @pytest.mark.parametrize("way_out", ["Close", "the phone's Back"])

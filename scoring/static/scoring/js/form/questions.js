@@ -175,7 +175,7 @@ export function recapOf(name, { fields: entered, table, names }) {
     return line(nameOf(+side, names), card);
   }
   const counts = countsOf(fields, point, table).flatMap((count, index) =>
-    count === undefined ? [] : [", ", nameOf(index + 1, names), `\u00a0${count}`],
+    count === undefined ? [] : [", ", nameOf(index + 1, names), `\u00a0(${count})`],
   );
   const holder = +fields[point.field];
   const said = counts.length
