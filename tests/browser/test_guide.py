@@ -175,6 +175,17 @@ def test_nobody_may_have_the_napola(new_phone, new_sheet):
     phone.shows(4, 0)
 
 
+def test_all_ten_coins_leave_one_answer_about_the_napola(new_phone, new_sheet):
+    phone = new_phone(new_sheet(napola="on"))
+    open_guide(phone)
+    give(phone, cards_1=25, denari_1=10, settebello=1)
+    phone(answer("napola", "")).tap(force=True)
+    expect(phone("#guide .error")).to_contain_text("contradicts the counts")
+    give(phone, napola=1, napola_run=10, primiera=1)
+    phone.save()
+    phone.shows(14, 0)
+
+
 @pytest.mark.parametrize(
     ("locale", "suits", "letters"),
     [

@@ -217,3 +217,23 @@ def test_the_guide_objects_to_what_the_sheet_takes_on_trust(fields):
     [(_, read)] = ask("read", [case(3, HouseRules(napola=True), fields)])
     assert read["problems"] == []
     assert read["strictly"]
+
+
+@pytest.mark.parametrize(
+    ("coins", "others", "possible"),
+    [
+        pytest.param((10, 0, 0), {"settebello": 1}, False, id="all ten coins"),
+        pytest.param((9, 1, 0), {"settebello": 2}, False, id="all but the settebello"),
+        pytest.param((8, 1, 1), {"settebello": 2, "re_bello": 3}, False, id="all but the seven and the king"),
+        pytest.param((9, 1, 0), {"settebello": 1, "best_2_coins": 6}, False, id="all but a six"),
+        pytest.param((9, 1, 0), {"settebello": 1}, True, id="all but an unknown coin"),
+        pytest.param((9, 1, 0), {"settebello": 1, "best_2_coins": 3}, True, id="all but the three"),
+        pytest.param((8, 2, 0), {"settebello": 2}, True, id="all but the settebello and another"),
+    ],
+)
+def test_nobody_has_the_napola_only_if_its_cards_can_be_apart(coins, others, possible):
+    rules, fields = HouseRules(napola=True, re_bello=True), by_side("denari", *coins) | others
+    cases = [case(3, rules, fields), case(3, rules, fields | {"napola": ""})]
+    [(_, unasked), (_, nobody)] = ask("read", cases)
+    assert unasked["strictly"] == nobody["problems"] == []
+    assert (nobody["strictly"] == []) == possible

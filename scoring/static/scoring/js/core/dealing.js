@@ -1,6 +1,6 @@
 // Whether the deck can be shared out as an entry says. The sheet takes this on trust, since it always has.
 // The guide and the calculator do not.
-import { bestIn, countsIn, heldIn, range, sum } from "./table.js";
+import { bestIn, countsIn, heldIn, ofKind, range, sum } from "./table.js";
 
 /** @import { Check } from "./checks.js" */
 /** @import { Fields, Table } from "./table.js" */
@@ -44,17 +44,36 @@ const canDeal = (places, counts) =>
   });
 
 /** The coins, which come first, must fit their counts, the deck the piles, and the other suits the difference.
- * @type {Check} */
+ * @type {(bySuit: Place[][], fields: Fields, table: Table) => boolean} */
+function fitsCounts([first, ...others], fields, table) {
+  const [cards, counts] = [null, table.suits[0]].map((suit) => countsIn(fields, table, suit));
+  const rest = cards.map((count, index) => Number(count) - Number(counts[index]));
+  return canDeal(first, counts) && canDeal(others.flat(), rest) && canDeal([first, ...others].flat(), cards);
+}
+
+/** A side must hold a card if the deck cannot be shared out with that card anywhere else.
+ * @type {(fields: Fields, table: Table, side: number, suit: string | null, value: number) => boolean} */
+function mustHold(fields, table, side, suit, value) {
+  const bySuit = /** @type {Place[][]} */ (table.suits.map((suit) => placesIn(fields, table, suit)));
+  for (const place of bySuit[table.suits.indexOf(`${suit}`)]) {
+    if (place.value === value) place.sides &= ~(1 << (side - 1));
+  }
+  return !fitsCounts(bySuit, fields, table);
+}
+
+/** @type {Check} */
 export function* dealing(fields, table) {
   const bySuit = table.suits.map((suit) => placesIn(fields, table, suit));
   const suit = table.suits[bySuit.indexOf(undefined)];
   if (suit) return yield { point: "primiera", code: "best-too-low", suit };
-  const [first, ...others] = /** @type {Place[][]} */ (bySuit);
-  const [cards, counts] = [null, table.suits[0]].map((suit) => countsIn(fields, table, suit));
-  const rest = cards.map((count, index) => Number(count) - Number(counts[index]));
-  if (
-    !(canDeal(first, counts) && canDeal(others.flat(), rest) && canDeal([first, ...others].flat(), cards))
-  ) {
+  const deniesRun = ofKind(table, "run").some(
+    ({ field, suit }) =>
+      fields[field] === "" &&
+      table.sides.some((side) =>
+        range(1, table.runs[0]).every((value) => mustHold(fields, table, side, suit, value)),
+      ),
+  );
+  if (deniesRun || !fitsCounts(/** @type {Place[][]} */ (bySuit), fields, table)) {
     yield { point: "primiera", code: "pick-contradicted" };
   }
 }
