@@ -79,7 +79,7 @@ def test_a_double_tap_on_the_rarer_counts_shows_them_and_answers_nothing(new_pho
     phone.pause()
     expect(phone("#guide .lit, #guide .recap")).to_have_count(0)
     give(phone, cards_2=31)
-    phone.says("Anna 9, Beto 31")
+    phone.says("Anna (9), Beto (31)")
 
 
 def test_a_double_tap_saves_one_hand_and_does_not_begin_the_next(phone, sheet):
