@@ -6,6 +6,8 @@ import shutil
 
 from playwright.sync_api import expect
 
+from tests.browser.touch import twice
+
 CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
@@ -166,9 +168,7 @@ class Phone:
 
     def double_tap(self, selector):
         self(selector).scroll_into_view_if_needed()
-        box = self(selector).bounding_box()
-        for _ in range(2):
-            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        twice(self, selector)
 
     def pause(self):
         """Long enough that the next tap is not the second half of a double one."""

@@ -182,9 +182,6 @@ def test_a_removed_unsent_hand_can_be_put_back(phone, sheet, sent_meanwhile):
     phone.sweep(1, 1, 2)
     phone.double_tap("#waiting .unsent:last-child [value=remove]")
     phone.pause()
-    if not phone("#waiting .gone").count():  # On a busy machine the two taps were no double tap.
-        phone.tap("#waiting .unsent:last-child [value=remove]")
-        phone.pause()
     phone.shows_provisional(4, 4)
     if sent_meanwhile:
         reconnect(phone)
