@@ -8,6 +8,14 @@ SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+KEEP_STREAMS = """
+window.streams = [];
+window.EventSource = class extends EventSource {
+  constructor(address) {
+    super(address);
+    streams.push(this);
+  }
+};"""
 
 
 @pytest.fixture
@@ -67,6 +75,16 @@ def test_the_phone_says_when_it_is_not_up_to_date(phone):
     phone.says("Not up to date")
     phone.find_signal()
     expect(phone(".when-behind")).to_be_hidden()
+
+
+def test_a_stream_from_before_the_signal_went_cannot_say_that_all_is_well(new_phone, sheet):
+    phone = new_phone()
+    phone.context.add_init_script(KEEP_STREAMS)
+    phone.open(sheet)
+    phone.page.wait_for_function("() => streams[0]?.readyState === EventSource.OPEN")
+    phone.lose_signal()
+    phone.says("Not up to date")
+    assert phone.page.evaluate("streams[0].readyState === EventSource.CLOSED")
 
 
 def test_a_scopa_counts_on_every_phone_and_minus_takes_it_back(phone, other):

@@ -100,7 +100,7 @@ export class LiveSheet {
     this.#listen();
     setInterval(() => (this.behind || Date.now() - this.#lastEvent > SILENCE) && catchUp(), POLL);
     addEventListener("online", catchUp);
-    addEventListener("offline", () => this.heard(undefined));
+    addEventListener("offline", catchUp); // A late word on the old stream would pass for a signal.
     addEventListener("pageshow", (event) => event.persisted && catchUp());
     document.addEventListener("visibilitychange", catchUp);
   }
