@@ -22,6 +22,7 @@ def choose(phone, *sides):
 def opens_on(phone, message, words):
     """All of it is on the screen, and clear of the main button."""
     expect(phone(message)).to_contain_text(words)
+    expect(phone(message)).to_be_focused()  # The browser scrolls to it then, a frame after the page shows.
     expect(phone(message)).to_be_in_viewport(ratio=1)
     box, dock = (phone(each).bounding_box() for each in (message, ".dock"))
     assert box["y"] + box["height"] <= dock["y"]
@@ -55,6 +56,21 @@ def test_a_refusal_opens_on_its_message_and_keeps_the_entry(plain, sheet):
     plain.pick("primiera", 2)
     plain.tap("#save")
     plain.shows(3, 2)
+
+
+def test_a_refusal_that_has_half_arrived_leaves_room_for_the_main_button(plain, sheet):
+    def stop_after_the_message(route):
+        answer = route.fetch()
+        page = answer.text()
+        route.fulfill(response=answer, body=page[: page.index("</p>", page.index('id="error-primiera"'))])
+
+    plain.open(sheet).pick_all(cards=1, denari=1, settebello=1)
+    dock = plain(".dock").bounding_box()
+    plain.context.route("**/s/**", stop_after_the_message)
+    plain.tap("#save")
+    expect(plain("#error-primiera")).to_be_focused()
+    box = plain("#error-primiera").bounding_box()
+    assert box["y"] + box["height"] <= 560 - dock["height"]
 
 
 @pytest.mark.parametrize("table", [2, 3, 6])
