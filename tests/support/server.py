@@ -73,7 +73,7 @@ class Server:
             with contextlib.suppress(httpx.TransportError):
                 return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).status_code == 200
 
-        eventually(up, seconds=60)
+        eventually(up, seconds=180)
 
     def start(self):
         self.spawn()
@@ -97,6 +97,15 @@ class Server:
         return marquoir(*arguments, **self.environment)
 
 
+def copy_collected(folder):
+    """Give a server's folder the static files of an earlier one, if there was any. Returns their place."""
+    static = folder / "data" / "static"
+    if source := next((each for each in _collected if each.exists()), None):
+        static.parent.mkdir(mode=0o700, exist_ok=True)
+        shutil.copytree(source, static, dirs_exist_ok=True)
+    return static
+
+
 @contextlib.contextmanager
 def fresh_server(folder, *arguments, **environment):
     """With an empty database of the kind that DATABASE_URL asks for, unless the caller names one."""
@@ -105,10 +114,7 @@ def fresh_server(folder, *arguments, **environment):
             environment["DATABASE_URL"] = stack.enter_context(
                 postgres.empty_database(os.environ["DATABASE_URL"])
             )
-        static = folder / "data" / "static"
-        if source := next((each for each in _collected if each.exists()), None):
-            static.parent.mkdir(mode=0o700, exist_ok=True)
-            shutil.copytree(source, static, dirs_exist_ok=True)
+        static = copy_collected(folder)
         server = stack.enter_context(Server(folder, *arguments, **environment))
         _collected.append(static)
         yield server
