@@ -1,7 +1,7 @@
-"""Every public name of the first release still works where it was, with the same arguments.
+"""Every public name of the releases of formats 1 and 2 still works where it was, with the same arguments.
 
 released_names.json maps each module's names, and their members, to their parameters: null for what is not
-called. A name may be added to it, never removed. scoring/display/ is not public.
+called. The list is closed: docs/formats.md says which other names are offered.
 """
 
 import inspect
