@@ -17,7 +17,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 from scoring.models import Hand, Receipt, Series, Sheet, Start, Tap
-from scoring.writes.book import rebuild_missing
+from scoring.writes.summaries import rebuild_missing
 
 from . import environment
 from .environment import SetupError

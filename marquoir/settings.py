@@ -41,15 +41,15 @@ MIDDLEWARE = [
     "marquoir.server.proxies.notice_untrusted",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "marquoir.compression.CompressionMiddleware",
+    "marquoir.web.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "marquoir.middleware.privacy",
+    "marquoir.web.middleware.privacy",
     "marquoir.server.proxies.refuse_untrusted",
     "django.middleware.common.CommonMiddleware",
-    "marquoir.middleware.RefusalMiddleware",
+    "marquoir.web.middleware.RefusalMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
 ]
 ROOT_URLCONF = "marquoir.urls"
@@ -60,8 +60,8 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [BASE_DIR / "templates"],
         "OPTIONS": {
-            "context_processors": ["marquoir.preferences.context", "scoring.device.context"],
-            "environment": "marquoir.templating.environment",
+            "context_processors": ["marquoir.web.preferences.context", "scoring.device.context"],
+            "environment": "marquoir.web.templating.environment",
         },
     }
 ]
@@ -77,7 +77,7 @@ STORAGES = {"staticfiles": {"BACKEND": "marquoir.storage.SmallStaticStorage"}}
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES
 FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_IMPORT_REQUEST_BYTES
-CSRF_FAILURE_VIEW = "marquoir.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "marquoir.web.errors.csrf_failure"
 # Not "no-referrer": browsers would then send "Origin: null", which fails the CSRF check.
 SECURE_REFERRER_POLICY = "same-origin"
 CONTENT_SECURITY_POLICY = {
@@ -112,7 +112,7 @@ if HTTPS_ONLY:
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"keyless": {"()": "marquoir.logs.KeylessFormatter"}},
+    "formatters": {"keyless": {"()": "marquoir.web.logs.KeylessFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "keyless"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

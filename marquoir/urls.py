@@ -5,7 +5,7 @@ from django.utils.translation import pgettext_lazy
 from rules.views import rules_page
 from scoring.views.calculator import calculator
 
-from . import installable, pages, preferences
+from .web import installable, pages, preferences
 
 urlpatterns = [
     path("healthz", pages.healthz),
@@ -24,7 +24,7 @@ urlpatterns = [
     path("sw.js", installable.service_worker),
 ]
 
-handler400 = "marquoir.errors.bad_request"
-handler403 = "marquoir.errors.forbidden"
-handler404 = "marquoir.errors.not_found"
-handler500 = "marquoir.errors.server_error"
+handler400 = "marquoir.web.errors.bad_request"
+handler403 = "marquoir.web.errors.forbidden"
+handler404 = "marquoir.web.errors.not_found"
+handler500 = "marquoir.web.errors.server_error"

@@ -4,7 +4,7 @@ import os
 
 from django.core.wsgi import get_wsgi_application
 
-from .content_types import with_known_charsets
+from .web.content_types import with_known_charsets
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "marquoir.settings")
 application = with_known_charsets(get_wsgi_application())

@@ -6,9 +6,9 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models.signals import post_migrate
 
 
-def _fill_the_book(using: str, **_: Any) -> None:
+def _derive_summaries(using: str, **_: Any) -> None:
     """Summaries take today's engine and models to derive, so they are no part of any migration."""
-    from .writes.book import rebuild_missing
+    from .writes.summaries import rebuild_missing
 
     if using == DEFAULT_DB_ALIAS:
         executor = MigrationExecutor(connection)
@@ -20,4 +20,4 @@ class ScoringConfig(AppConfig):
     name = "scoring"
 
     def ready(self) -> None:
-        post_migrate.connect(_fill_the_book, sender=self)
+        post_migrate.connect(_derive_summaries, sender=self)

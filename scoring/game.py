@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from .book.standings import Standings, read_standings
 from .engine import Entry, HouseRules, Score, Standing, score_completed, standing
 from .links import sheet_path
 from .models import Sheet, Tap
@@ -71,19 +70,19 @@ class PendingTap(NamedTuple):
     twin: str
     device: str = ""
 
+    @property
+    def hand_in_doubt(self) -> bool:
+        return self.twin == self.uid
 
-class Book(NamedTuple):
+
+class InSeries(NamedTuple):
     """What a sheet knows of its series without reading the other games."""
 
     title: str = ""
     games: int = 1
     standings_text: str = "{}"
-    last_rematch: str = ""
-    """The path of the latest game at this sheet's table, unless that is the sheet itself."""
-
-    @property
-    def standings(self) -> Standings:
-        return read_standings(self.standings_text)
+    latest_key: str = ""
+    """That of the latest game at this sheet's table, unless that is the sheet itself."""
 
 
 class Game:
@@ -93,11 +92,14 @@ class Game:
         self.sheet = sheet
         self.can_score = can_score
         self.key = sheet.scoring_key if can_score else sheet.viewing_key
-        self.path = sheet_path(self.key)
         self.all_hands = all_hands
         self.hands = [hand for hand in all_hands if not hand.removed]
         self.taps: Sequence[PendingTap] = ()
-        self.book = Book()
+        self.in_series = InSeries()
+
+    @cached_property
+    def path(self) -> str:
+        return sheet_path(self.key)
 
     @property
     def revision(self) -> int:
@@ -150,20 +152,6 @@ class Game:
     def date(self) -> datetime | None:
         return (self.hands[0].entered_at if self.hands else None) or self.sheet.started_at
 
-    @cached_property
-    def series(self) -> Sequence["Game"]:
-        """Every game of the series, with its hands. Pages use `book`, which costs nothing."""
-        from .loading import games_of_series  # It needs this module to make them.
-
-        if self.sheet.pk is None:
-            return ()
-        return [self if game.sheet.pk == self.sheet.pk else game for game in games_of_series(self)]
-
-    @property
-    def rematches(self) -> list["Game"]:
-        line, pk = self.sheet.line, self.sheet.pk
-        return [game for game in self.series if game.sheet.line == line and game.sheet.pk > pk]
-
     def hand(self, serial: int) -> PlayedHand:
         for hand in self.all_hands:
             if hand.serial == serial:
@@ -176,3 +164,26 @@ class Game:
 
     def number_of(self, hand: PlayedHand) -> int:
         return 1 + sum(other.serial < hand.serial for other in self.hands)
+
+    # Released members that nothing here uses. They read the whole series, or its standings.
+
+    @cached_property
+    def series(self) -> Sequence["Game"]:
+        from marquoir.compat.games import whole_series
+
+        return whole_series(self)
+
+    @property
+    def rematches(self) -> list["Game"]:
+        line, pk = self.sheet.line, self.sheet.pk
+        return [game for game in self.series if game.sheet.line == line and game.sheet.pk > pk]
+
+    @property
+    def book(self) -> Any:
+        from marquoir.compat.games import Book
+
+        return Book.of(self.in_series)
+
+    @book.setter
+    def book(self, book: Any) -> None:
+        self.in_series = book.in_series

@@ -1,8 +1,8 @@
-"""What is stored: what people entered, from which `game` derives the rest, and the summaries of `book`."""
+"""What is stored: what people entered, from which `game` derives the rest, and the summaries of `series`."""
 
 import uuid
-from collections.abc import Collection
-from typing import Self
+from collections.abc import Collection, Sequence
+from typing import Final, Self
 
 from django.db import models
 from django.utils import timezone
@@ -12,9 +12,12 @@ from .keys import new_key
 from .limits import MAX_REQUEST_ID, MAX_TITLE
 from .tables import TABLES, Table
 
+ANSWERED: Final = "(answer)"
+"""How the taps of `TapQuerySet.answers` are stored. No phone can have this id."""
+
 
 class Series(models.Model):
-    """A table's book of games. Every write locks this row, since each sheet shows the others' results."""
+    """A table's games. Every write locks this row, since each sheet shows the others' results."""
 
     revision = models.PositiveBigIntegerField(default=1)
     changed_at = models.DateTimeField(default=timezone.now)
@@ -27,6 +30,10 @@ class Series(models.Model):
 class SheetQuerySet(models.QuerySet["Sheet"]):
     def opened_by(self, keys: Collection[str]) -> Self:
         return self.filter(models.Q(scoring_key__in=keys) | models.Q(viewing_key__in=keys))
+
+    def store(self, sheets: Sequence["Sheet"], field: str) -> None:
+        """Save one field of many sheets. `bulk_update` takes three times as long, under the lock."""
+        self.bulk_create(sheets, update_conflicts=True, unique_fields=["id"], update_fields=[field])
 
 
 class Sheet(models.Model):
@@ -95,6 +102,15 @@ class Receipt(models.Model):
         constraints = [models.UniqueConstraint(fields=["sheet", "request_id"], name="one_receipt_a_request")]
 
 
+class TapQuerySet(models.QuerySet["Tap"]):
+    def answers(self) -> Self:
+        """Those that no phone made: they stand for the table's answer about the hand being played."""
+        return self.filter(device=ANSWERED)
+
+    def put_hand_in_doubt(self) -> None:
+        self.update(twin=models.F("uid"))
+
+
 class Tap(models.Model):
     """One press of "Scopa!"."""
 
@@ -120,8 +136,15 @@ class Tap(models.Model):
         help_text="A tap that may be this same scopa; or itself, if it may not be of this hand.",
     )
 
+    objects = TapQuerySet.as_manager()
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["sheet", "uid"], name="one_tap_an_id")]
+
+    @property
+    def hand_in_doubt(self) -> bool:
+        """Whether it may belong to another hand than its own."""
+        return self.twin == self.uid
 
 
 class Creation(models.Model):

@@ -23,7 +23,7 @@ sheet_patterns = [
     path("play-on/", settings.play_on),
     path("end/", settings.end),
     path("rematch/", settings.rematch),
-    path("series/", series.book),
+    path("series/", series.page),
     path("series/options/", series.options),
     path("series/names/", series.rename),
     path("games/", games.add),

@@ -8,7 +8,7 @@ from pathlib import Path
 from django.apps import apps
 from django.db import DatabaseError, InterfaceError, OperationalError, connection, connections
 
-from scoring.sql import rows
+from scoring.queries.sql import rows
 
 from .sqlite import files
 from .sqlite.base import DatabaseWrapper as SQLite

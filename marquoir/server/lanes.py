@@ -14,9 +14,9 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing
 from django.db import DatabaseError, InterfaceError
 
 from marquoir.databases import health
-from scoring import patience
 from scoring.links import key_in
 from scoring.live.stream import App, Receive, Scope, Send
+from scoring.queries import patience
 
 from .answer import Answer
 from .gate import IMPORT_PATH, LARGE_BYTES, REFUSAL, refuse

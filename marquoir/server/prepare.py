@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 
 from marquoir import bundles, javascript, storage
 from marquoir.environment import SetupError
-from scoring.patience import waiting_at_most
+from scoring.queries.patience import waiting_at_most
 
 MIGRATION_LOCK = int.from_bytes(b"marquoir")
 LOCK_SECONDS = 60

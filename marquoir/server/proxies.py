@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from marquoir.middleware import View
+from marquoir.web.middleware import View
 from scoring.refusals import Refusal, refusal_response
 
 UNTRUSTED = "marquoir.untrusted_proxy"

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from scoring.engine import COURT, LISTED, NONE, PRIMIERA_SCALE, SUITS, Best, HouseRules, Kind, best_field
 from scoring.wording.games import SCOPA, GameWords
-from scoring.words import HOUSE_RULES, QUESTIONS, SUIT_NAMES
+from scoring.wording.terms import HOUSE_RULES, QUESTIONS, SUIT_NAMES
 
 from .component import Component
 

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from babel.dates import format_skeleton
 from django.http import HttpRequest
 
-from scoring.words import reader_locale
+from scoring.wording.terms import reader_locale
 
 _known_zones = cache(available_timezones)
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from scoring.engine import LISTED, Kind, Point
 from scoring.game import Scored
 from scoring.wording.games import GAME_WORDS
-from scoring.words import score_line
+from scoring.wording.terms import score_line
 
 from .points import figures
 

@@ -12,7 +12,7 @@ from scoring.engine import LISTED, NAPOLA_RUNS, HouseRules, Kind, Point
 from scoring.forms.hand import entry_field_names, field_names, is_written
 from scoring.tables import MAX_SIDES
 from scoring.wording.games import GAME_WORDS, GameWords
-from scoring.words import QUESTIONS, SUIT_NAMES, Term
+from scoring.wording.terms import QUESTIONS, SUIT_NAMES, Term
 
 from .calculator import BestCardLists, Values
 from .component import Component, Side, sides_of

@@ -8,7 +8,7 @@ from django.utils.translation import get_language
 from scoring.caches import weight
 from scoring.game import Game, PlayedHand, Scored
 from scoring.wording.games import GAME_WORDS, GameWords
-from scoring.words import HOUSE_RULES, score_line
+from scoring.wording.terms import HOUSE_RULES, score_line
 
 from .component import Component
 from .points import PointsTable, figures, hand_table

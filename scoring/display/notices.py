@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Self
 
-from django.utils.translation import gettext as _
-
 from scoring.engine import Standing, leader
 from scoring.forms.table import sheet_fields
 from scoring.game import Game
 from scoring.limits import MAX_GAMES, MAX_TARGET
-from scoring.words import score_line
+from scoring.links import sheet_path
+from scoring.wording.scripts import reasons_to_go_on
+from scoring.wording.terms import score_line
 
 from .component import Component, isolated
 from .series import Wins, games_won
@@ -20,13 +20,6 @@ def next_target(target: int, totals: tuple[int, ...]) -> int | None:
     return next(
         (further for further in range(11, MAX_TARGET + 1, 10) if further > max(target, *totals)), None
     )
-
-
-def reasons_to_go_on() -> dict[str, str]:
-    return {
-        "even": _("The leaders are level at the target: everybody plays another hand."),
-        "lead": _("A lead of one does not win: everybody plays another hand."),
-    }
 
 
 def why_it_goes_on(standing: Standing) -> str:
@@ -61,7 +54,7 @@ class Victory:
             called=standing.called,
             play_on=next_target(game.sheet.target, standing.totals),
             last_hand=(last.serial, last.version) if last else None,
-            games_won=games_won(game) if game.book.games > 1 else (),
+            games_won=games_won(game) if game.in_series.games > 1 else (),
         )
 
 
@@ -84,6 +77,6 @@ class Notices(Component):
             scoring_path=game.path if game.can_score and winner else "",
             victory=Victory.of(game, winner) if winner else None,
             goes_on=why_it_goes_on(game.standing),
-            newest_game=game.book.last_rematch,
-            new_series=tuple(sheet_fields(game.sheet).items()) if game.book.games >= MAX_GAMES else (),
+            newest_game=game.in_series.latest_key and sheet_path(game.in_series.latest_key),
+            new_series=tuple(sheet_fields(game.sheet).items()) if game.in_series.games >= MAX_GAMES else (),
         )

@@ -26,7 +26,7 @@ from scoring.engine import (
 )
 from scoring.game import Scored
 from scoring.wording.games import GAME_WORDS, SCOPA, GameWords
-from scoring.words import SUIT_NAMES, listed
+from scoring.wording.terms import SUIT_NAMES, listed
 
 from .component import Component, Side, isolated, sides_of
 

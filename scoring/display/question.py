@@ -3,10 +3,10 @@
 from typing import Any
 
 from scoring.forms.hand import FORM
-from scoring.forms.problems import describe
 from scoring.game import Game
 from scoring.refusals import Refusal
-from scoring.scorers.likeness import alike
+from scoring.two_scorers.likeness import alike
+from scoring.wording.problems import describe
 from scoring.writes.submission import BEFORE, CLASH_ANSWERS, Clash
 
 from .differences import differences

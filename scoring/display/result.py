@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from scoring.game import Game
 from scoring.links import sheet_path
-from scoring.words import listed
+from scoring.wording.terms import listed
 
 from .component import Component
 from .notices import Victory

@@ -5,7 +5,7 @@ from typing import Self
 
 from scoring.engine import BY_FIELD
 from scoring.game import Game
-from scoring.scorers.scopas import ScopaQuestion, scopa_questions
+from scoring.two_scorers.scopas import ScopaQuestion, scopa_questions
 from scoring.wording.games import SCOPA, GameWords
 
 from .component import Component, isolated

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from scoring.game import Game
-from scoring.words import score_line
+from scoring.wording.terms import score_line
 
 from .component import Component, isolated
 from .history import HandPoints
@@ -60,7 +60,7 @@ class Scoreboard(Component):
             goes_on=why_it_goes_on(standing),
             victory=Victory.of(game, standing.winner) if standing.winner else None,
             last_hand=HandPoints(game.names, counted[-1].now) if counted else None,
-            wins=games_won(game) if game.book.games > 1 else (),
+            wins=games_won(game) if game.in_series.games > 1 else (),
         )
 
     @property

@@ -1,29 +1,20 @@
-"""What the scripts need: their words, and the engine's description of the points.
-
-Both come with the page, so that they are there with no signal.
-"""
+"""What a page gives its scripts: their words, and the engine's description of the game."""
 
 import json
 from dataclasses import asdict, dataclass
 from typing import Literal
 
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
-from scoring.engine import NAPOLA_RUNS, PRIMIERA_SCALE, SCHEME, SUITS, Kind, Point
-from scoring.forms.problems import MESSAGES
+from scoring.engine import BY_FIELD, NAPOLA_RUNS, PRIMIERA_SCALE, SCHEME, SUITS, Kind, Point
+from scoring.limits import MAX_NAME, MAX_TARGET
 from scoring.wording.games import SCOPA, GameWords
-from scoring.words import SUIT_NAMES
+from scoring.wording.rule_messages import RULE_CODES
+from scoring.wording.scripts import Words, guide_words, home_words, scoring_words, sheet_words
 
 from .component import Component
-from .notices import reasons_to_go_on
-from .rule_messages import RULE_CODES
 
-Words = dict[str, object]
 Page = Literal["watch", "score", "calculator"]
-ASKED_BY_THE_FORM = {point.field for point in SCHEME if point.kind in (Kind.MOST, Kind.PRIMIERA)}
-"""The guide counts these or works them out, so it never asks who wins them."""
 
 
 def browser_scheme() -> dict[str, object]:
@@ -41,107 +32,10 @@ def browser_scheme() -> dict[str, object]:
     }
 
 
-def _sheet() -> Words:
-    return {
-        "hand": _("Hand %(number)d"),
-        "over": _("Game over"),
-        "target": _("to %(target)s"),
-        "deals": _("%(name)s deals"),
-        "totals": _("Totals: %(totals)s."),
-        "needs-signal": _("That needs a signal. You can keep scoring here."),
-    }
-
-
-def _scoring(game: GameWords) -> Words:
-    return {
-        **reasons_to_go_on(),
-        "save": _("Save the hand"),
-        "save-correction": _("Save the correction"),
-        "correcting": _("Correcting hand %(number)s"),
-        "saved": _("Hand %(number)d saved"),
-        "overtaken": _("Another phone has saved hand %(number)d. Save yours to compare them."),
-        "next-hand": _("Mine is hand %(number)d"),
-        "play-on": _("Play on to %(target)s"),
-        "no-answer": _("No answer yet: that may or may not be saved."),
-        "unsent": _("Not yet sent"),
-        "previous-game": _("previous game"),
-        "scopa": game.call,
-        "rematch": _("Rematch"),
-        "correct": _("Correct"),
-        "remove": _("Remove"),
-        "put-back": _("Put it back"),
-    }
-
-
-def _two_piles() -> Words:
-    return {
-        "either-pile": _("Count either pile, then tap its number."),
-        "has-more": _("%(name)s has more"),
-        "has-more-together": _("%(name)s have more"),
-        "against": pgettext("23 cards to 17", "to %(count)s"),
-        "each": _("%(count)s each: a tie"),
-        "close": _("That is close: check the other pile"),
-    }
-
-
-def _more_piles() -> Words:
-    return {
-        "left": _("Still to be counted: %(count)s."),
-        "close-last": _("That is close: check the last pile"),
-    }
-
-
-def _guide(game: GameWords, sides: int | None) -> Words:
-    by_point = {
-        f"{part.replace('how_many', 'count').replace('_', '-')}-{point}": text
-        for point, asking in game.questions.items()
-        for part, text in asking._asdict().items()
-        if text and part != "rule" and not (part == "ask" and point in ASKED_BY_THE_FORM)
-    }
-    return {
-        **by_point,
-        **(_two_piles() if sides in (2, None) else {}),
-        **(_more_piles() if sides != 2 else {}),
-        **{f"name-{point}": term.name for point, term in game.points.items()},
-        # The form itself shows what is missing, and never sends both points and answers.
-        **{
-            code: text
-            for code, text in {**MESSAGES, **game.problems}.items()
-            if not code.endswith(("-missing", "-alone"))
-        },
-        "seven-missing": MESSAGES["seven-missing"],
-        "best-too-low": _("That leaves too few cards in %(suit)s for these piles. Look for a better one."),
-        **SUIT_NAMES,
-        "player": _("Player %(seat)d"),
-        "tie": _("Tie"),
-        "nobody": _("Nobody"),
-        "change": _("Change"),
-        "recap": _("%(subject)s: %(answer)s"),
-        "seven": _("Primiera: who has the 7%(sign)s?"),
-        "lay-sevens": _("Lay your sevens on the table."),
-        "already-know": _("Already know who wins the primiera?"),
-        "wins-it": _("%(name)s wins it"),
-        "wins-it-together": _("%(name)s win it"),
-        "best": _("%(name)s, your best %(sign)s?"),
-        "worth-most": _("Of the %(sign)s in your pile, tap the one worth most."),
-        "worth": _("%(count)s pts"),
-        "courts": pgettext("jack, queen, king", "JQK"),
-        "none": pgettext("no card of this suit", "None"),
-        "takes": _("The primiera goes to %(name)s."),
-        "nobody-takes": _("Nobody scores the primiera."),
-        "highest": _("The highest sum wins."),
-        "level": _("The highest sums are level."),
-        "all-out": _("Every side lacks a suit."),
-        "certain": _("The other cards cannot change that."),
-        "at-least": _("at least"),
-        "at-most": _("at most"),
-        "out": _("lacks a suit"),
-        "full-sums": _("See the full sums"),
-        "restart": _("Start again"),
-        "name-sevens": _("Sevens"),
-        "name-sixes": _("Sixes"),
-        "over-limit": _("%(name)s: enter %(limit)d at most."),
-    }
+def _for_a_script(words: Words, **given: object) -> SafeString:
+    texts = {name: str(word) for name, word in words.items()}
+    text = json.dumps({"words": texts, **given}, ensure_ascii=False, separators=(",", ":"))
+    return mark_safe(text.replace("<", "\\u003c"))
 
 
 @dataclass(frozen=True)
@@ -157,10 +51,23 @@ class ScriptWords(Component):
 
     @property
     def json(self) -> SafeString:
-        sheet, scoring, guide = _sheet(), _scoring(self.game), _guide(self.game, self.sides)
-        parts = {"watch": [sheet], "score": [sheet, scoring, guide], "calculator": [guide]}[self.page]
-        words = {name: str(word) for part in parts for name, word in part.items()}
-        words = {name: word for name, word in words.items() if not (self.lean and name in RULE_CODES)}
-        given = {"words": words, "scheme": None if self.page == "watch" else browser_scheme()}
-        text = json.dumps(given, ensure_ascii=False, separators=(",", ":"))
-        return mark_safe(text.replace("<", "\\u003c"))
+        if self.page == "watch":
+            return _for_a_script(sheet_words())
+        words = guide_words(self.game, self.sides)
+        if self.page == "score":
+            words = sheet_words() | scoring_words(self.game) | words
+        if self.lean:
+            words = {name: word for name, word in words.items() if name not in RULE_CODES}
+        return _for_a_script(words, scheme=browser_scheme())
+
+
+@dataclass(frozen=True)
+class NewGameWords(Component):
+    """For the home page, to start a game with no signal and to list it."""
+
+    template = "scoring/parts/script_words.html"
+
+    @property
+    def json(self) -> SafeString:
+        most = {"name": MAX_NAME, "target": MAX_TARGET, "points": BY_FIELD["points"].limit}
+        return _for_a_script(home_words(), scheme=browser_scheme(), most=most)

@@ -9,16 +9,16 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from scoring.book.shelf import Shelved
-from scoring.book.standings import Standings, player_id
 from scoring.caches import MB, remembered
 from scoring.forms.table import sheet_fields
 from scoring.limits import MAX_GAMES
 from scoring.links import sheet_path
 from scoring.models import Sheet
+from scoring.series.on_device import KeptSeries
+from scoring.series.standings import Standings, player_id
 from scoring.tables import Table, seat_names, side_names
 from scoring.wording.games import SCOPA, shared_words
-from scoring.words import listed, score_line
+from scoring.wording.terms import listed, score_line
 
 from .component import Component, isolated
 from .dates import shown
@@ -47,7 +47,7 @@ def _tally(standings: Standings) -> Tally:
     return Tally(len(players), most, leaders, json.dumps(names, ensure_ascii=False, separators=(",", ":")))
 
 
-def _table_fields(series: Shelved) -> tuple[tuple[str, str], ...]:
+def _table_fields(series: KeptSeries) -> tuple[tuple[str, str], ...]:
     sheet = Sheet(
         table=series.table.code, players=series.players, target=series.target, house_rules=series.house_rules
     )
@@ -81,7 +81,7 @@ class SeriesCard(Component):
     first: bool
 
     @classmethod
-    def of(cls, series: Shelved, now: datetime, first: bool) -> Self:
+    def of(cls, series: KeptSeries, now: datetime, first: bool) -> Self:
         """`now` is in the reader's zone."""
         summary = series.summary
         return cls(

@@ -7,7 +7,8 @@ from typing import Any
 from scoring.engine import HouseRules
 from scoring.game import Game
 from scoring.models import Tap
-from scoring.words import HOUSE_RULES
+from scoring.wording.rule_messages import rule_messages
+from scoring.wording.terms import HOUSE_RULES
 
 from .calculator import GuideFrame
 from .chart import Chart
@@ -16,7 +17,6 @@ from .hand_form import HandFields
 from .history import SHOWN_AT_FIRST, hand_rows
 from .notices import Notices
 from .points import game_table
-from .rule_messages import rule_messages
 from .scopa_question import AskScopas
 from .series import SeriesSoFar
 

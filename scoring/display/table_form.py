@@ -8,7 +8,7 @@ from scoring.forms.table import OTHER, SCOPA_ONLY, following_the_game
 from scoring.limits import MAX_NAME, MAX_TARGET
 from scoring.tables import MAX_SIDES, TABLES
 from scoring.wording.games import GAME_WORDS
-from scoring.words import HOUSE_RULES
+from scoring.wording.terms import HOUSE_RULES
 
 USUAL_TARGETS = ("11", "21")
 

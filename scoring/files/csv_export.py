@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from scoring.engine import LISTED, HouseRules, Kind
 from scoring.game import Game, Scored
 from scoring.wording.games import SCOPA, GameWords
-from scoring.words import HOUSE_RULES, listed, reader_locale
+from scoring.wording.terms import HOUSE_RULES, listed, reader_locale
 
 SEPARATORS = {"comma": ",", "semicolon": ";"}
 # A spreadsheet that splits on the wrong separator would start a cell in the middle of a name.

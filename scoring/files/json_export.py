@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from scoring.book.times import written
 from scoring.engine import HouseRules
 from scoring.game import Game, PlayedHand, Scored
+from scoring.times import written
 
 FORMAT = 2
 """The newest. A file that format 1 can hold says 1, so that an earlier release still imports it."""

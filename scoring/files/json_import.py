@@ -5,18 +5,18 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from scoring.book.summary import Summary
 from scoring.engine import HouseRules, check
 from scoring.forms.hand import field_names, read_entry
-from scoring.forms.problems import describe
 from scoring.forms.reader import Reader, quoted
 from scoring.forms.table import read_house_rules, read_new_sheet
 from scoring.game import Game, PlayedHand, Scored
 from scoring.keys import new_key
 from scoring.limits import MAX_EARLIER_ENTRIES, MAX_HANDS, MAX_SERIAL
 from scoring.models import Hand, Sheet, Tap
+from scoring.series.summary import Summary
 from scoring.tables import TABLES, side_names
 from scoring.wording.games import GAME_WORDS
+from scoring.wording.problems import describe
 
 from .json_export import FORMAT
 from .json_text import bad_file, not_an_export, read_object

@@ -8,9 +8,10 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from scoring.engine import HouseRules
-from scoring.game import Book, Game, PendingTap
-from scoring.loading import games_of
+from scoring.game import Game, PendingTap
 from scoring.models import Hand, Sheet, Tap
+from scoring.queries.games import games_of
+from scoring.series.standings import standings_of
 from scoring.wording.games import GameWords, shared_words
 
 from .csv_export import BYTE_ORDER_MARK, WHEN_USED, Columns, Row, as_text, named_sides, side_label, time_cell
@@ -38,7 +39,7 @@ def _rematch_of(sheets: Sequence[Sheet]) -> Iterator[int | None]:
         last_of_line[sheet.line] = number
 
 
-def title_and_players(book: Book) -> dict[str, Any]:
+def series_head(game: Game) -> dict[str, Any]:
     players = [
         {
             "name": each.name,
@@ -46,9 +47,9 @@ def title_and_players(book: Book) -> dict[str, Any]:
             "played": each.played,
             "won": each.won,
         }
-        for each in book.standings.players.values()
+        for each in standings_of(game).players.values()
     ]
-    return {"title": book.title, "players": players}
+    return {"title": game.in_series.title, "players": players}
 
 
 def _entries_with(field: str, *columns: str) -> Q:
@@ -70,7 +71,7 @@ def series_json(game: Game) -> Iterator[str]:
     sheets, taps = _sheets(game), _open_taps(game)
     head = {
         "format": _format(game.sheet.series_id),
-        **title_and_players(game.book),
+        **series_head(game),
         "rematch_of": list(_rematch_of(sheets)),
     }
     yield "{\n" + "".join(members(head)) + ',\n "games": ['

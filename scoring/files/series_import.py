@@ -5,12 +5,12 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from scoring.book.standings import Standings
 from scoring.forms.reader import Reader
 from scoring.limits import MAX_GAMES, MAX_IMPORTED_HANDS, MAX_IMPORTED_TAPS, MAX_PLAYERS, MAX_TITLE
 from scoring.models import Series
-from scoring.writes.book import Booked, count_games
+from scoring.series.standings import Standings
 from scoring.writes.imports import NewSeries
+from scoring.writes.summaries import Counted, count_games
 
 from .json_import import Imported, read_game, require_known_format
 from .json_text import bad_file, read_object
@@ -74,7 +74,7 @@ def _games(document: dict[str, Any]) -> list[Imported]:
 def _series(title: str, games: Sequence[Imported]) -> NewSeries:
     standings = Standings()
     for game in in_turns(games):
-        count_games(standings, [Booked.of(game.sheet)])
+        count_games(standings, [Counted.of(game.sheet)])
     if len(standings.counts) > MAX_PLAYERS:
         raise bad_file(_("This file has too many names: a series takes %(most)d.") % {"most": MAX_PLAYERS})
     times = [game.sheet.started_at for game in games] + [

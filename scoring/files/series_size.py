@@ -4,25 +4,17 @@ from collections.abc import Iterable
 from dataclasses import fields
 from typing import NamedTuple
 
+from django.db.models import Count, Sum, TextField
+from django.db.models.functions import Cast, Length
+
 from scoring.engine import SCHEME, HouseRules
 from scoring.game import Game
 from scoring.limits import MAX_GAMES, MAX_IMPORT_BYTES, MAX_IMPORTED_TAPS, MAX_PLAYERS
-from scoring.sql import rows
+from scoring.models import Hand, Sheet, Tap
+from scoring.series.standings import standings_of
 
 from .json_export import members
-from .series_export import series_json, title_and_players
-
-STORED = """
-    SELECT * FROM (
-        SELECT COUNT(*), COALESCE(SUM(LENGTH(CAST(players AS TEXT))), 0)
-        FROM scoring_sheet WHERE series_id = %s
-    ) sheets, (
-        SELECT COUNT(*), COALESCE(SUM(LENGTH(entry)), 0), COALESCE(SUM(LENGTH(earlier) - 2), 0)
-        FROM scoring_hand JOIN scoring_sheet sheet ON sheet.id = sheet_id WHERE series_id = %s
-    ) hands, (
-        SELECT COUNT(*) FROM scoring_tap JOIN scoring_sheet sheet ON sheet.id = sheet_id
-        WHERE series_id = %s AND state = 'open'
-    ) taps"""
+from .series_export import series_head, series_json
 
 # The bytes that the file adds to what is stored, at least and at most. Tests hold them to real exports.
 RULES = sum(len(rule.name) + 11 for rule in fields(HouseRules))
@@ -44,11 +36,21 @@ class Stored(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "Stored":
-        return cls(*rows(STORED, [game.sheet.series_id] * 3)[0])
+        series = game.sheet.series_id
+        sheets = Sheet.objects.filter(series=series).aggregate(
+            games=Count("*"), names=Sum(Length(Cast("players", TextField())), default=0)
+        )
+        hands = Hand.objects.filter(sheet__series=series).aggregate(
+            hands=Count("*"),
+            entries=Sum(Length("entry"), default=0),
+            earlier=Sum(Length("earlier") - len("[]"), default=0),
+        )
+        open_taps = Tap.objects.filter(sheet__series=series, state=Tap.State.OPEN).count()
+        return cls(**sheets, **hands, open_taps=open_taps)
 
     def bounds(self, game: Game) -> tuple[int, int]:
         """On the bytes of series.json."""
-        head = len("".join(members(title_and_players(game.book))).encode())
+        head = len("".join(members(series_head(game))).encode())
         least = self.games * LEAST_A_GAME + self.hands * LEAST_A_HAND + self.entries + self.earlier
         most = self.games * MOST_A_GAME + self.hands * MOST_A_HAND + MOST_AROUND_GAMES
         # A character takes up to 4 bytes, an entry gains spaces, and an earlier one its points too.
@@ -66,7 +68,7 @@ def too_large_to_import(game: Game, limit: int = MAX_IMPORT_BYTES) -> bool:
     return (
         stored.games > MAX_GAMES
         or stored.open_taps > MAX_IMPORTED_TAPS
-        or len(game.book.standings.counts) > MAX_PLAYERS
+        or len(standings_of(game).counts) > MAX_PLAYERS
         or least > limit
         or (most > limit and _longer(series_json(game), limit))
     )

@@ -9,8 +9,8 @@ from scoring.engine import BY_FIELD, GAMES, Entry, HouseRules, check
 from scoring.limits import MAX_TARGET
 from scoring.models import Sheet
 from scoring.tables import TABLES, side_names
+from scoring.wording.problems import describe
 
-from .problems import describe
 from .reader import Reader
 
 DEFAULT_TARGET = GAMES["scopa"]

@@ -16,8 +16,8 @@ from scoring.display.sheet import empty_form, live_parts, sheet_state, state_in_
 from scoring.game import Game
 from scoring.keys import replacement_keys
 from scoring.links import key_in, sheet_path, site_origin
-from scoring.loading import open_game, open_sheet
 from scoring.models import Sheet
+from scoring.queries.games import open_game, open_sheet
 from scoring.refusals import Refusal, data_response, wants_data
 
 

@@ -13,9 +13,9 @@ from scoring.display.points import sentences, why_no_primiera
 from scoring.display.script_words import ScriptWords
 from scoring.engine import COURT, Entry, HouseRules, check_best_cards, leader, primiera_total
 from scoring.forms.hand import entry_field_names, read_entry
-from scoring.forms.problems import describe
 from scoring.forms.reader import Reader
 from scoring.tables import MAX_SIDES, seat_names
+from scoring.wording.problems import describe
 
 COURTS = 3
 

@@ -18,7 +18,7 @@ from scoring.files.series_import import read_series
 from scoring.game import Game
 from scoring.limits import MAX_IMPORT_BYTES
 from scoring.links import sheet_path
-from scoring.loading import open_game
+from scoring.queries.games import open_game
 from scoring.refusals import Refusal
 
 from .access import client_of, see_other
@@ -57,7 +57,7 @@ def _download(parts: Iterator[str], headers: dict[str, str]) -> HttpResponseBase
 
 
 def _series_download(game: Game, parts: Iterator[str], extension: str) -> HttpResponseBase:
-    return _download(parts, _headers([series_words(game).name, _("series"), game.book.title], extension))
+    return _download(parts, _headers([series_words(game).name, _("series"), game.in_series.title], extension))
 
 
 @require_safe

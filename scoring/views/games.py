@@ -6,12 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from scoring.book.shelf import remember
 from scoring.display.table_form import table_form
 from scoring.forms.table import sheet_fields
 from scoring.links import sheet_path
-from scoring.loading import open_game
+from scoring.queries.games import open_game
 from scoring.refusals import Refusal, wants_data
+from scoring.series.on_device import remember
+from scoring.series.standings import standings_of
 from scoring.tables import MAX_SEATS
 from scoring.writes.series import add_game, undo_game
 
@@ -23,7 +24,7 @@ def _who_plays(request: HttpRequest, key: str, refusal: Refusal | None = None) -
     """The form as this game was set up, or as it was posted and with the reason for refusing it."""
     game = open_game(key)
     errors = refusal.details.get("errors", {}) if refusal else {}
-    players = sorted(game.book.standings.players.values(), key=lambda player: (-player.sat, player.id))
+    players = sorted(standings_of(game).players.values(), key=lambda player: (-player.sat, player.id))
     known = [player.name for player in players if player.name]
     beside_a_field = errors and errors.keys().isdisjoint(
         {"game", "table", "first_dealer", "request_id", "age"}

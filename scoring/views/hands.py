@@ -11,7 +11,6 @@ from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from scoring import device
-from scoring.book.shelf import remember
 from scoring.display.board import Board
 from scoring.display.history import HandPoints
 from scoring.display.question import errors_of, question_of
@@ -23,8 +22,9 @@ from scoring.forms.hand import FORM, LARGEST, read_clash, read_entry, read_rules
 from scoring.forms.reader import Reader
 from scoring.game import Game
 from scoring.links import sheet_path
-from scoring.loading import open_game
+from scoring.queries.games import open_game
 from scoring.refusals import Refusal, data_response, wants_data
+from scoring.series.on_device import remember
 from scoring.writes.corrections import checked, correct_hand, set_removed
 from scoring.writes.hands import record_hand, withdraw_hand
 

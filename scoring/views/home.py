@@ -13,10 +13,8 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring import device
-from scoring.book.shelf import remember, shelf
-from scoring.book.times import moment
 from scoring.display.dates import reader_zone
-from scoring.display.new_game import NewGameWords
+from scoring.display.script_words import NewGameWords
 from scoring.display.series_card import SeriesCard
 from scoring.display.table_form import table_form
 from scoring.engine import GAMES
@@ -27,7 +25,9 @@ from scoring.limits import MAX_REQUEST_ID
 from scoring.links import sheet_path
 from scoring.models import Sheet
 from scoring.refusals import Refusal, data_response, wants_data
+from scoring.series.on_device import kept_series, remember
 from scoring.tables import MAX_SEATS
+from scoring.times import moment
 from scoring.writes.sheets import create_sheet
 from scoring.writes.starts import start_from, start_once
 
@@ -38,7 +38,7 @@ PLAIN_GAME = sheet_fields(read_new_sheet({}))
 
 def _home(request: HttpRequest, data: Mapping[str, str], **context: Any) -> HttpResponse:
     now = timezone.now().astimezone(reader_zone(request))
-    cards = [SeriesCard.of(series, now, first=not place) for place, series in enumerate(shelf(request))]
+    cards = [SeriesCard.of(series, now, first=not place) for place, series in enumerate(kept_series(request))]
     context |= table_form(data, MAX_SEATS, context.get("errors", {})) | {"words": NewGameWords()}
     return render(request, "scoring/home.html", {"cards": cards, **context})
 
@@ -101,5 +101,5 @@ def new(request: HttpRequest) -> HttpResponse:
 @never_cache
 def resume(request: HttpRequest) -> HttpResponse:
     """The way back from the rules, whose pages hold no key."""
-    series = shelf(request)
+    series = kept_series(request)
     return see_other(device.last_place(request, sheet_path(series[0].keys[0])) if series else "/")

@@ -18,8 +18,8 @@ from .access import game_to_read
 
 def _next_game(game: Game) -> str:
     """The path of what this table plays next, with the rights that this game was opened with."""
-    if game.book.last_rematch:
-        return game.book.last_rematch
+    if game.in_series.latest_key:
+        return sheet_path(game.in_series.latest_key)
     sheet = game.sheet
     later = Sheet.objects.filter(series=sheet.series_id, pk__gt=sheet.pk, comes_after=sheet.pk).order_by("pk")
     key = later.values_list("scoring_key" if game.can_score else "viewing_key", flat=True).first()

@@ -8,28 +8,28 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from scoring.book.contents import read_contents
-from scoring.book.shelf import remember
-from scoring.book.standings import player_id
-from scoring.display.book import book_page, player_name
 from scoring.display.dates import reader_zone
 from scoring.display.qr import qr_code
+from scoring.display.series_page import player_name, series_page
 from scoring.forms.reader import Reader
 from scoring.limits import MAX_TITLE
 from scoring.links import reach, sheet_path, site_origin
-from scoring.loading import open_game
+from scoring.queries.games import open_game
 from scoring.refusals import Refusal
+from scoring.series.contents import read_contents
+from scoring.series.on_device import remember
+from scoring.series.standings import player_id, standings_of
 from scoring.writes.players import MergeToConfirm, rename_player, set_title
 
 from .access import from_htmx, posted, see_other, sheet_to_score
 
 
 @require_safe
-def book(request: HttpRequest, key: str) -> HttpResponse:
+def page(request: HttpRequest, key: str) -> HttpResponse:
     asked = request.GET.get("page", "")
     number = int(asked) if re.fullmatch("[1-9][0-9]{0,8}", asked) else 1
-    context = book_page(read_contents(key), number, reader_zone(request))
-    response = render(request, "scoring/series/book.html", context | {"path": sheet_path(key)})
+    context = series_page(read_contents(key), number, reader_zone(request))
+    response = render(request, "scoring/series/page.html", context | {"path": sheet_path(key)})
     if "Marquoir-Refresh" not in request.headers:
         remember(request, response, key)
     return response
@@ -38,12 +38,12 @@ def book(request: HttpRequest, key: str) -> HttpResponse:
 def _options(request: HttpRequest, key: str, **context: Any) -> HttpResponse:
     game, origin = open_game(key), site_origin(request)
     address = f"{origin}{game.path}series/"
-    players = sorted(game.book.standings.players.values(), key=lambda player: player.id)
+    players = sorted(standings_of(game).players.values(), key=lambda player: player.id)
     context = {
         "game": game,
         "path": game.path,
         "here": f"{game.path}series/options/",
-        "typed": {"title": game.book.title, **posted(request)},
+        "typed": {"title": game.in_series.title, **posted(request)},
         "errors": {},
         "players": {player.id: player_name(player) for player in players},
         "address": address,
@@ -81,7 +81,7 @@ def options(request: HttpRequest, key: str) -> HttpResponse:
 @require_POST
 def rename(request: HttpRequest, key: str) -> HttpResponse:
     sheet_to_score(key)
-    data, players = posted(request), open_game(key).book.standings.players
+    data, players = posted(request), standings_of(open_game(key)).players
     reader = Reader(data)
     # Not through the reader, which would strip the space that a seat's id starts with.
     player, name = data.get("player", ""), reader.name("name")

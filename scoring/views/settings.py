@@ -16,8 +16,8 @@ from scoring.forms.reader import Reader
 from scoring.forms.table import SCOPA_ONLY, read_changes, sheet_fields
 from scoring.limits import MAX_TARGET
 from scoring.links import sheet_path
-from scoring.loading import open_game
 from scoring.models import Sheet
+from scoring.queries.games import open_game
 from scoring.refusals import Refusal, data_response, wants_data
 from scoring.writes import series
 from scoring.writes.sheets import change_sheet, end_game, raise_target

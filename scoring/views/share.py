@@ -8,7 +8,6 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring import device
-from scoring.book.shelf import remember
 from scoring.display.qr import qr_code
 from scoring.display.sheet import headline
 from scoring.forms.reader import Reader
@@ -16,6 +15,7 @@ from scoring.keys import new_key
 from scoring.links import reach, sheet_path, site_origin
 from scoring.models import Sheet
 from scoring.refusals import Refusal
+from scoring.series.on_device import remember
 from scoring.writes.series import delete_sheet, replace_scoring_links, replace_viewing_links
 
 from .access import game_to_read, own_replacement, posted, see_other

@@ -6,10 +6,10 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from scoring import device
-from scoring.book.shelf import remember
 from scoring.display.script_words import Page, ScriptWords
 from scoring.display.sheet import empty_form
-from scoring.loading import open_game
+from scoring.queries.games import open_game
+from scoring.series.on_device import remember
 
 from .access import game_to_read, render_sheet, see_other
 

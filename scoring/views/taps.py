@@ -10,17 +10,14 @@ from django.views.decorators.http import require_POST
 
 from scoring.engine import BY_FIELD
 from scoring.forms.hand import LARGEST
-from scoring.forms.problems import describe
 from scoring.forms.reader import Reader
-from scoring.limits import MAX_AGE
-from scoring.loading import open_game
+from scoring.queries.games import open_game
 from scoring.refusals import Refusal
-from scoring.writes.scopa_totals import answer_scopas
+from scoring.two_scorers.scopa_totals import answer_scopas
+from scoring.wording.problems import describe
 from scoring.writes.taps import ANSWERS, PostedTap, add_tap, answer_tap
 
 from .access import posted, sheet_to_score, show_change
-
-LONGEST_WAIT = MAX_AGE
 
 
 def _one_id(reader: Reader, field: str) -> str:

@@ -1,1 +1,1 @@
-"""Words that depend on which game is played."""
+"""What the game's things are called, and the messages that the server and the scripts share."""

@@ -1,4 +1,4 @@
-"""Each game's own words. What a game does not name for itself keeps the name in scoring/words.py.
+"""Each game's own words. What a game does not name for itself keeps the name in scoring/wording/terms.py.
 
 Sentences are whole, since a noun cannot be spliced into every language: "de scopas", but "d’escobas".
 """
@@ -12,7 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy, pgettext_lazy
 
 from scoring.engine import HouseRules
-from scoring.words import POINTS, QUESTIONS, Asking, Term
+
+from .terms import POINTS, QUESTIONS, Asking, Term
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -38,7 +39,7 @@ class GameWords:
     points: Mapping[str, Term]
     questions: Mapping[str, Asking]
     problems: Mapping[str, "StrOrPromise"] = field(default_factory=dict)
-    """In place of those in scoring/forms/problems.py."""
+    """In place of those in scoring/wording/problems.py."""
     anchor: str = ""
     """Its section of the rules."""
     suits: str = ""

@@ -8,10 +8,10 @@ from scoring.game import Game, PlayedHand, Scored
 from scoring.limits import MAX_EARLIER_ENTRIES, MAX_HANDS
 from scoring.models import Hand, Tap
 from scoring.refusals import Refusal
+from scoring.two_scorers.tap_states import apply_event
 
 from .lock import nothing_to_write, writing
 from .submission import Clash
-from .tap_states import apply_event
 
 
 def checked(entry: Entry, rules: HouseRules) -> Scored:

@@ -7,17 +7,14 @@ from collections.abc import Collection
 from scoring.game import Game, PlayedHand
 from scoring.models import Hand, Receipt, Tap
 from scoring.refusals import Refusal
-from scoring.sql import instances, marks
+from scoring.two_scorers.hand_taps import HandTaps
+from scoring.two_scorers.placing import Placed, append, place, rival_of
+from scoring.two_scorers.tap_states import apply_event
 
 from .corrections import checked, rewrite, update_hand
-from .hand_taps import HandTaps
 from .lock import nothing_to_write, writing
-from .placing import Placed, append, place, rival_of
 from .room import require_receipts
 from .submission import Clash, Submission
-from .tap_states import apply_event
-
-RECEIPTS = "SELECT * FROM scoring_receipt WHERE sheet_id = %s AND request_id IN ({ids})"
 
 
 def _digest(text: str) -> str:
@@ -28,7 +25,7 @@ def _receipts(game: Game, request_ids: Collection[str]) -> dict[str, Receipt]:
     digests = [_digest(each) for each in request_ids if each]
     if not digests:
         return {}
-    found = instances(Receipt, RECEIPTS.format(ids=marks(digests)), [game.sheet.pk, *digests])
+    found = Receipt.objects.filter(sheet=game.sheet, request_id__in=digests)
     return {each.request_id: each for each in found}
 
 

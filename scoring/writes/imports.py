@@ -1,54 +1,13 @@
 """Storing an imported series. On SQLite every other save waits meanwhile, so all else is done before."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable
 
-from django.db import DEFAULT_DB_ALIAS, connections, transaction
-from django.db.models import Model
+from django.db import transaction
 
 from scoring.models import Hand, Series, Sheet, Tap
-from scoring.sql import marks, run_for_each
+from scoring.queries.inserts import PreparedRows
 
 from .sheets import count_creation
-
-MOST_PARAMETERS = 999
-"""In one statement, on the oldest SQLite that Django runs on."""
-
-
-class _Rows:
-    """One table's rows as the database takes them, each waiting for the id of the row that owns it."""
-
-    def __init__(self, model: type[Model], owner_column: str) -> None:
-        self.database = connections[DEFAULT_DB_ALIAS]
-        self.table = model._meta.db_table
-        self.fields = [each for each in model._meta.fields if each.column not in ("id", owner_column)]
-        self.columns = [owner_column, *(str(field.column) for field in self.fields)]
-        self.waiting: list[tuple[int, list[Any]]] = []
-
-    def add(self, owner: int, rows: Iterable[Model]) -> None:
-        """`owner` is a position among the ids that `insert` will get."""
-        for row in rows:
-            values = [
-                each.get_db_prep_save(getattr(row, each.attname), self.database) for each in self.fields
-            ]
-            self.waiting.append((owner, values))
-
-    def insert(self, owner_ids: Sequence[int]) -> None:
-        """Many rows a statement: after each one, this thread queues for Python behind the others."""
-        rows = [[owner_ids[owner], *values] for owner, values in self.waiting]
-        size = MOST_PARAMETERS // len(self.columns)
-        whole = len(rows) - len(rows) % size
-        self._insert([rows[start : start + size] for start in range(0, whole, size)])
-        self._insert([rows[whole:]] if rows[whole:] else [])
-
-    def _insert(self, batches: list[list[list[Any]]]) -> None:
-        if batches:
-            columns = ",".join(map(self.database.ops.quote_name, self.columns))
-            values = ",".join([f"({marks(self.columns)})"] * len(batches[0]))
-            run_for_each(
-                f"INSERT INTO {self.table} ({columns}) VALUES {values}",
-                [[value for row in batch for value in row] for batch in batches],
-            )
 
 
 class NewSeries:
@@ -57,8 +16,8 @@ class NewSeries:
     def __init__(self, series: Series, games: Iterable[tuple[Sheet, list[Hand], list[Tap]]]) -> None:
         self.series = series
         self.keys: list[str] = []
-        self.sheets = _Rows(Sheet, "series_id")
-        self.hands, self.taps = _Rows(Hand, "sheet_id"), _Rows(Tap, "sheet_id")
+        self.sheets = PreparedRows(Sheet, "series_id")
+        self.hands, self.taps = PreparedRows(Hand, "sheet_id"), PreparedRows(Tap, "sheet_id")
         for sheet, hands, taps in games:
             self.sheets.add(0, [sheet])
             self.hands.add(len(self.keys), hands)

@@ -1,20 +1,18 @@
-"""The one way in for a write: one transaction, lock, check, write, the book, and a new revision."""
+"""The one way in for a write: one transaction, lock, check, write, the summary, and a new revision."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import connection, transaction
+from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from scoring.game import Game
-from scoring.loading import open_game
+from scoring.models import Series
+from scoring.queries.games import open_game
 from scoring.refusals import Refusal
 
-from .book import Booked, keep_book
-
-RAISE_REVISION = """
-    UPDATE scoring_series SET revision = revision + 1, changed_at = %s
-    WHERE id = (SELECT series_id FROM scoring_sheet WHERE scoring_key = %s)"""
+from .summaries import Counted, keep_summary
 
 
 @contextmanager
@@ -22,15 +20,16 @@ def writing(key: str) -> Iterator[Game]:
     """Yield the game as it is once the lock is held. A refusal undoes everything, the revision too."""
     with transaction.atomic():
         # Raising the revision is also what takes the lock.
-        with connection.cursor() as cursor:
-            cursor.execute(RAISE_REVISION, [connection.ops.adapt_datetimefield_value(timezone.now()), key])
+        Series.objects.filter(sheets__scoring_key=key).update(
+            revision=F("revision") + 1, changed_at=timezone.now()
+        )
         game = open_game(key)
         if not game.can_score:
             raise Refusal("read-only")
-        before = Booked.of(game.sheet)
+        before = Counted.of(game.sheet)
         yield game
         if game.sheet.pk and not transaction.get_rollback():
-            keep_book(game, before)
+            keep_summary(game, before)
 
 
 def nothing_to_write() -> None:

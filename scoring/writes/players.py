@@ -1,16 +1,13 @@
 """A series' title, and its players' names."""
 
-import json
-
 from django.utils.translation import gettext as _
 
-from scoring.book.standings import player_id
-from scoring.models import Series
+from scoring.models import Series, Sheet
 from scoring.refusals import Refusal
-from scoring.sql import run_for_each
+from scoring.series.standings import player_id, standings_of
 
-from .book import Booked, booked_games, recount
 from .lock import writing
+from .summaries import Counted, recount
 
 
 class MergeToConfirm(Refusal):
@@ -25,27 +22,24 @@ def set_title(key: str, title: str) -> None:
         Series.objects.filter(pk=game.sheet.series_id).update(title=title)
 
 
-def _ids(game: Booked) -> list[str]:
-    return [player_id(name, seat) for seat, name in enumerate(game.players, 1)]
-
-
-def _renamed(game: Booked, player: str, name: str) -> Booked:
-    seats = zip(_ids(game), game.players, strict=True)
-    return game._replace(players=[name if each == player else old for each, old in seats])
+def _ids(sheet: Sheet) -> list[str]:
+    return [player_id(name, seat) for seat, name in enumerate(sheet.players, 1)]
 
 
 def rename_player(key: str, player: str, name: str, merge: bool = False) -> None:
     """In every game. `player` is a `player_id`, and `name` is not empty."""
     with writing(key) as game:
-        games = [each for each in booked_games(game.sheet.series_id) if player in _ids(each)]
+        sheets = [each for each in Sheet.objects.filter(series=game.sheet.series_id) if player in _ids(each)]
         other = player_id(name)
-        if games and other != player and other in game.book.standings.players:
-            if any(other in _ids(each) for each in games):
+        if sheets and other != player and other in standings_of(game).players:
+            if any(other in _ids(each) for each in sheets):
                 message = _("These two sat in the same game, so they cannot be one player.")
                 raise Refusal("invalid", message, errors={"name": [message]})
             if not merge:
                 raise MergeToConfirm
-        renamed = [_renamed(each, player, name) for each in games]
-        changes = [(json.dumps(each.players), each.id) for each in renamed]
-        run_for_each("UPDATE scoring_sheet SET players = %s WHERE id = %s", changes)
-        recount(game, games, renamed)
+        before = [Counted.of(sheet) for sheet in sheets]
+        for sheet in sheets:
+            seats = zip(_ids(sheet), sheet.players, strict=True)
+            sheet.players = [name if each == player else old for each, old in seats]
+        Sheet.objects.store(sheets, "players")
+        recount(game, before, [Counted.of(sheet) for sheet in sheets])

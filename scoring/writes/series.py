@@ -4,25 +4,24 @@ import time
 from collections.abc import Callable, Sequence
 from datetime import timedelta
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from scoring.book.standings import player_id
-from scoring.book.summary import Summary
-from scoring.book.times import moment
 from scoring.game import Game
 from scoring.keys import new_key, replacement_key
 from scoring.limits import MAX_GAMES
-from scoring.models import Hand, Receipt, Series, Sheet, Tap
+from scoring.models import Series, Sheet
 from scoring.refusals import Refusal
-from scoring.sql import marks, run_for_each
+from scoring.series.standings import player_id
+from scoring.series.summary import Summary
+from scoring.times import moment
 
-from .book import Booked, recount
 from .lock import nothing_to_write, writing
 from .sheets import count_creation
 from .starts import forget_old_starts
+from .summaries import Counted, recount
 
 PRUNE_BATCH = 200
 DELETE_BATCH = 200
@@ -31,14 +30,14 @@ BREATH = 0.05
 
 
 def _add_to_series(game: Game, sheet: Sheet, client: str) -> Sheet:
-    if game.book.games >= MAX_GAMES:
+    if game.in_series.games >= MAX_GAMES:
         message = _("This series is full: it holds %(most)d games. Start a new one with the same table.")
         raise Refusal("full", message % {"most": MAX_GAMES})
     count_creation(client)
     sheet.series_id, sheet.started_at = game.sheet.series_id, sheet.started_at or moment()
     sheet.summary = Summary.of(Game(sheet, True, [])).text
     sheet.save()
-    recount(game, [], [Booked.of(sheet)], sheet.started_at)
+    recount(game, [], [Counted.of(sheet)], sheet.started_at)
     return sheet
 
 
@@ -46,7 +45,7 @@ def rematch(key: str, client: str) -> Sheet:
     """The game after this one at its table. Whoever asks first makes it."""
     with writing(key) as game:
         sheet = game.sheet
-        if game.book.last_rematch:
+        if game.in_series.latest_key:
             found = Sheet.objects.filter(series=sheet.series_id, line=sheet.line, pk__gt=sheet.pk).earliest(
                 "pk"
             )
@@ -71,10 +70,10 @@ def add_game(key: str, sheet: Sheet, client: str) -> Sheet:
 
 def _replace_keys(game: Game, column: str, replacement: Callable[[str], str]) -> None:
     """Every game's at once, since each leads to the others."""
-    keys = Sheet.objects.filter(series=game.sheet.series_id).values_list("pk", column)
-    run_for_each(
-        f"UPDATE scoring_sheet SET {column} = %s WHERE id = %s", [(replacement(old), pk) for pk, old in keys]
-    )
+    sheets = list(Sheet.objects.filter(series=game.sheet.series_id))
+    for sheet in sheets:
+        setattr(sheet, column, replacement(getattr(sheet, column)))
+    Sheet.objects.store(sheets, column)
 
 
 def replace_scoring_links(key: str, device_secret: str) -> str:
@@ -90,12 +89,8 @@ def replace_viewing_links(key: str) -> None:
 
 
 def _remove(game: Game, sheets: Sequence[Sheet]) -> None:
-    ids = [sheet.pk for sheet in sheets]
-    with connection.cursor() as cursor:
-        for model in (Hand, Receipt, Tap):
-            cursor.execute(f"DELETE FROM {model._meta.db_table} WHERE sheet_id IN ({marks(ids)})", ids)
-        cursor.execute(f"DELETE FROM scoring_sheet WHERE id IN ({marks(ids)})", ids)
-    recount(game, [Booked.of(sheet) for sheet in sheets], [])
+    Sheet.objects.filter(pk__in=[sheet.pk for sheet in sheets]).delete()
+    recount(game, [Counted.of(sheet) for sheet in sheets], [])
 
 
 def _remove_own(game: Game) -> Sheet | None:
@@ -131,7 +126,7 @@ def delete_sheet(key: str, whole_series: bool) -> Sheet | None:
 def undo_game(key: str) -> Sheet | None:
     """Delete a game that was started by mistake. Returns the one to go back to, if there is one."""
     with writing(key) as game:
-        if game.all_hands or game.open_taps or game.book.last_rematch:
+        if game.all_hands or game.open_taps or game.in_series.latest_key:
             raise Refusal("stale", _("This game is no longer empty, so it stays. Its options can delete it."))
         return _remove_own(game)
 

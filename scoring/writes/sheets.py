@@ -14,8 +14,8 @@ from scoring.game import Game
 from scoring.models import Creation, Hand, Series, Sheet, Tap
 from scoring.refusals import Refusal
 
-from .book import rebuild
 from .lock import nothing_to_write, writing
+from .summaries import rebuild
 
 
 def count_creation(client: str) -> None:

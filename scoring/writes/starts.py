@@ -8,8 +8,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from scoring.engine import Entry
-from scoring.loading import open_sheet
 from scoring.models import Sheet, Start
+from scoring.queries.games import open_sheet
 
 from .hands import record_hand
 from .submission import Submission

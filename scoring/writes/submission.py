@@ -23,6 +23,9 @@ class Clash(NamedTuple):
     def about(cls, hand: PlayedHand, answer: str) -> Self:
         return cls(answer, hand.serial, hand.version)
 
+    def is_about(self, hand: PlayedHand) -> bool:
+        return (self.serial, self.version) == (hand.serial, hand.version)
+
     def __str__(self) -> str:
         return f"{self.answer}:{self.serial}:{self.version}"
 
@@ -40,6 +43,6 @@ class Submission:
     add_taps: frozenset[str] = frozenset()
     skip_taps: frozenset[str] = frozenset()
     scorer: str = ""
-    """The phone's id. A post that gives one is asked the two questions of `scoring.scorers`."""
+    """The phone's id. A post that gives one is asked the two questions of `scoring.two_scorers`."""
     age: timedelta | None = timedelta(0)
     """How long it waited on the phone; None if the phone's clock made no sense."""

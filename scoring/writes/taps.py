@@ -9,11 +9,11 @@ from scoring.game import Game, PlayedHand
 from scoring.limits import MAX_TAPS_A_HAND
 from scoring.models import Hand, Tap
 from scoring.refusals import Refusal
+from scoring.two_scorers.tap_states import TRANSITIONS
 
 from .corrections import checked, rewrite
 from .lock import nothing_to_write, writing
 from .room import require_open, require_pending, require_taps, too_many_in_a_hand
-from .tap_states import TRANSITIONS
 
 SAME_SCOPA_WITHIN = timedelta(seconds=10)
 SAME_SCOPA_FOR_SCORERS = timedelta(minutes=1)

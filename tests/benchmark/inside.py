@@ -15,7 +15,7 @@ from django.db import connection, transaction  # noqa: E402
 from django.test import Client  # noqa: E402
 
 from scoring import limits, models  # noqa: E402
-from scoring.writes.book import rebuild, rebuild_missing  # noqa: E402
+from scoring.writes.summaries import rebuild, rebuild_missing  # noqa: E402
 from tests.support.queries import queries, series  # noqa: E402
 from tests.support.sheets import Sheet  # noqa: E402
 

@@ -1,8 +1,8 @@
 import pytest
 
 from scoring.engine import Entry, check
-from scoring.forms.problems import MESSAGES
 from scoring.forms.table import read_new_sheet
+from scoring.wording.problems import MESSAGES
 from tests.support.impossible import IMPOSSIBLE
 
 

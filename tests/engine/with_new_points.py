@@ -8,8 +8,8 @@ from django.test import Client
 
 from scoring.display.points import game_table, hand_table
 from scoring.engine import Entry, HouseRules, check, score
-from scoring.forms.problems import describe
-from scoring.loading import open_game
+from scoring.queries.games import open_game
+from scoring.wording.problems import describe
 from tests.support.deals import Deal
 from tests.support.hands import REFERENCE, best
 from tests.support.sheets import Sheet, refusal, upload, words

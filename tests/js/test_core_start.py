@@ -4,12 +4,12 @@ import json
 from pathlib import Path
 from random import Random
 
-from scoring.book.standings import player_id
-from scoring.display.new_game import NewGameWords
+from scoring.display.script_words import NewGameWords
 from scoring.display.sheet import sheet_state
 from scoring.forms.table import read_new_sheet, read_start
 from scoring.game import Game, PlayedHand, Scored
 from scoring.refusals import Refusal
+from scoring.series.standings import player_id
 from scoring.tables import TABLES
 from tests.support.node import run_node
 

@@ -2,22 +2,52 @@
 
 import ast
 import sys
+from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 
 import pytest
 from django.conf import settings
 
+from marquoir.compat.moved import MOVED, REST
 
-def imports(folder, root=settings.BASE_DIR):
-    """The full name of everything that a folder's modules import."""
+PACKAGES = ("marquoir", "scoring", "rules")
+COMPAT = "marquoir.compat"
+
+
+def imports_by_module(folder, root=settings.BASE_DIR):
+    """The full name of everything that each of a folder's modules imports, at its top or anywhere else."""
+    found = {}
     for path in (root / folder).rglob("*.py"):
         package = ".".join(path.relative_to(root).parent.parts)
+        names = found[f"{package}.{path.stem}".removesuffix(".__init__")] = []
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
+                names += [alias.name for alias in node.names]
             elif isinstance(node, ast.ImportFrom):
                 module = resolve_name("." * node.level + (node.module or ""), package)
-                yield from (f"{module}.{alias.name}" for alias in node.names)
+                names += [f"{module}.{alias.name}" for alias in node.names]
+    return found
+
+
+def imports(folder, root=settings.BASE_DIR):
+    return [name for names in imports_by_module(folder, root).values() for name in names]
+
+
+def live_imports(root=settings.BASE_DIR):
+    found = {module: names for top in PACKAGES for module, names in imports_by_module(top, root).items()}
+    return {module: names for module, names in found.items() if not within(module, [COMPAT])}
+
+
+def circle_in(modules):
+    needs = {
+        module: {name if name in modules else name.rpartition(".")[0] for name in names} - {module}
+        for module, names in modules.items()
+    }
+    try:
+        TopologicalSorter(needs).prepare()
+    except CycleError as error:
+        return set(error.args[1])
+    return None
 
 
 def within(name, packages):
@@ -52,11 +82,46 @@ def test_an_import_from_outside_the_engine_would_be_seen(tmp_path, module, line,
 @pytest.mark.parametrize(
     ("app", "allowed"),
     [
-        ("scoring", ("scoring",)),
-        ("rules", ("rules", "scoring.caches", "scoring.engine", "scoring.words", "scoring.wording")),
+        ("scoring", ("scoring", COMPAT)),
+        ("rules", ("rules", "scoring.caches", "scoring.engine", "scoring.wording")),
     ],
 )
 def test_an_app_imports_only_what_lies_below_it(app, allowed):
-    ours = [name for name in imports(app) if within(name, ("marquoir", "scoring", "rules"))]
+    ours = [name for name in imports(app) if within(name, PACKAGES)]
     assert ours
     assert [name for name in ours if not within(name, allowed)] == []
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    assert circle_in(live_imports()) is None
+
+
+def test_a_circle_would_be_seen_even_through_an_import_inside_a_function(tmp_path):
+    (tmp_path / "scoring").mkdir()
+    (tmp_path / "scoring/game.py").write_text("def series():\n    from .loading import games\n")
+    (tmp_path / "scoring/loading.py").write_text("from scoring import game\n")
+    assert circle_in(live_imports(tmp_path)) == {"scoring.game", "scoring.loading"}
+
+
+def test_a_game_needs_neither_queries_nor_series():
+    names = live_imports()["scoring.game"]
+    assert [name for name in names if within(name, ("scoring.queries", "scoring.series"))] == []
+
+
+def test_live_code_stays_out_of_compat_but_for_the_hooks_and_the_released_members_of_a_game():
+    into_compat = {
+        (module, name) for module, names in live_imports().items() for name in names if within(name, [COMPAT])
+    }
+    assert into_compat == {
+        ("marquoir", f"{COMPAT}.finder.serve_old_imports"),
+        ("scoring", f"{COMPAT}.finder.serve_old_imports"),
+        ("scoring.game", f"{COMPAT}.games.whole_series"),
+        ("scoring.game", f"{COMPAT}.games.Book"),
+    }
+
+
+def test_live_code_uses_no_old_import_path():
+    old_modules = [module for module, names in MOVED.items() if REST in names]
+    old_names = [f"{module}.{name}" for module, names in MOVED.items() for name in names]
+    used = [name for names in live_imports().values() for name in names]
+    assert [name for name in used if within(name, old_modules + old_names)] == []

@@ -6,11 +6,11 @@ import tracemalloc
 
 import pytest
 
-from scoring.book.standings import Standings
 from scoring.caches import MB, remembered, weight
 from scoring.display.history import HandRow
 from scoring.engine import Entry, HouseRules
 from scoring.game import Earlier, PlayedHand, Scored
+from scoring.series.standings import Standings
 from tests.benchmark.stock import random_entry, seeded
 
 

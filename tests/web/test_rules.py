@@ -6,12 +6,12 @@ import pytest
 from django.conf import settings
 from django.utils import translation
 
-from marquoir.pages import in_every_language
+from marquoir.web.pages import in_every_language
 from rules import examples
 from rules.pictures import PICTURES, picture
 from rules.text import CONTENT, rules_text
 from scoring.engine import PRIMIERA_SCALE, Card, check
-from scoring.words import HOUSE_RULES, POINTS
+from scoring.wording.terms import HOUSE_RULES, POINTS
 from tests.support.hands import REFERENCE, best, sweep
 from tests.support.sheets import Sheet, words
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from django.utils import translation
 
-from scoring.forms.problems import MESSAGES
+from scoring.wording.problems import MESSAGES
 from tests.support.hands import REFERENCE, WORKED_OUT, best, sweep
 from tests.support.impossible import IMPOSSIBLE
 from tests.support.sheets import Sheet, error_beside, refusal, words

@@ -8,15 +8,15 @@ from django.db import DatabaseError, connection
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from scoring import loading, models
+from scoring import models
 from scoring.engine import Entry, HouseRules
 from scoring.files.series_size import Stored, too_large_to_import
 from scoring.limits import MAX_GAMES, MAX_IMPORT_BYTES
-from scoring.loading import open_game
+from scoring.queries.games import open_game
 from scoring.tables import TABLES
 from scoring.views import files
-from scoring.writes.book import rebuild
 from scoring.writes.players import set_title
+from scoring.writes.summaries import rebuild
 from tests.support.deals import Deal
 from tests.support.evenings import random_evening
 from tests.support.hands import one_point, sweep
@@ -111,7 +111,7 @@ def test_a_file_too_large_to_hold_is_streamed(club, monkeypatch, route):
     whole = club[0].get(route).content
     monkeypatch.setattr(files, "MOST_BYTES_HELD", 300)
     monkeypatch.setattr(files, "STREAMED_BYTES", 100)
-    monkeypatch.setattr(loading, "BATCH_BYTES", 1)
+    monkeypatch.setattr("scoring.queries.games.BATCH_BYTES", 1)
     assert b"".join(club[0].get(route).streaming_content) == whole
 
 

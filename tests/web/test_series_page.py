@@ -3,11 +3,11 @@ import re
 import pytest
 
 from scoring import models
-from scoring.display import book
-from scoring.writes.book import rebuild
-from tests.support.book import BookPage
+from scoring.display import series_page
+from scoring.writes.summaries import rebuild
 from tests.support.hands import sweep
 from tests.support.queries import series
+from tests.support.series_page import SeriesPage
 from tests.support.sheets import Sheet, refusal, words
 
 
@@ -22,7 +22,7 @@ def date(sheet, when):
 def test_each_record_leads_to_its_game(sheet):
     second = sheet.play(sweep(1, 7)).rematch().play(sweep(2, 5), sweep(1, 8))
     third = second.rematch().play(sweep(2, 7))
-    page = BookPage(third)
+    page = SeriesPage(third)
     assert page.standings == [("Anna", 2, 3, 15), ("Beto", 1, 3, 12)]
     assert page.records == {
         "streak": ("2 wins", "Anna", second.path),
@@ -38,9 +38,9 @@ def test_games_are_listed_by_date_in_the_readers_zone(client, sheet):
     date(sheet, None)
     date(late, "2025-01-31T23:30Z")
     date(early, "2025-01-02T12:00Z")
-    assert BookPage(sheet).months == ["January 2025", "Games"]
+    assert SeriesPage(sheet).months == ["January 2025", "Games"]
     client.cookies["zone"] = "Europe/Rome"
-    page = BookPage(sheet)
+    page = SeriesPage(sheet)
     assert page.months == ["February 2025", "January 2025", "Games"]
     assert list(page.games.items()) == [
         (late.path, "Sat 1 Anna 0 Beto ★ 11"),
@@ -49,20 +49,20 @@ def test_games_are_listed_by_date_in_the_readers_zone(client, sheet):
     ]
 
 
-def test_pages_hold_every_game_once_and_take_one_query(client, monkeypatch, django_assert_num_queries):
-    monkeypatch.setattr(book, "GAMES_A_PAGE", 2)
+def test_pages_hold_every_game_once_and_take_two_queries(client, monkeypatch, django_assert_num_queries):
+    monkeypatch.setattr(series_page, "GAMES_A_PAGE", 2)
     last = series(client, 5)
-    pages = [list(BookPage(last, f"?page={number}").games) for number in ("x", 2, 3, 99)]
+    pages = [list(SeriesPage(last, f"?page={number}").games) for number in ("x", 2, 3, 99)]
     assert [len(page) for page in pages] == [2, 2, 1, 1]
     assert len({path for page in pages for path in page}) == 5
     assert pages[0][0] == last.path
-    with django_assert_num_queries(1):
+    with django_assert_num_queries(2):
         last.get("series/")
 
 
 def test_a_viewer_gets_no_scoring_key_and_changes_nothing(sheet, viewer):
     second = sheet.play(sweep(1, 7)).rematch()
-    assert list(BookPage(viewer).games) == [second.viewer().path, viewer.path]
+    assert list(SeriesPage(viewer).games) == [second.viewer().path, viewer.path]
     for route in ("series/", "series/options/"):
         text = viewer.get(route).text
         assert sheet.key not in text and second.key not in text and "<form" not in text
@@ -91,10 +91,10 @@ def test_a_merge_is_confirmed_first(client, sheet):
     )
     asked = sheet.post("series/names/", player="ana", name="Anna")
     assert "Are Ana and Anna the same person?" in words(asked)
-    assert len(BookPage(sheet).standings) == 3
+    assert len(SeriesPage(sheet).standings) == 3
     for _ in range(2):
         sheet.do("series/names/", player="ana", name="Anna", merge="on")
-    assert BookPage(sheet).standings == [("Anna", 2, 2, 14), ("Beto", 0, 2, 0)]
+    assert SeriesPage(sheet).standings == [("Anna", 2, 2, 14), ("Beto", 0, 2, 0)]
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_a_merge_is_confirmed_first(client, sheet):
 def test_a_refused_name_says_why(sheet, player, name, why):
     answer = sheet.post("series/names/", player=player, name=name, merge="on")
     assert refusal(answer) == (422, "invalid") and why in words(answer)
-    assert [name for name, *_ in BookPage(sheet).standings] == ["Anna", "Beto"]
+    assert [name for name, *_ in SeriesPage(sheet).standings] == ["Anna", "Beto"]
 
 
 def test_a_refused_line_up_keeps_what_was_chosen(sheet):

@@ -7,8 +7,8 @@ import pytest
 
 from scoring import models
 from scoring.tables import TABLES
-from scoring.writes.book import rebuild
-from tests.support.book import BookPage
+from scoring.writes.summaries import rebuild
+from tests.support.series_page import SeriesPage
 from tests.support.sheets import Sheet, refusal
 
 NAMES = ("Anna", " anna ", "ANNA", "Beto", "beto", "Chloé", "CHLOÉ ", "Dario", "Nonna", "")
@@ -147,7 +147,7 @@ def test_the_page_equals_a_plain_recount(client, seed):
     for _ in range(5):
         for _ in range(8):
             club.step()
-        page = BookPage(club.random.choice(club.games))
+        page = SeriesPage(club.random.choice(club.games))
         # The games' dates are seconds apart, and the page's order has its own test.
         exports = {path: Sheet(client, path).export() for path in reversed(page.games)}
         assert exports.keys() == {game.path for game in club.games}

@@ -10,7 +10,7 @@ import psycopg
 from django.db.backends.postgresql import base
 from psycopg.abc import PQGen
 
-from scoring import patience
+from scoring.queries import patience
 
 CANCEL_SECONDS = 0.4
 SILENT = "PostgreSQL does not answer"

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.backends.sqlite3 import base
 
-from scoring import patience
+from scoring.queries import patience
 
 from . import files
 

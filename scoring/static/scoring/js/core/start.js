@@ -73,7 +73,7 @@ export function startProblems(fields, most) {
   return problems;
 }
 
-/** As `player_id` in scoring/book/standings.py. Only the dotless i has a capital that folds to another letter.
+/** As `player_id` in scoring/series/standings.py. Only the dotless i has a capital that folds to another letter.
  * @type {(name: string) => string} */
 const playerId = (name) =>
   name.replace(/[^ı]+/g, (letters) => letters.toLowerCase().toUpperCase()).normalize("NFC");

@@ -6,7 +6,7 @@ import { $, $$ } from "../ui/dom.js";
 
 /** Most changes are scopas, which this page does not show: what is the same stays, under the thumb.
  * @param {Document} page */
-function showBook(page) {
+function showSeries(page) {
   document.title = page.title;
   for (const fresh of $$("[data-live]", page)) {
     const shown = $(`#${fresh.id}`);
@@ -19,7 +19,7 @@ function showBook(page) {
 }
 
 const live = new LivePage((page) => {
-  if (page) showBook(page);
+  if (page) showSeries(page);
   $("#behind").hidden = !live.behind;
 });
 live.start();

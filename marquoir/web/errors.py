@@ -1,0 +1,75 @@
+"""Django's own errors, answered like any other refusal: translated, and with a way on."""
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.middleware.csrf import get_token
+from django.urls import is_valid_path
+
+from marquoir.server.gate import IMPORT_PATH, REFUSAL, most_bytes
+from scoring.forms.reader import is_text
+from scoring.links import key_in, sheet_path
+from scoring.refusals import Refusal, refusal_response, wants_data
+from scoring.views.files import file_too_large
+
+from .content_types import UNREADABLE
+from .pages import TRANSLATED_PAGES, in_every_language
+
+
+def _readable(request: HttpRequest) -> bool:
+    if request.content_type != "multipart/form-data":
+        return UNREADABLE not in request.META
+    # Each part's own headers may name a codec too.
+    try:
+        return all(map(is_text, request.POST))
+    except (TypeError, ValueError, LookupError):
+        return False
+
+
+def refused_at_the_gate(request: HttpRequest) -> str | None:
+    """The cause that the ASGI layer found. Under `runserver`, which lacks it, the size is checked here."""
+    length = request.META.get("CONTENT_LENGTH", "")
+    if length.isdecimal() and int(length) > most_bytes(request.path):
+        return "too-large"
+    cause: str | None = request.META.get("asgi.scope", {}).get(REFUSAL)
+    return cause or (None if _readable(request) else "bad-request")
+
+
+def gate_refusal(request: HttpRequest, cause: str) -> Refusal:
+    return file_too_large() if (cause, request.path) == ("too-large", IMPORT_PATH) else Refusal(cause)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # Only the file of an import may pass the usual limit, not its other fields.
+    cause = "too-large" if isinstance(exception, RequestDataTooBig) else "bad-request"
+    return refusal_response(request, Refusal(cause))
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal_response(request, Refusal("forbidden"))
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    # An outbox that outlived its cookie gets a new one. Another site cannot send this header.
+    if wants_data(request):
+        get_token(request)
+    return refusal_response(request, Refusal("csrf"))
+
+
+def _link_before_text(path: str) -> str | None:
+    """Chats take a bracket, a comma or the next words for part of a link."""
+    if is_valid_path(f"{path}/"):
+        return None  # Django adds the slash, and keeps the query.
+    if key := key_in(path):
+        return sheet_path(key)
+    pages = (page for name in TRANSLATED_PAGES for page in in_every_language(name).values())
+    return next((page for page in pages if path.startswith(page.rstrip("/"))), None)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.method in ("GET", "HEAD") and (meant := _link_before_text(request.path)):
+        return HttpResponseRedirect(meant)
+    return refusal_response(request, Refusal("no-sheet" if request.path.startswith("/s/") else "not-found"))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return refusal_response(request, Refusal("server-error"))

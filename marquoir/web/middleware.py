@@ -1,0 +1,56 @@
+"""What applies to every request: refusals become pages, and sheets stay private."""
+
+from collections.abc import Callable
+
+from django.db import DatabaseError, InterfaceError, connection
+from django.http import HttpRequest, HttpResponse
+
+from marquoir.databases import health
+from scoring.refusals import Refusal, refusal_response
+from scoring.views.access import with_way_on
+
+from . import errors
+
+logger = health.logger
+
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def privacy(get_response: View) -> View:
+    """Keep sheets out of search engines and shared caches, whatever the answer is."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if request.path.startswith("/s/"):
+            response["X-Robots-Tag"] = "noindex, nofollow"
+            response.setdefault("Cache-Control", "no-store")
+        return response
+
+    return middleware
+
+
+class RefusalMiddleware:
+    def __init__(self, get_response: View) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if cause := errors.refused_at_the_gate(request):
+            return refusal_response(request, errors.gate_refusal(request, cause))
+        response = self.get_response(request)
+        if response.status_code == 405:
+            refused = refusal_response(request, Refusal("method"))
+            refused["Allow"] = response["Allow"]
+            return refused
+        return response
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, Refusal):
+            try:
+                return refusal_response(request, with_way_on(request, exception))
+            except (DatabaseError, InterfaceError) as error:
+                exception = error
+        if health.is_outage(exception):
+            health.report(exception)
+            connection.close()
+            return refusal_response(request, Refusal("unavailable"))
+        return None

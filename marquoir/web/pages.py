@@ -1,0 +1,59 @@
+"""Pages for machines: monitors and search engines."""
+
+from django.conf import settings
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import translation
+from django.views.decorators.http import require_safe
+
+from marquoir.databases import health
+from scoring.links import site_origin
+from scoring.refusals import Refusal
+
+TRANSLATED_PAGES = ("rules", "calculator")
+
+
+def _line(text: str) -> HttpResponse:
+    return HttpResponse(f"{text}\n", content_type="text/plain", headers={"Cache-Control": "no-store"})
+
+
+@require_safe
+def healthz(request: HttpRequest) -> HttpResponse:
+    if trouble := health.trouble():
+        return Refusal("unavailable").mark(_line(f"the database {trouble}"))
+    return _line("ok")
+
+
+@require_safe
+def bare(request: HttpRequest) -> HttpResponse:
+    """The least that a request can do with the database: what the benchmark measures against."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    return _line("ok")
+
+
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    """Sheets are not disallowed here: robots must fetch one to see its noindex, and chats to preview it."""
+    lines = [
+        "User-agent: *",
+        *(f"Disallow: /{folder}/" for folder in ("language", "suits", "resume")),
+        f"Sitemap: {site_origin(request)}/sitemap.xml",
+    ]
+    return HttpResponse("\n".join(lines) + "\n", content_type="text/plain")
+
+
+def in_every_language(name: str) -> dict[str, str]:
+    paths = {}
+    for code, _ in settings.LANGUAGES:
+        with translation.override(code):
+            paths[code] = reverse(name)
+    return paths
+
+
+@require_safe
+def sitemap(request: HttpRequest) -> HttpResponse:
+    context = {"site": site_origin(request), "pages": [in_every_language(name) for name in TRANSLATED_PAGES]}
+    return render(request, "sitemap.xml", context, content_type="application/xml")

@@ -1,0 +1,55 @@
+"""What the watcher asks the database ten times a second. It imports no model, like the watcher.
+
+The ORM cannot join a table to a list of known revisions. Without that join every quiet table costs Python a
+row, and a look at 1,000 series takes five times as long.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.db import DatabaseError, InterfaceError, connection
+
+from . import patience
+from .sql import rows
+
+FIND = """
+    SELECT series_id, revision FROM scoring_sheet JOIN scoring_series ON scoring_series.id = series_id
+    WHERE scoring_key = %s OR viewing_key = %s"""
+# The database compares, so that quiet tables cost Python no rows. A deleted series has no revision.
+CHANGES = """
+    SELECT known.key, series.revision FROM {each} known
+    LEFT JOIN scoring_series series ON series.id = CAST(known.key AS bigint)
+    WHERE series.revision IS NULL OR series.revision <> CAST(known.value AS bigint)"""
+WORKING_KEYS = """
+    SELECT watched.key FROM {each} watched
+    WHERE EXISTS (SELECT 1 FROM scoring_sheet WHERE scoring_key = watched.key)
+    OR EXISTS (SELECT 1 FROM scoring_sheet WHERE viewing_key = watched.key)"""
+
+
+def _rows(sql: str, params: Sequence[str]) -> list[Any]:
+    try:
+        with patience.waiting_at_most(patience.SECONDS):
+            return rows(sql, params)
+    except (DatabaseError, InterfaceError):
+        connection.close()  # The next query opens a new one.
+        raise
+
+
+def series_opened_by(key: str) -> Any:
+    """Its `series_id` and `revision`, or None."""
+    return next(iter(_rows(FIND, [key, key])), None)
+
+
+def _about_each(sql: str, known: Mapping[Any, int]) -> list[Any]:
+    each = "json_each(%s)" if connection.vendor == "sqlite" else "json_each_text(%s::json)"
+    return _rows(sql.format(each=each), [json.dumps(known)]) if known else []
+
+
+def changed_series(known: dict[int, int]) -> dict[int, int]:
+    """The revision of each series whose revision is not the known one."""
+    return {int(row.key): row.revision or 0 for row in _about_each(CHANGES, known)}
+
+
+def working_keys(keys: set[str]) -> set[str]:
+    return {row.key for row in _about_each(WORKING_KEYS, dict.fromkeys(keys, 0))}

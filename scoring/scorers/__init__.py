@@ -1,1 +1,0 @@
-"""The two questions that several scorers can raise: how many scopas, and one hand or two."""

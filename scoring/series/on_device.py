@@ -1,0 +1,92 @@
+"""The series that a device remembers. Its cookie holds two keys of each, so one deleted game loses none."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+
+from scoring import device
+from scoring.keys import replacement_keys
+from scoring.queries.on_device import Opened, opened_by
+from scoring.tables import TABLES, Table
+from scoring.times import in_utc
+
+from .standings import Standings, read_standings
+from .summary import Summary
+
+
+class KeptSeries(NamedTuple):
+    """A series, and the latest game at this device's table."""
+
+    keys: list[str]
+    """Those that the device has opened, the last first."""
+    can_score: bool
+    series: int
+    revision: int
+    title: str
+    games: int
+    standings: Standings
+    played_at: datetime | None
+    key: str
+    uid: str
+    table: Table
+    players: list[str]
+    summary: Summary
+    target: int
+    house_rules: str
+
+
+def _living(keys: Sequence[str], secret: str) -> dict[str, Opened]:
+    """Each key that opens a sheet, in order, under the link that this device has given it since."""
+    found = opened_by(keys)
+    later = {key: replacement_keys(key, secret) for key in keys if key not in found}
+    found |= opened_by([each for chain in later.values() for each in chain])
+    return {each: found[each] for key in keys for each in later.get(key, [key]) if each in found}
+
+
+def _kept(by_key: dict[str, Opened]) -> KeptSeries:
+    """From the keys that the device has of one series, the last opened first."""
+    last, *earlier = by_key
+    scoring_keys = [key for key, sheet in by_key.items() if key == sheet.scoring_key]
+    # A scoring key gives the more rights, so it chooses the table and is the better one to keep.
+    can_score = bool(scoring_keys)
+    opened = by_key[scoring_keys[0] if can_score else last]
+    spares = [key for key in scoring_keys if key != last] or earlier
+    table = TABLES[opened.table]
+    return KeptSeries(
+        keys=[last, *spares[:1]],
+        can_score=can_score,
+        series=opened.series,
+        revision=opened.revision,
+        title=opened.title,
+        games=opened.games,
+        standings=read_standings(opened.standings),
+        played_at=in_utc(opened.played_at),
+        key=opened.latest_scoring_key if can_score else opened.latest_viewing_key,
+        uid=UUID(str(opened.uid)).hex,
+        table=table,
+        players=json.loads(opened.players),
+        summary=Summary.read(opened.summary, table.sides),
+        target=opened.target,
+        house_rules=opened.house_rules,
+    )
+
+
+def kept_series(request: HttpRequest, *first: str) -> list[KeptSeries]:
+    """The last opened first. It takes one query, or two if a key has stopped working, and reads no hand."""
+    by_series: dict[int, dict[str, Opened]] = {}
+    for key, sheet in _living([*first, *device.recent_keys(request)], device.device_secret(request)).items():
+        by_series.setdefault(sheet.series, {})[key] = sheet
+    return [_kept(by_key) for by_key in by_series.values()][: device.RECENT_SHEETS]
+
+
+def remember(request: HttpRequest, response: HttpResponse, *opened: str) -> None:
+    """Put these keys' series first among the device's, and drop what no longer opens."""
+    keys = device.recent_keys(request)
+    if keys and list(opened) != keys[:1]:
+        device.remember_keys(response, [key for each in kept_series(request, *opened) for key in each.keys])
+    else:
+        device.remember_keys(response, [*opened, *keys])

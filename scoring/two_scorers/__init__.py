@@ -1,0 +1,1 @@
+"""Several phones scoring one sheet: placing an entry, reckoning its taps, and the two questions."""

@@ -1,0 +1,141 @@
+"""The words that the scripts say. They come with the page, so that they are there with no signal."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from scoring.engine import SCHEME, Kind
+
+from .games import GameWords
+from .problems import MESSAGES
+from .terms import SUIT_NAMES
+
+Words = dict[str, object]
+ASKED_BY_THE_FORM = {point.field for point in SCHEME if point.kind in (Kind.MOST, Kind.PRIMIERA)}
+"""The guide counts these or works them out, so it never asks who wins them."""
+
+
+def reasons_to_go_on() -> dict[str, str]:
+    return {
+        "even": _("The leaders are level at the target: everybody plays another hand."),
+        "lead": _("A lead of one does not win: everybody plays another hand."),
+    }
+
+
+def home_words() -> Words:
+    return {
+        "player": _("Player %(seat)d"),
+        "team": _("Team %(side)d"),
+        "hand": _("Hand %(number)d"),
+        "over": _("Game over"),
+        "carry-on": _("Carry on · hand %(number)d"),
+        "start": _("Start the game"),
+        "count-in": _("Count it in “%(series)s”"),
+        "unsent": _("Not yet sent"),
+        "long-name": _("This name has %(length)d characters. Shorten it to %(most)d."),
+        "bad-target": _("Enter the target, from 1 to %(most)d."),
+        "bad-points": _("Enter each side’s points, from 0 to %(most)d."),
+        "short-napola": _("A Napola needs the two of coins, which 36 cards lack. Choose one of them."),
+    }
+
+
+def sheet_words() -> Words:
+    return {
+        "hand": _("Hand %(number)d"),
+        "over": _("Game over"),
+        "target": _("to %(target)s"),
+        "deals": _("%(name)s deals"),
+        "totals": _("Totals: %(totals)s."),
+        "needs-signal": _("That needs a signal. You can keep scoring here."),
+    }
+
+
+def scoring_words(game: GameWords) -> Words:
+    return {
+        **reasons_to_go_on(),
+        "save": _("Save the hand"),
+        "save-correction": _("Save the correction"),
+        "correcting": _("Correcting hand %(number)s"),
+        "saved": _("Hand %(number)d saved"),
+        "overtaken": _("Another phone has saved hand %(number)d. Save yours to compare them."),
+        "next-hand": _("Mine is hand %(number)d"),
+        "play-on": _("Play on to %(target)s"),
+        "no-answer": _("No answer yet: that may or may not be saved."),
+        "unsent": _("Not yet sent"),
+        "previous-game": _("previous game"),
+        "scopa": game.call,
+        "rematch": _("Rematch"),
+        "correct": _("Correct"),
+        "remove": _("Remove"),
+        "put-back": _("Put it back"),
+    }
+
+
+def _two_piles() -> Words:
+    return {
+        "either-pile": _("Count either pile, then tap its number."),
+        "has-more": _("%(name)s has more"),
+        "has-more-together": _("%(name)s have more"),
+        "against": pgettext("23 cards to 17", "to %(count)s"),
+        "each": _("%(count)s each: a tie"),
+        "close": _("That is close: check the other pile"),
+    }
+
+
+def _more_piles() -> Words:
+    return {
+        "left": _("Still to be counted: %(count)s."),
+        "close-last": _("That is close: check the last pile"),
+    }
+
+
+def guide_words(game: GameWords, sides: int | None) -> Words:
+    by_point = {
+        f"{part.replace('how_many', 'count').replace('_', '-')}-{point}": text
+        for point, asking in game.questions.items()
+        for part, text in asking._asdict().items()
+        if text and part != "rule" and not (part == "ask" and point in ASKED_BY_THE_FORM)
+    }
+    return {
+        **by_point,
+        **(_two_piles() if sides in (2, None) else {}),
+        **(_more_piles() if sides != 2 else {}),
+        **{f"name-{point}": term.name for point, term in game.points.items()},
+        # The form itself shows what is missing, and never sends both points and answers.
+        **{
+            code: text
+            for code, text in {**MESSAGES, **game.problems}.items()
+            if not code.endswith(("-missing", "-alone"))
+        },
+        "seven-missing": MESSAGES["seven-missing"],
+        "best-too-low": _("That leaves too few cards in %(suit)s for these piles. Look for a better one."),
+        **SUIT_NAMES,
+        "player": _("Player %(seat)d"),
+        "tie": _("Tie"),
+        "nobody": _("Nobody"),
+        "change": _("Change"),
+        "recap": _("%(subject)s: %(answer)s"),
+        "seven": _("Primiera: who has the 7%(sign)s?"),
+        "lay-sevens": _("Lay your sevens on the table."),
+        "already-know": _("Already know who wins the primiera?"),
+        "wins-it": _("%(name)s wins it"),
+        "wins-it-together": _("%(name)s win it"),
+        "best": _("%(name)s, your best %(sign)s?"),
+        "worth-most": _("Of the %(sign)s in your pile, tap the one worth most."),
+        "worth": _("%(count)s pts"),
+        "courts": pgettext("jack, queen, king", "JQK"),
+        "none": pgettext("no card of this suit", "None"),
+        "takes": _("The primiera goes to %(name)s."),
+        "nobody-takes": _("Nobody scores the primiera."),
+        "highest": _("The highest sum wins."),
+        "level": _("The highest sums are level."),
+        "all-out": _("Every side lacks a suit."),
+        "certain": _("The other cards cannot change that."),
+        "at-least": _("at least"),
+        "at-most": _("at most"),
+        "out": _("lacks a suit"),
+        "full-sums": _("See the full sums"),
+        "restart": _("Start again"),
+        "name-sevens": _("Sevens"),
+        "name-sixes": _("Sixes"),
+        "over-limit": _("%(name)s: enter %(limit)d at most."),
+    }
