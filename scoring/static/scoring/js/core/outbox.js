@@ -128,11 +128,15 @@ export class Outbox {
    * @type {(game: string, sheet: string) => void} */
   rename(game, sheet) {
     const { names, keep, load, forget } = this.store;
+    /** @type {(action: Action) => Action} */
+    const refiled = (action) => ({ ...action, game: action.game.replace(game, sheet) });
     for (const name of names(game)) {
-      keep(
-        name.replace(game, sheet),
-        JSON.parse(JSON.stringify(load(name)).replaceAll(`"${game}`, `"${sheet}`)),
-      );
+      /** @type {Action | Draft | undefined} */
+      let item = load(name);
+      if (!item) continue; // Another tab has just moved it.
+      if ("kind" in item) item = refiled(item);
+      else if (item.editing) item.editing.action = refiled(item.editing.action);
+      keep(name.replace(game, sheet), item);
       forget(name);
     }
   }
