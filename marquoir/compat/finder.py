@@ -11,6 +11,8 @@ from typing import Any
 
 from .moved import MOVED, REST
 
+_before_setting: dict[tuple[str, str], Any] = {}
+
 
 def _home(module: str, name: str) -> tuple[ModuleType, str]:
     """The module that holds an old module's name today, and what it is called there."""
@@ -35,7 +37,15 @@ class _MovedModule(ModuleType):
         if name.startswith("__") or isinstance(value, _MovedModule):
             super().__setattr__(name, value)
         else:
+            _before_setting.setdefault((self.__name__, name), getattr(self, name, None))
             setattr(*_home(self.__name__, name), value)
+
+    def __delattr__(self, name: str) -> None:
+        """This is how a test's patch is undone, so the name gets back what it had."""
+        if (self.__name__, name) in _before_setting:
+            setattr(*_home(self.__name__, name), _before_setting.pop((self.__name__, name)))
+        else:
+            delattr(*_home(self.__name__, name))
 
     def __dir__(self) -> list[str]:
         places = MOVED[self.__name__]

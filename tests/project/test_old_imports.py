@@ -23,8 +23,11 @@ def test_a_moved_name_is_the_very_same_object():
 def test_setting_a_name_by_its_old_path_reaches_the_code_that_reads_it(monkeypatch):
     from scoring.queries import patience
 
+    before = patience.SECONDS
     monkeypatch.setattr("scoring.patience.SECONDS", 9)
     assert patience.SECONDS == 9
+    monkeypatch.undo()
+    assert patience.SECONDS == before
 
 
 def test_a_star_import_of_an_old_module_brings_its_names():
