@@ -1,3 +1,2 @@
-// marquoir/installable.py puts these in front of the service worker.
-declare const RELEASE: string;
-declare const PAGES: string[];
+// marquoir/web/installable.py puts this in front of the service worker.
+declare const SITE: { release: string; home: string; offline: string; sheet: string; pages: string[] };

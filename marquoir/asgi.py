@@ -4,7 +4,6 @@ import asyncio
 import gc
 import multiprocessing
 import os
-import re
 import signal
 from typing import Any
 
@@ -12,16 +11,16 @@ from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, connection
 
-from scoring.keys import KEY_PATTERN
+from scoring.links import key_in
 from scoring.live.stream import App, Message, Receive, Scope, Send, stream
 from scoring.live.watcher import Watcher
+from scoring.routing import Lane, policy_of
 
 from .databases.sqlite.files import serve_from
 from .server.gate import most_bytes, pass_through_gate, refuse
 from .server.lanes import Lanes
 from .wsgi import application as django_application
 
-EVENTS = re.compile(rf"/s/({KEY_PATTERN})/events")
 THREADS = 4
 SPARE_THREADS = 2
 
@@ -37,8 +36,8 @@ django: App = Lanes(_django_on(THREADS), THREADS, _django_on(SPARE_THREADS), wat
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
-    elif scope["method"] == "GET" and (events := EVENTS.fullmatch(scope["path"])):
-        await _events(events[1], scope, receive, send)
+    elif scope["method"] == "GET" and policy_of(scope["path"]).lane is Lane.STREAM:
+        await _events(key_in(scope["path"]) or "", scope, receive, send)
     else:
         await pass_through_gate(django, scope, receive, send, most_bytes(scope["path"]))
 

@@ -47,6 +47,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "marquoir.web.middleware.privacy",
+    "marquoir.web.middleware.signature",
     "marquoir.server.proxies.refuse_untrusted",
     "django.middleware.common.CommonMiddleware",
     "marquoir.web.middleware.RefusalMiddleware",

@@ -3,25 +3,26 @@ from django.urls import include, path
 from django.utils.translation import pgettext_lazy
 
 from rules.views import rules_page
+from scoring.routing import PUBLIC, UNCHANGING, WITH_DATABASE, route
 from scoring.views.calculator import calculator
 
 from .web import installable, pages, preferences
 
 urlpatterns = [
-    path("healthz", pages.healthz),
-    path("healthz/bare", pages.bare),
+    route("healthz", pages.healthz, "health", WITH_DATABASE),
+    route("healthz/bare", pages.bare, "bare", WITH_DATABASE),
     path("", include("scoring.urls")),
     *i18n_patterns(
-        path(pgettext_lazy("address", "rules/"), rules_page, name="rules"),
-        path("primiera/", calculator, name="calculator"),
+        route(pgettext_lazy("address", "rules/"), rules_page, "rules", PUBLIC),
+        route("primiera/", calculator, "calculator", PUBLIC),
     ),
-    path("language/<slug:code>/", preferences.choose_language),
-    path("suits/<slug:signs>/", preferences.choose_suits),
-    path("robots.txt", pages.robots),
-    path("sitemap.xml", pages.sitemap),
-    path("manifest.webmanifest", installable.manifest),
-    path("offline/", installable.offline),
-    path("sw.js", installable.service_worker),
+    route("language/<slug:code>/", preferences.choose_language, "language", PUBLIC),
+    route("suits/<slug:signs>/", preferences.choose_suits, "suits", PUBLIC),
+    route("robots.txt", pages.robots, "robots", PUBLIC),
+    route("sitemap.xml", pages.sitemap, "sitemap", PUBLIC),
+    route("manifest.webmanifest", installable.manifest, "manifest", UNCHANGING),
+    route("offline/", installable.offline, "offline", PUBLIC),
+    route("sw.js", installable.service_worker, "service-worker", UNCHANGING),
 ]
 
 handler400 = "marquoir.web.errors.bad_request"

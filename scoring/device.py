@@ -1,15 +1,15 @@
 """What a device remembers, in cookies so that it works without JavaScript: its sheets and its last table."""
 
 import json
-import re
 from collections.abc import Iterable
 from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.urls import is_valid_path
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
-from .forms.reader import is_text
+from .forms.values import is_text
 from .keys import is_key
 
 RECENT_SHEETS = 12
@@ -52,7 +52,8 @@ def remember_table(response: HttpResponse, fields: dict[str, str]) -> None:
 def last_place(request: HttpRequest, sheet_path: str) -> str:
     """The correction that the reader left for the rules, if it is one of this sheet's; or else the sheet."""
     place = request.COOKIES.get("place", "")
-    return place if re.fullmatch(rf"{sheet_path}hands/[0-9]+/", place) else sheet_path
+    found = place.startswith(sheet_path) and is_valid_path(place)
+    return place if found and found.url_name == "correct-hand" else sheet_path
 
 
 def remember_place(request: HttpRequest, response: HttpResponse, path: str) -> None:

@@ -2,13 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 
-from .keys import is_key
 from .limits import MAX_HANDS
-from .links import sheet_path
+from .links import key_in, sheet_path
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -86,24 +85,10 @@ class Refusal(Exception):
         return response
 
 
-def wants_data(request: HttpRequest) -> bool:
-    return "Marquoir-Data" in request.headers
-
-
-def data_response(answer: dict[str, Any]) -> HttpResponse:
-    """`Answer` in core/sending.js. The header tells it from whatever a proxy or a hotel's Wi-Fi may send."""
-    compact = {"ensure_ascii": False, "separators": (",", ":")}
-    return JsonResponse(answer, json_dumps_params=compact, headers={"Marquoir-Data": "1"})
-
-
 def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     """A page, or a line for htmx to show. It needs no database, since that may be what failed."""
-    if wants_data(request):
-        answer = {"refusal": {"cause": refusal.cause, "errors": {"form": refusal.message}}}
-        moved = {"moved": refusal.details["moved"]} if "moved" in refusal.details else {}
-        return refusal.mark(data_response(answer | moved))
-    key = request.path.removeprefix("/s/").partition("/")[0]
-    sheet = sheet_path(key) if is_key(key) and refusal.cause != "no-sheet" else ""
+    key = key_in(request.path)
+    sheet = sheet_path(key) if key and refusal.cause != "no-sheet" else ""
     context = {
         "title": TITLES.get(refusal.status, _("That did not work")),
         "flash": refusal.message,
@@ -113,7 +98,7 @@ def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
         **refusal.details,
     }
     if request.headers.get("HX-Request"):
-        response = render(request, "flash.html", context)
+        response = render(request, "refusal_line.html", context)
         response["HX-Reswap"] = "none"
     else:
         response = render(request, "refusal.html", context)

@@ -7,15 +7,23 @@ all its other names. A module that is still there lists only the names that have
 REST = "*"
 
 MOVED: dict[str, dict[str, str]] = {
-    "marquoir.compression": {REST: "marquoir.web.compression"},
+    "marquoir.asgi": {"EVENTS": "marquoir.compat.addresses"},
+    "marquoir.compression": {REST: "marquoir.web.compression", "UNCHANGING": "marquoir.compat.addresses"},
     "marquoir.content_types": {REST: "marquoir.web.content_types"},
     "marquoir.errors": {REST: "marquoir.web.errors"},
     "marquoir.installable": {REST: "marquoir.web.installable"},
-    "marquoir.logs": {REST: "marquoir.web.logs"},
+    "marquoir.logs": {REST: "marquoir.web.logs", "SHEET_ADDRESS": "marquoir.compat.addresses"},
     "marquoir.middleware": {REST: "marquoir.web.middleware"},
     "marquoir.pages": {REST: "marquoir.web.pages"},
     "marquoir.preferences": {REST: "marquoir.web.preferences"},
-    "marquoir.templating": {REST: "marquoir.web.templating"},
+    "marquoir.server.gate": {
+        "BODY_SECONDS": "scoring.routing",
+        "IMPORT_SECONDS": "scoring.routing",
+        "IMPORT_PATH": "marquoir.compat.addresses",
+    },
+    "marquoir.server.lanes": dict.fromkeys(["DATABASE_PATHS", "DOWNLOADS"], "marquoir.compat.addresses"),
+    "marquoir.server.protocol": {"IMPORT_REQUEST_SECONDS": "marquoir.compat.addresses"},
+    "marquoir.templating": {REST: "marquoir.web.templating", "page": "marquoir.compat.addresses"},
     "scoring.book": {},
     "scoring.book.contents": {REST: "scoring.series.contents", "CONTENTS": "marquoir.compat.statements"},
     "scoring.book.records": {REST: "scoring.series.records"},
@@ -31,6 +39,21 @@ MOVED: dict[str, dict[str, str]] = {
     "scoring.files.series_export": {"title_and_players": "marquoir.compat.games"},
     "scoring.files.series_size": {"STORED": "marquoir.compat.statements"},
     "scoring.forms.problems": {REST: "scoring.wording.problems"},
+    "scoring.forms.reader": dict.fromkeys(
+        ["AROUND_NUMBERS", "NOT_TEXT", "QUOTED", "is_text", "quoted"], "scoring.forms.values"
+    ),
+    "scoring.forms.table": dict.fromkeys(
+        [
+            "DEFAULT_TARGET",
+            "read_changes",
+            "read_game_name",
+            "read_house_rules",
+            "read_new_sheet",
+            "read_score_so_far",
+            "read_start",
+        ],
+        "marquoir.compat.forms",
+    ),
     "scoring.game": {"Book": "marquoir.compat.games"},
     "scoring.live.watcher": {
         "FIND": "scoring.queries.revisions",
@@ -46,10 +69,18 @@ MOVED: dict[str, dict[str, str]] = {
         "games_opened_by": "marquoir.compat.games",
     },
     "scoring.patience": {REST: "scoring.queries.patience"},
+    "scoring.refusals": dict.fromkeys(["data_response", "wants_data"], "marquoir.compat.views"),
     "scoring.scorers": {},
     "scoring.scorers.likeness": {REST: "scoring.two_scorers.likeness"},
     "scoring.scorers.scopas": {REST: "scoring.two_scorers.scopas"},
     "scoring.sql": {REST: "scoring.queries.sql"},
+    "scoring.views.access": {
+        "see_other": "scoring.views.answers",
+        **dict.fromkeys(["game_to_read", "render_sheet", "show_change"], "marquoir.compat.views"),
+    },
+    "scoring.views.hands": dict.fromkeys(["correct", "remove"], "scoring.views.corrections"),
+    "scoring.views.local": dict.fromkeys(["LOCAL_PATHS", "SHELLS"], "marquoir.compat.addresses"),
+    "scoring.views.settings": {"rematch": "scoring.views.games"},
     "scoring.views.series": {"book": "scoring.views.series:page"},
     "scoring.views.taps": {"LONGEST_WAIT": "scoring.limits:MAX_AGE"},
     "scoring.words": {REST: "scoring.wording.terms"},

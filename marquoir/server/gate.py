@@ -13,17 +13,15 @@ from typing import IO
 from django.conf import settings
 
 from scoring.live.stream import App, Message, Receive, Scope, Send
+from scoring.routing import Lane, policy_of
 
 REFUSAL = "marquoir.refusal"
-BODY_SECONDS = 20
-IMPORT_PATH = "/import/"
-IMPORT_SECONDS = 160
-"""Eight times as long for eight times as much, so the same slow link will do."""
 LARGE_BYTES = 64 * 1024
 
 
 def most_bytes(path: str) -> int:
-    return settings.MAX_IMPORT_REQUEST_BYTES if path == IMPORT_PATH else settings.MAX_REQUEST_BYTES
+    is_import = policy_of(path).lane is Lane.IMPORT
+    return settings.MAX_IMPORT_REQUEST_BYTES if is_import else settings.MAX_REQUEST_BYTES
 
 
 async def _call(app: App, scope: Scope, send: Send, body: IO[bytes]) -> None:
@@ -46,7 +44,7 @@ async def refuse(app: App, scope: Scope, send: Send, cause: str) -> None:
 async def _read_body(scope: Scope, receive: Receive, body: IO[bytes], limit: int) -> str | None:
     """Returns why it stopped short, if it did: a refusal's cause, or "gone"."""
     try:
-        async with asyncio.timeout(IMPORT_SECONDS if scope["path"] == IMPORT_PATH else BODY_SECONDS):
+        async with asyncio.timeout(policy_of(scope["path"]).body_seconds):
             while body.tell() <= limit:
                 message = await receive()
                 if message["type"] == "http.disconnect":

@@ -4,13 +4,13 @@ import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from .gate import BODY_SECONDS, IMPORT_PATH, IMPORT_SECONDS
+from scoring.routing import BODY_SECONDS, Lane, policy_of
 
 MAX_HEAD_BYTES = 64 * 1024
 # A refused body is thrown away for a while, so that its sender gets to read the refusal.
 MAX_DISCARDED_BYTES = 32 * 1024 * 1024
-REQUEST_SECONDS = BODY_SECONDS + 10
-IMPORT_REQUEST_SECONDS = IMPORT_SECONDS + 10
+HEAD_SECONDS = 10
+REQUEST_SECONDS = BODY_SECONDS + HEAD_SECONDS
 
 
 class BoundedProtocol(HttpToolsProtocol):
@@ -46,9 +46,9 @@ class BoundedProtocol(HttpToolsProtocol):
             raise ValueError("too large a head")  # uvicorn answers 400, and closes.
         self._allowance = MAX_DISCARDED_BYTES
         super().on_headers_complete()
-        if self.scope.get("path") == IMPORT_PATH:
+        if (seconds := policy_of(self.scope.get("path", "")).body_seconds) > BODY_SECONDS:
             self._stop_clock()
-            self._timer = self.loop.call_later(IMPORT_REQUEST_SECONDS, self.transport.close)
+            self._timer = self.loop.call_later(seconds + HEAD_SECONDS, self.transport.close)
 
     def on_message_complete(self) -> None:
         self._stop_clock()
@@ -57,7 +57,7 @@ class BoundedProtocol(HttpToolsProtocol):
 
     def shutdown(self) -> None:
         """A stream never ends by itself. Close it at once; the phone reconnects to whoever is there."""
-        if self.scope and self.scope.get("path", "").endswith("/events"):
+        if self.scope and policy_of(self.scope.get("path", "")).lane is Lane.STREAM:
             self.transport.close()
         else:
             super().shutdown()

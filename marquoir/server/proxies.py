@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from marquoir.web.middleware import View
+from scoring.links import url
 from scoring.refusals import Refusal, refusal_response
 
 UNTRUSTED = "marquoir.untrusted_proxy"
@@ -33,7 +34,9 @@ def notice_untrusted(get_response: View) -> View:
     """Comes first, and takes the request past the redirect, so that the page below gets its styles."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        redirected = settings.HTTPS_ONLY and not (request.is_secure() or request.path.startswith("/healthz"))
+        redirected = settings.HTTPS_ONLY and not (
+            request.is_secure() or request.path.startswith(url("health"))
+        )
         if redirected and _claims_https(request):
             _warn_once(request.META.get("REMOTE_ADDR", ""))
             request.META.update({UNTRUSTED: True, "wsgi.url_scheme": "https"})

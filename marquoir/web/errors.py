@@ -5,10 +5,12 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import get_token
 from django.urls import is_valid_path
 
-from marquoir.server.gate import IMPORT_PATH, REFUSAL, most_bytes
-from scoring.forms.reader import is_text
+from marquoir.server.gate import REFUSAL, most_bytes
+from scoring.forms.values import is_text
 from scoring.links import key_in, sheet_path
-from scoring.refusals import Refusal, refusal_response, wants_data
+from scoring.refusals import Refusal, refusal_response
+from scoring.routing import Lane, policy_of
+from scoring.views.access import from_htmx
 from scoring.views.files import file_too_large
 
 from .content_types import UNREADABLE
@@ -35,7 +37,8 @@ def refused_at_the_gate(request: HttpRequest) -> str | None:
 
 
 def gate_refusal(request: HttpRequest, cause: str) -> Refusal:
-    return file_too_large() if (cause, request.path) == ("too-large", IMPORT_PATH) else Refusal(cause)
+    is_import = policy_of(request.path).lane is Lane.IMPORT
+    return file_too_large() if is_import and cause == "too-large" else Refusal(cause)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -50,7 +53,7 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     # An outbox that outlived its cookie gets a new one. Another site cannot send this header.
-    if wants_data(request):
+    if from_htmx(request):
         get_token(request)
     return refusal_response(request, Refusal("csrf"))
 
@@ -68,7 +71,7 @@ def _link_before_text(path: str) -> str | None:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.method in ("GET", "HEAD") and (meant := _link_before_text(request.path)):
         return HttpResponseRedirect(meant)
-    return refusal_response(request, Refusal("no-sheet" if request.path.startswith("/s/") else "not-found"))
+    return refusal_response(request, Refusal("no-sheet" if policy_of(request.path).private else "not-found"))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -15,7 +15,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from scoring.views.local import SHELLS
+from scoring.links import sheet_pattern, url
+from scoring.views.local import local_pages
 
 from .pages import TRANSLATED_PAGES, in_every_language
 from .templating import asset
@@ -40,8 +41,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "short_name": "Marquoir",
         "description": _("The scoresheet for Scopa"),
         "lang": get_language(),
-        "id": "/",
-        "start_url": "/",
+        "id": url("home"),
+        "start_url": url("home"),
         "display": "standalone",
         "background_color": "#faf5e9",
         "theme_color": "#14432f",
@@ -74,8 +75,14 @@ def _worker_source() -> str:
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, so that it may answer for every page."""
     translated = [path for name in TRANSLATED_PAGES for path in in_every_language(name).values()]
-    pages = json.dumps(["/", "/offline/", *SHELLS.values(), *translated], separators=(",", ":"))
-    script = f"const RELEASE={json.dumps(release())},PAGES={pages};\n{_worker_source()}"
+    site = {
+        "release": release(),
+        "home": url("home"),
+        "offline": url("offline"),
+        "sheet": f"^{sheet_pattern()}/$",
+        "pages": [url("home"), url("offline"), *local_pages().values(), *translated],
+    }
+    script = f"const SITE={json.dumps(site, separators=(',', ':'))};\n{_worker_source()}"
     return HttpResponse(script, content_type="text/javascript")
 
 
@@ -83,4 +90,4 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 @cache_control(private=True, no_cache=True)
 def offline(request: HttpRequest) -> HttpResponse:
     """The service worker keeps this, to show in place of the browser's error page."""
-    return render(request, "offline.html", {"here": "/"})
+    return render(request, "offline.html", {"here": url("home")})

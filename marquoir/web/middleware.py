@@ -7,7 +7,8 @@ from django.http import HttpRequest, HttpResponse
 
 from marquoir.databases import health
 from scoring.refusals import Refusal, refusal_response
-from scoring.views.access import with_way_on
+from scoring.routing import policy_of
+from scoring.views.access import from_htmx, with_way_on
 
 from . import errors
 
@@ -21,9 +22,21 @@ def privacy(get_response: View) -> View:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if request.path.startswith("/s/"):
+        if policy_of(request.path).private:
             response["X-Robots-Tag"] = "noindex, nofollow"
             response.setdefault("Cache-Control", "no-store")
+        return response
+
+    return middleware
+
+
+def signature(get_response: View) -> View:
+    """By this a script tells Marquoir's answer from whatever a proxy or a hotel's Wi-Fi may send."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if from_htmx(request):
+            response["Marquoir-Answer"] = "1"
         return response
 
     return middleware

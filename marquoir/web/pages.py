@@ -37,10 +37,11 @@ def bare(request: HttpRequest) -> HttpResponse:
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
     """Sheets are not disallowed here: robots must fetch one to see its noindex, and chats to preview it."""
+    choices = [reverse(name, args=["any"]).removesuffix("any/") for name in ("language", "suits")]
     lines = [
         "User-agent: *",
-        *(f"Disallow: /{folder}/" for folder in ("language", "suits", "resume")),
-        f"Sitemap: {site_origin(request)}/sitemap.xml",
+        *(f"Disallow: {path}" for path in (*choices, reverse("resume"))),
+        f"Sitemap: {site_origin(request)}{reverse('sitemap')}",
     ]
     return HttpResponse("\n".join(lines) + "\n", content_type="text/plain")
 

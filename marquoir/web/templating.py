@@ -9,7 +9,7 @@ from urllib.parse import quote
 from django.conf import settings
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import HttpRequest
-from django.urls import reverse, translate_url
+from django.urls import translate_url
 from django.utils import translation
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
@@ -21,23 +21,13 @@ from markupsafe import Markup
 
 from scoring.caches import MB, remembered
 from scoring.files.series_size import too_large_to_import
-from scoring.links import site_origin
+from scoring.links import keyed_url, site_origin, url
 
 
 @lru_cache(maxsize=256)
 def asset(name: str) -> str:
     """The address of a static file."""
     return str(staticfiles_storage.url(name))
-
-
-@lru_cache(maxsize=256)
-def _page(name: str, language: str) -> str:
-    return reverse(name)
-
-
-def page(name: str) -> str:
-    """The address of a route without arguments, in the reader's language."""
-    return _page(name, get_language())
 
 
 @lru_cache(maxsize=64)
@@ -59,14 +49,14 @@ def _in_language(place: str, code: str) -> str:
 
 def language_switch(request: HttpRequest, here: str = "", in_full: bool = False) -> SafeString:
     """Links to this same place in each other language. The answer to a post names its place."""
-    place = here or (request.get_full_path() if request.method != "POST" else "/")
+    place = here or (request.get_full_path() if request.method != "POST" else url("home"))
     others = [(code, name, _in_language(place, code)) for code, name in settings.LANGUAGES]
     return format_html_join(
         "",
-        '<a class="language" href="/language/{0}/?next={2}" data-place="{3}" lang="{0}" hreflang="{0}"'
+        '<a class="language" href="{5}?next={2}" data-place="{3}" lang="{0}" hreflang="{0}"'
         ' rel="nofollow"' + (">{1}</a>" if in_full else ' aria-label="{1} ({4})">{4}</a>'),
         (
-            (code, name, quote(there), there, code.upper())
+            (code, name, quote(there), there, code.upper(), url("language", code))
             for code, name, there in others
             if code != get_language()
         ),
@@ -120,7 +110,8 @@ def environment(**options: Any) -> Environment:
         icon=icon,
         language_switch=language_switch,
         origin=site_origin,
-        page=page,
+        url=url,
+        keyed_url=keyed_url,
         too_large_to_import=too_large_to_import,
     )
     return jinja  # type: ignore[no-any-return]

@@ -58,7 +58,7 @@ class HandPoints(Component):
 class HandRow(Component):
     template = "scoring/parts/hand_row.html"
 
-    scoring_path: str
+    scoring_key: str
     """Empty for a viewer."""
     names: tuple[str, ...]
     hand: PlayedHand
@@ -102,13 +102,13 @@ class HandRow(Component):
 def hand_rows(game: Game, everything: bool) -> list[HandRow]:
     rows = []
     running, number = game.standing.running, len(game.hands)
-    path = game.path if game.can_score else ""
+    key = game.key if game.can_score else ""
     for hand in reversed(game.all_hands if everything else game.all_hands[-SHOWN_AT_FIRST:]):
         if not hand.removed:
             rows.append(
-                HandRow(path, game.names, hand, number, running[number] if number < len(running) else None)
+                HandRow(key, game.names, hand, number, running[number] if number < len(running) else None)
             )
             number -= 1
         elif game.can_score:
-            rows.append(HandRow(path, game.names, hand, 0, None))
+            rows.append(HandRow(key, game.names, hand, 0, None))
     return rows

@@ -7,7 +7,6 @@ from scoring.engine import Standing, leader
 from scoring.forms.table import sheet_fields
 from scoring.game import Game
 from scoring.limits import MAX_GAMES, MAX_TARGET
-from scoring.links import sheet_path
 from scoring.wording.scripts import reasons_to_go_on
 from scoring.wording.terms import score_line
 
@@ -62,11 +61,12 @@ class Victory:
 class Notices(Component):
     template = "scoring/parts/notices.html"
 
-    scoring_path: str
+    scoring_key: str
     """Empty for a viewer, and when there is nothing to act on."""
     victory: Victory | None
     goes_on: str
     newest_game: str
+    """The key of its latest rematch, if it has one."""
     new_series: tuple[tuple[str, str], ...]
     """The fields that start this table afresh, once its series is full."""
 
@@ -74,9 +74,9 @@ class Notices(Component):
     def of(cls, game: Game) -> Self:
         winner = game.standing.winner
         return cls(
-            scoring_path=game.path if game.can_score and winner else "",
+            scoring_key=game.key if game.can_score and winner else "",
             victory=Victory.of(game, winner) if winner else None,
             goes_on=why_it_goes_on(game.standing),
-            newest_game=game.in_series.latest_key and sheet_path(game.in_series.latest_key),
+            newest_game=game.in_series.latest_key,
             new_series=tuple(sheet_fields(game.sheet).items()) if game.in_series.games >= MAX_GAMES else (),
         )

@@ -19,7 +19,7 @@ class AskScopas(Component):
     template = "scoring/parts/scopa_question.html"
 
     question: ScopaQuestion | None = None
-    scoring_path: str = ""
+    scoring_key: str = ""
     name: str = ""
     team: bool = False
     number: int = 0
@@ -34,7 +34,7 @@ class AskScopas(Component):
         number = game.number_of(game.hand(question.serial)) if question.saved else game.next_number
         name = game.names[question.side - 1]
         has_next = number < len(game.hands) or not game.standing.winner
-        return cls(question, game.path, isolated(name), " & " in name, number, has_next, game.words)
+        return cls(question, game.key, isolated(name), " & " in name, number, has_next, game.words)
 
     def totals(self, question: ScopaQuestion) -> tuple[list[int], list[int]]:
         """The likely ones, and the others."""

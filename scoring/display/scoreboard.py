@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from scoring.game import Game
+from scoring.wording.games import GameWords
 from scoring.wording.terms import score_line
 
 from .component import Component, isolated
@@ -19,8 +20,8 @@ class Panel(NamedTuple):
     side: int
     name: str
     total: int
-    scopas: str
-    """Those of the hand being played, if it has any."""
+    scopas: int
+    """Those of the hand being played."""
     dealer: str
     """The name of the player who deals, if that is one of this side's."""
 
@@ -29,9 +30,9 @@ class Panel(NamedTuple):
 class Scoreboard(Component):
     template = "scoring/parts/scoreboard.html"
 
-    path: str
+    key: str
     onward: str
-    """The path of the table's next game, once there is one."""
+    """The key of the table's next game, once there is one."""
     panels: tuple[Panel, ...]
     teams: bool
     number: int
@@ -40,6 +41,7 @@ class Scoreboard(Component):
     victory: Victory | None
     last_hand: HandPoints | None
     wins: tuple[Wins, ...]
+    words: GameWords
 
     @classmethod
     def of(cls, game: Game, onward: str) -> Self:
@@ -48,10 +50,10 @@ class Scoreboard(Component):
         sides = zip(game.names, standing.totals, game.open_scopas, strict=True)
         counted = game.hands[: standing.counted]
         return cls(
-            path=game.path,
+            key=game.key,
             onward=onward,
             panels=tuple(
-                Panel(side, name, total, game.words.count(scopas) if scopas else "", dealers.get(side, ""))
+                Panel(side, name, total, scopas, dealers.get(side, ""))
                 for side, (name, total, scopas) in enumerate(sides, 1)
             ),
             teams=seating.teams,
@@ -61,6 +63,7 @@ class Scoreboard(Component):
             victory=Victory.of(game, standing.winner) if standing.winner else None,
             last_hand=HandPoints(game.names, counted[-1].now) if counted else None,
             wins=games_won(game) if game.in_series.games > 1 else (),
+            words=game.words,
         )
 
     @property

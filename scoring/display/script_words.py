@@ -6,8 +6,21 @@ from typing import Literal
 
 from django.utils.safestring import SafeString, mark_safe
 
-from scoring.engine import BY_FIELD, NAPOLA_RUNS, PRIMIERA_SCALE, SCHEME, SUITS, Kind, Point
+from scoring.engine import (
+    BY_FIELD,
+    GAMES,
+    NAPOLA_RUNS,
+    PRIMIERA_SCALE,
+    SCHEME,
+    SUITS,
+    HouseRules,
+    Kind,
+    Point,
+)
+from scoring.forms.table import NEVER_TOGETHER, SCOPA_ONLY, SWITCHES
 from scoring.limits import MAX_NAME, MAX_TARGET
+from scoring.links import local_path
+from scoring.tables import TABLES
 from scoring.wording.games import SCOPA, GameWords
 from scoring.wording.rule_messages import RULE_CODES
 from scoring.wording.scripts import Words, guide_words, home_words, scoring_words, sheet_words
@@ -29,6 +42,28 @@ def browser_scheme() -> dict[str, object]:
         "suits": SUITS,
         "scale": [(str(card), worth) for card, worth in PRIMIERA_SCALE.items()],
         "runs": list(NAPOLA_RUNS),
+    }
+
+
+def browser_setup() -> dict[str, object]:
+    """`Setup` in core/start.js."""
+    usual = HouseRules().game
+    games = {
+        game: {
+            "target": target,
+            "rules": [
+                rule for rule, (field, _on) in SWITCHES.items() if game == usual or field not in SCOPA_ONLY
+            ],
+            "pages": {table.sides: local_path(table.sides, game) for table in TABLES.values()},
+        }
+        for game, target in GAMES.items()
+    }
+    return {
+        "games": games,
+        "usual": usual,
+        "switches": SWITCHES,
+        "neverTogether": NEVER_TOGETHER,
+        "most": {"name": MAX_NAME, "target": MAX_TARGET, "points": BY_FIELD["points"].limit},
     }
 
 
@@ -69,5 +104,4 @@ class NewGameWords(Component):
 
     @property
     def json(self) -> SafeString:
-        most = {"name": MAX_NAME, "target": MAX_TARGET, "points": BY_FIELD["points"].limit}
-        return _for_a_script(home_words(), scheme=browser_scheme(), most=most)
+        return _for_a_script(home_words(), scheme=browser_scheme(), setup=browser_setup())

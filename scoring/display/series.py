@@ -28,9 +28,9 @@ def games_won(game: Game) -> tuple[Wins, ...]:
 class SeriesSoFar(Component):
     template = "scoring/parts/series.html"
 
-    path: str
+    key: str
     wins: tuple[Wins, ...]
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        return cls(game.path, games_won(game))
+        return cls(game.key, games_won(game))

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from scoring.caches import MB, remembered
 from scoring.forms.table import sheet_fields
 from scoring.limits import MAX_GAMES
-from scoring.links import sheet_path
+from scoring.links import keyed_url, url
 from scoring.models import Sheet
 from scoring.series.on_device import KeptSeries
 from scoring.series.standings import Standings, player_id
@@ -64,7 +64,7 @@ class SeriesCard(Component):
     tally: Tally
     won: tuple[int, ...]
     """By each seat of the latest game, which the next eight describe."""
-    path: str
+    key: str
     uid: str
     table: Table
     players: tuple[str, ...]
@@ -90,7 +90,7 @@ class SeriesCard(Component):
             title=series.title,
             tally=_tally(series.standings),
             won=tuple(series.standings.won_by(series.players)),
-            path=sheet_path(series.key),
+            key=series.key,
             uid=series.uid,
             table=series.table,
             players=tuple(series.players),
@@ -107,7 +107,7 @@ class SeriesCard(Component):
 
     @property
     def action(self) -> str:
-        return "/new/" if self.new_series else f"{self.path}rematch/"
+        return url("new-game") if self.new_series else keyed_url("rematch", self.key)
 
     @property
     def other_game(self) -> str:

@@ -34,7 +34,7 @@ class RecordLine(NamedTuple):
 
 
 class GameLine(NamedTuple):
-    path: str
+    key: str
     month: str
     day: str
     sides: list[tuple[str, int]]
@@ -70,7 +70,7 @@ def _record_lines(games: Sequence[Listed], words: GameWords) -> Iterator[RecordL
 def _game_line(game: Listed, zone: tzinfo) -> GameLine:
     date = game.summary.date
     return GameLine(
-        sheet_path(game.key),
+        game.key,
         shown(date, zone, "yMMMM") if date else "",
         format_date(date.astimezone(zone).date(), "EEE d", reader_locale()) if date else "",
         list(zip(side_names(game.table, game.players), game.summary.totals, strict=True)),
@@ -96,5 +96,4 @@ def series_page(contents: Contents, number: int, zone: tzinfo) -> dict[str, Any]
         "written": any(game.summary.written for game in contents.games),
         "records": list(_record_lines(contents.games, contents.words)) if number == 1 else [],
         "months": [(month, list(its)) for month, its in groupby(lines, lambda line: line.month)],
-        "latest_path": sheet_path(contents.latest_key),
     }

@@ -57,19 +57,13 @@ def sheet_state(game: Game) -> dict[str, Any]:
     }
 
 
-def state_in_page(game: Game, form: str) -> str:
-    """A page of format 1 that is still open through an upgrade reads three more things, and scores on."""
-    last = game.hands[-1].serial if game.hands else 0
-    state = sheet_state(game) | {"last": last, "number": game.next_number, "form": form}
-    return json.dumps(state, ensure_ascii=False, separators=(",", ":"))
-
-
 def live_parts(game: Game, all_hands: bool = False) -> dict[str, Any]:
     standing = game.standing
     counted = [hand.now.score for hand in game.hands[: standing.counted]]
     written = any(score.written for score in counted)
     return {
         "game": game,
+        "state": json.dumps(sheet_state(game), ensure_ascii=False, separators=(",", ":")),
         "headline": headline(game),
         "sides": sides_of(game.names),
         "notices": Notices.of(game),

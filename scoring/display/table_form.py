@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from scoring.engine import BY_FIELD, GAMES
-from scoring.forms.table import OTHER, SCOPA_ONLY, following_the_game
+from scoring.forms.table import OTHER, SCOPA_ONLY, SWITCHES, following_the_game
 from scoring.limits import MAX_NAME, MAX_TARGET
 from scoring.tables import MAX_SIDES, TABLES
 from scoring.wording.games import GAME_WORDS
@@ -18,7 +18,6 @@ def table_form(data: Mapping[str, str], seats: int, errors: Mapping[str, Sequenc
     game = data["game"] if data.get("game") in GAMES else "scopa"
     target = data.get("target", "").strip() or str(GAMES[game])
     usual = target in USUAL_TARGETS
-    switches = {name: ("deck", "36") if name == "deck_36" else (name, "on") for name in HOUSE_RULES}
     return {
         "errors": errors,
         "max_name": MAX_NAME,
@@ -51,6 +50,6 @@ def table_form(data: Mapping[str, str], seats: int, errors: Mapping[str, Sequenc
                 "scopa_only": field in SCOPA_ONLY,
                 "on": data.get(field) == on,
             }
-            for rule, (field, on) in switches.items()
+            for rule, (field, on) in SWITCHES.items()
         ],
     }

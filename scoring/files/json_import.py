@@ -5,10 +5,12 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from scoring.caches import MB, remembered
 from scoring.engine import HouseRules, check
 from scoring.forms.hand import field_names, read_entry
-from scoring.forms.reader import Reader, quoted
-from scoring.forms.table import read_house_rules, read_new_sheet
+from scoring.forms.reader import Reader
+from scoring.forms.table import HouseRulesForm, NewGameForm
+from scoring.forms.values import quoted
 from scoring.game import Game, PlayedHand, Scored
 from scoring.keys import new_key
 from scoring.limits import MAX_EARLIER_ENTRIES, MAX_HANDS, MAX_SERIAL
@@ -33,15 +35,18 @@ class Imported(NamedTuple):
     taps: list[Tap]
 
 
+@remembered(MB // 4)
+def _house_rules(fields: tuple[tuple[str, str], ...], game: str) -> HouseRules:
+    """Each of a file's hands repeats them."""
+    return HouseRulesForm(dict(fields), game).house_rules()
+
+
 def _rules(holder: dict[str, Any], default: HouseRules) -> HouseRules:
     if holder.get("house_rules") is None:
         return default
     given = value_of(holder, "house_rules", dict)
     _only(given, [name for name in asdict(default) if name != "game"])
-    reader = Reader(as_posted(given))
-    rules = read_house_rules(reader, default.game)
-    reader.finish()
-    return rules
+    return _house_rules(tuple(as_posted(given).items()), default.game)
 
 
 def _only(given: dict[str, Any], known: list[str]) -> None:
@@ -64,7 +69,7 @@ def _sheet(document: dict[str, Any]) -> Sheet:
     fields = {f"player_{seat}": player for seat, player in enumerate(seats, 1)}
     fields |= {name: document.get(name) for name in ("target", "first_dealer", "game")}
     with within(_("Players and target")):
-        sheet = read_new_sheet(as_posted(fields | {"table": table.code}))
+        sheet = NewGameForm(as_posted(fields | {"table": table.code})).sheet()
     sheet.house_rules = _rules(document, sheet.rules).code
     sheet.called_winner = read_number("called_winner", document.get("called_winner"), 1, table.sides)
     sheet.hand_begun = value_of(document, "hand_begun", bool, False)

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from scoring.forms.reader import quoted
+from scoring.forms.values import quoted
 from scoring.limits import MAX_IMPORT_BYTES
 from scoring.refusals import Refusal
 

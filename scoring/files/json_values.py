@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
 
-from scoring.forms.reader import Reader, quoted
+from scoring.forms.reader import Reader
+from scoring.forms.values import quoted
 from scoring.refusals import Refusal
 
 from .json_text import bad_file

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from scoring.forms.reader import Reader
-from scoring.limits import MAX_GAMES, MAX_IMPORTED_HANDS, MAX_IMPORTED_TAPS, MAX_PLAYERS, MAX_TITLE
+from scoring.forms.series import TitleForm
+from scoring.limits import MAX_GAMES, MAX_IMPORTED_HANDS, MAX_IMPORTED_TAPS, MAX_PLAYERS
 from scoring.models import Series
 from scoring.series.standings import Standings
 from scoring.writes.imports import NewSeries
@@ -21,10 +21,7 @@ from .turns import in_turns
 def _title(document: dict[str, Any]) -> str:
     given = value_of(document, "title", str, "")
     with within("“title”"):
-        reader = Reader({"title": given})
-        title = reader.name("title", MAX_TITLE)
-        reader.finish()
-    return title
+        return str(TitleForm({"title": given}).accepted()["title"])
 
 
 def _lines(document: dict[str, Any], games: int) -> list[int]:

@@ -1,38 +1,20 @@
-"""Reading posted values the way people type them."""
+"""Reading the fields of a hand or a tap. They follow from the scheme, and are too many for a form class."""
 
 import re
-import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from datetime import timedelta
+from typing import TypeVar
 
-from django.utils.translation import gettext as _
+from django.core.exceptions import ValidationError
 
-from scoring.limits import MAX_AGE, MAX_NAME, MAX_REQUEST_ID, MAX_TAPS_A_HAND
+from scoring.limits import MAX_NAME, MAX_REQUEST_ID, MAX_TAPS_A_HAND
 from scoring.refusals import Refusal
 
-# Keyboards for right-to-left scripts put direction marks around digits.
-AROUND_NUMBERS = re.compile(r"[\u200b-\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff]")
+from . import values
+
 ID = re.compile(rf"[A-Za-z0-9_-]{{1,{MAX_REQUEST_ID}}}")
-QUOTED = 20
-NOT_TEXT = re.compile(r"[\x00\ud800-\udfff]")
 
-
-def is_text(value: object) -> bool:
-    """No page can hold a lone surrogate, and PostgreSQL takes no NUL."""
-    return isinstance(value, str) and not NOT_TEXT.search(value)
-
-
-def quoted(text: str) -> str:
-    """Enough of a value for its author to know it."""
-    shown = "".join(char if char.isprintable() else " " for char in text[:QUOTED])
-    return shown + "…" if len(text) > QUOTED else shown
-
-
-def _digits(text: str) -> str | None:
-    """Digits of any script as ASCII, without leading zeros; None if there is anything else."""
-    if not text.isdecimal():
-        return None
-    return "".join(str(unicodedata.decimal(char)) for char in text).lstrip("0") or "0"
+Value = TypeVar("Value")
 
 
 class Reader:
@@ -54,30 +36,22 @@ class Reader:
         if self.errors:
             raise Refusal("invalid", " ".join(self.messages), errors=self.errors)
 
+    def _read(self, field: str, place: str, read: Callable[..., Value], *limits: object) -> Value | None:
+        try:
+            return read(self.data.get(field, ""), *limits)
+        except ValidationError as error:
+            self.refuse(place or field, str(error.message))
+            return None
+
     def text(self, field: str) -> str:
-        return AROUND_NUMBERS.sub("", self.data.get(field, "")).strip()
+        return values.visible(self.data.get(field, ""))
 
     def number(self, field: str, low: int, high: int, place: str = "") -> int | None:
-        if not (text := self.text(field)):
-            return None
-        values = {"value": quoted(text), "low": low, "high": high}
-        digits = _digits(text)
-        if digits is None and text[0] in "-−–" and _digits(text[1:]):
-            message = _("“%(value)s” is negative. Enter a number from %(low)d to %(high)d.")
-        elif digits is None:
-            message = _("“%(value)s” is not a whole number. Enter one from %(low)d to %(high)d.")
-        elif len(digits) > len(str(high)) or int(digits) > high:
-            message = _("“%(value)s” is too large. Enter a number from %(low)d to %(high)d.")
-        elif int(digits) < low:
-            message = _("“%(value)s” is too small. Enter a number from %(low)d to %(high)d.")
-        else:
-            return int(digits)
-        self.refuse(place or field, message % values)
-        return None
+        return self._read(field, place, values.number, low, high)
 
     def require(self, field: str, place: str = "") -> None:
         if not self.text(field):
-            self.refuse(place or field, _("The field “%(field)s” is missing.") % {"field": field})
+            self.refuse(place or field, values.missing(field))
 
     def required_choice(self, field: str, choices: Collection[int | str]) -> int | str | None:
         self.require(field)
@@ -89,34 +63,14 @@ class Reader:
         return self.number(field, low, high, place) or low
 
     def choice(self, field: str, choices: Collection[int | str], place: str = "") -> int | str | None:
-        if not (text := self.text(field)):
-            return None
-        written = _digits(text) or text.lower()
-        for choice in choices:
-            if str(choice) == written:
-                return choice
-        message = _("“%(value)s” is not one of the choices here: %(choices)s.")
-        self.refuse(
-            place or field, message % {"value": quoted(text), "choices": ", ".join(map(str, choices))}
-        )
-        return None
+        return self._read(field, place, values.choice, choices)
 
     def switch(self, field: str) -> bool:
-        return self.choice(field, ("on", "off", "true", "false", "1", "0"), "house_rules") in (
-            "on",
-            "true",
-            "1",
-        )
+        return bool(self._read(field, "house_rules", values.switch))
 
     def name(self, field: str, most: int = MAX_NAME) -> str:
-        """Any text on one line. Control characters, which no keyboard types, become spaces."""
-        unprintable = ("Cc", "Cs", "Zl", "Zp")
-        text = self.data.get(field, "")
-        name = "".join(" " if unicodedata.category(char) in unprintable else char for char in text).strip()
-        if len(name) > most:
-            message = _("This name has %(length)d characters. Shorten it to %(most)d.")
-            self.refuse(field, message % {"length": len(name), "most": most})
-        return name if AROUND_NUMBERS.sub("", name).strip() else ""
+        name = self._read(field, field, values.name, most)
+        return values.one_line(self.data[field]) if name is None else name
 
     def ids(self, field: str, place: str = "") -> list[str]:
         """Ids that a phone made, separated by spaces."""
@@ -140,12 +94,8 @@ class Reader:
     def advisory_id(self, field: str) -> str:
         return "".join(self.advisory_ids(field)[:1])
 
-    def age(
-        self,
-    ) -> timedelta | None:
-        """How long an action waited on the phone. None if its clock was changed meanwhile."""
-        seconds = Reader({"age": self.text("age") or "0"}).number("age", 0, MAX_AGE)
-        return None if seconds is None else timedelta(seconds=seconds)
+    def age(self) -> timedelta | None:
+        return values.age(self.data.get("age", ""))
 
     def unreadable(self, field: str, place: str = "") -> None:
-        self.refuse(place or field, _("The field “%(field)s” cannot be read.") % {"field": field})
+        self.refuse(place or field, values.unreadable(field))

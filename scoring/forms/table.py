@@ -1,53 +1,28 @@
-"""The fields that set a sheet up: who plays, to how many, under which house rules."""
+"""The forms that set a sheet up: who plays, to how many, under which house rules."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from scoring.engine import BY_FIELD, GAMES, Entry, HouseRules, check
-from scoring.limits import MAX_TARGET
+from scoring.engine import BY_FIELD, GAMES, Entry, HouseRules
+from scoring.limits import MAX_REQUEST_ID, MAX_TARGET
 from scoring.models import Sheet
-from scoring.tables import TABLES, side_names
-from scoring.wording.problems import describe
+from scoring.tables import MAX_SIDES, TABLES
+from scoring.wording.terms import HOUSE_RULES
 
-from .reader import Reader
+from . import values
+from .fields import ChoiceField, Form, NameField, NumberField, SwitchField, TypedField
 
-DEFAULT_TARGET = GAMES["scopa"]
 OTHER = "other"
-SCOPA_ONLY = ("napola", "re_bello", "missing_suit_zero", "deck", "by_sevens")
+SWITCHES = {rule: ("deck", "36") if rule == "deck_36" else (rule, "on") for rule in HOUSE_RULES}
+"""For each house rule, the field and the value that turn it on."""
+RULE_FIELDS = tuple(field for field, _value in SWITCHES.values())
+SCOPA_ONLY = tuple(field for field in RULE_FIELDS if field != "win_by_two")
 """The fields of the house rules that the other games lack."""
-
-
-def _target(reader: Reader) -> int | None:
-    """Beside 11 and 21, the form has a button that opens a box for any other target."""
-    if reader.text("target") != OTHER:
-        return reader.number("target", 1, MAX_TARGET)
-    if not reader.text("other_target"):
-        reader.refuse("target", _("Enter the target, from 1 to %(most)d.") % {"most": MAX_TARGET})
-    return reader.number("other_target", 1, MAX_TARGET, "target")
-
-
-def read_house_rules(reader: Reader, game: str = "scopa") -> HouseRules:
-    napola, short_deck = reader.switch("napola"), reader.choice("deck", (40, 36), "house_rules") == 36
-    re_bello, win_by_two = reader.switch("re_bello"), reader.switch("win_by_two")
-    missing_suit_zero, by_sevens = reader.switch("missing_suit_zero"), reader.switch("by_sevens")
-    if game != "scopa":
-        # It settles the sevens in its own way, and needs no suit.
-        if napola or re_bello or short_deck:
-            message = _("%(game)s has no Napola, Re bello or 36-card deck. Untick them, or choose Scopa.")
-            reader.refuse("house_rules", message % {"game": game.capitalize()})
-        return HouseRules(win_by_two=win_by_two, game=game)
-    if napola and short_deck:
-        reader.refuse(
-            "house_rules", _("A Napola needs the two of coins, which 36 cards lack. Choose one of them.")
-        )
-    deck = 36 if short_deck else 40
-    return HouseRules(napola and not short_deck, re_bello, missing_suit_zero, deck, by_sevens, win_by_two)
-
-
-def read_game_name(reader: Reader) -> str:
-    return str(reader.choice("game", GAMES) or "scopa")
+NEVER_TOGETHER = ("napola", "deck_36")
 
 
 def following_the_game(data: Mapping[str, str]) -> Mapping[str, str]:
@@ -62,59 +37,145 @@ def following_the_game(data: Mapping[str, str]) -> Mapping[str, str]:
     return {name: value for name, value in fields.items() if name not in hidden}
 
 
-def read_score_so_far(reader: Reader, sheet: Sheet) -> Entry | None:
-    """The score to carry on from, as a hand written as points. 0–0 is a game's own start."""
-    names = side_names(sheet.seating, sheet.players)
-    fields = [f"points_{side}" for side in range(1, len(names) + 1)]
-    points = {field: reader.number(field, 0, BY_FIELD["points"].limit, "points") or 0 for field in fields}
-    if not any(points.values()):
-        return None
-    entry = Entry.from_fields(points, len(names))
-    for message in describe(check(entry, sheet.rules), names).get("points", ()):
-        reader.refuse("points", message)
-    return entry
+def _chosen(data: Mapping[str, str], field: str, choices: Collection[str], usual: str) -> str:
+    """A choice that decides which other fields a form has. If it is wrong, its own field says so."""
+    with suppress(ValidationError):
+        return str(values.choice(data.get(field, ""), choices) or usual)
+    return usual
 
 
-def read_new_sheet(data: Mapping[str, str]) -> Sheet:
-    return read_start(data)[0]
+class HouseRulesForm(Form):
+    places = dict.fromkeys(RULE_FIELDS, "house_rules")
+
+    def __init__(self, data: Mapping[str, str], game: str) -> None:
+        super().__init__(data)
+        self.game = game
+        for field in RULE_FIELDS:
+            self.fields[field] = ChoiceField((40, 36)) if field == "deck" else SwitchField()
+
+    def clean(self) -> None:
+        napola, re_bello = self.cleaned_data.get("napola"), self.cleaned_data.get("re_bello")
+        short_deck = self.cleaned_data.get("deck") == 36
+        if self.game != "scopa" and (napola or re_bello or short_deck):
+            message = _("%(game)s has no Napola, Re bello or 36-card deck. Untick them, or choose Scopa.")
+            self.add_error("deck", message % {"game": self.game.capitalize()})
+        elif napola and short_deck:
+            self.add_error(
+                "deck", _("A Napola needs the two of coins, which 36 cards lack. Choose one of them.")
+            )
+
+    def house_rules(self) -> HouseRules:
+        """The other games settle the sevens in their own way and need no suit, so they ignore those."""
+        given = self.accepted()
+        fields = [field for field in RULE_FIELDS if self.game == "scopa" or field not in SCOPA_ONLY]
+        return HouseRules(game=self.game, **{field: given[field] for field in fields if given.get(field)})
 
 
-def read_start(data: Mapping[str, str]) -> tuple[Sheet, Entry | None]:
-    """A new sheet, and its first hand if it carries on from a score."""
-    reader = Reader(following_the_game(data))
-    table = TABLES[str(reader.choice("table", TABLES) or "2")]
-    game = read_game_name(reader)
-    sheet = Sheet(
-        table=table.code,
-        players=[reader.name(f"player_{seat}") for seat in range(1, table.seats + 1)],
-        target=_target(reader) or GAMES[game],
-        first_dealer=reader.number("first_dealer", 1, table.seats) or 1,
-        house_rules=read_house_rules(reader, game).code,
-    )
-    so_far = read_score_so_far(reader, sheet)
-    reader.finish()
-    return sheet, so_far
+class TableForm(HouseRulesForm):
+    places = HouseRulesForm.places | {"other_target": "target"}
+
+    def __init__(self, data: Mapping[str, str], game: str, seats: int) -> None:
+        super().__init__(data, game)
+        self.seats = range(1, seats + 1)
+        for seat in self.seats:
+            self.fields[f"player_{seat}"] = NameField()
+        # Beside 11 and 21, the form has a button that opens a box for any other target.
+        if values.visible(data.get("target", "")) == OTHER:
+            blank = _("Enter the target, from 1 to %(most)d.") % {"most": MAX_TARGET}
+            self.fields["other_target"] = NumberField(
+                1, MAX_TARGET, required=True, error_messages={"required": blank}
+            )
+        else:
+            self.fields["target"] = NumberField(1, MAX_TARGET)
+        self.fields["first_dealer"] = NumberField(1, seats)
+
+    def chosen_target(self) -> int | None:
+        given = self.accepted()
+        return given.get("target") or given.get("other_target")
 
 
-def read_changes(data: Mapping[str, str], sheet: Sheet) -> dict[str, Any]:
-    """Arguments for `change_sheet`.
+class NewGameForm(TableForm):
+    places = TableForm.places | {f"points_{side}": "points" for side in range(1, MAX_SIDES + 1)}
 
-    A field that is left out, or equal to its `was_` twin, is no change: a form that lay open on one phone
-    does not undo what another phone did meanwhile.
+    table = ChoiceField(TABLES)
+    request_id = TypedField(values.visible)
+    age = TypedField(values.age)
+
+    def __init__(self, data: Mapping[str, str]) -> None:
+        data = following_the_game(data)
+        self.seating = TABLES[_chosen(data, "table", TABLES, "2")]
+        super().__init__(data, _chosen(data, "game", GAMES, "scopa"), self.seating.seats)
+        self.fields["game"] = ChoiceField(GAMES)
+        self.points = [f"points_{side}" for side in range(1, self.seating.sides + 1)]
+        for field in self.points:
+            self.fields[field] = NumberField(0, BY_FIELD["points"].limit)
+
+    def clean_request_id(self) -> str:
+        if len(self.cleaned_data["request_id"]) > MAX_REQUEST_ID:
+            raise ValidationError(values.unreadable("request_id"))
+        return str(self.cleaned_data["request_id"])
+
+    def sheet(self) -> Sheet:
+        given = self.accepted()
+        return Sheet(
+            table=self.seating.code,
+            players=[given[f"player_{seat}"] for seat in self.seats],
+            target=self.chosen_target() or GAMES[self.game],
+            first_dealer=given["first_dealer"] or 1,
+            house_rules=self.house_rules().code,
+        )
+
+    def score_so_far(self) -> Entry | None:
+        """The score to carry on from, as a hand written as points. 0–0 is a game's own start."""
+        points = {field: self.accepted()[field] or 0 for field in self.points}
+        return Entry.from_fields(points, self.seating.sides) if any(points.values()) else None
+
+
+class SettingsForm(TableForm):
+    """A field that is left out, or equal to its `was_` twin, is no change.
+
+    So a form that lay open on one phone does not undo what another phone did meanwhile.
     """
-    reader = Reader(data)
-    seats = range(1, sheet.seating.seats + 1)
-    names = {seat: reader.name(f"player_{seat}") for seat in seats if f"player_{seat}" in data}
-    columns = {
-        "target": _target(reader),
-        "first_dealer": reader.number("first_dealer", 1, seats[-1]),
-        "house_rules": read_house_rules(reader, sheet.rules.game).code if "was_house_rules" in data else None,
-    }
-    reader.finish()
-    return {
-        "names": {seat: name for seat, name in names.items() if name != data.get(f"was_player_{seat}")},
-        **{name: new for name, new in columns.items() if new and str(new) != data.get(f"was_{name}")},
-    }
+
+    def __init__(self, data: Mapping[str, str], sheet: Sheet) -> None:
+        # An unticked box is not posted, so only this twin tells that the form had the house rules at all.
+        self.has_rules = "was_house_rules" in data
+        read = {field: value for field, value in data.items() if self.has_rules or field not in RULE_FIELDS}
+        super().__init__(read, sheet.rules.game, sheet.seating.seats)
+
+    def changes(self) -> dict[str, Any]:
+        """Arguments for `change_sheet`."""
+        given = self.accepted()
+        names = {seat: given[f"player_{seat}"] for seat in self.seats if f"player_{seat}" in self.data}
+        columns = {
+            "target": self.chosen_target(),
+            "first_dealer": given["first_dealer"],
+            "house_rules": self.house_rules().code if self.has_rules else None,
+        }
+        return {
+            "names": {seat: new for seat, new in names.items() if new != self.data.get(f"was_player_{seat}")},
+            **{
+                name: new for name, new in columns.items() if new and str(new) != self.data.get(f"was_{name}")
+            },
+        }
+
+
+class PlayOnForm(Form):
+    def __init__(self, data: Mapping[str, str]) -> None:
+        super().__init__(data)
+        self.require("target", NumberField(1, MAX_TARGET))
+
+
+class EndForm(Form):
+    hand_begun = SwitchField()
+
+    def __init__(self, data: Mapping[str, str], sides: int) -> None:
+        super().__init__(data)
+        self.require("winner", ChoiceField((*range(1, sides + 1), "none")))
+
+    def clean_winner(self) -> int | None:
+        winner = self.cleaned_data["winner"]
+        return winner if isinstance(winner, int) else None
 
 
 def sheet_fields(sheet: Sheet) -> dict[str, str]:

@@ -1,28 +1,16 @@
-"""What every sheet view begins and ends with."""
+"""What a view begins with: who is asking, with which key, and what they posted."""
 
 from ipaddress import IPv6Address, IPv6Network, ip_address
-from typing import Any
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import render
-from django.template.loader import render_to_string
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from scoring.device import device_secret
-from scoring.display.board import Board
-from scoring.display.dates import reader_zone, shown
-from scoring.display.result import Result
-from scoring.display.sheet import empty_form, live_parts, sheet_state, state_in_page
-from scoring.game import Game
 from scoring.keys import replacement_keys
-from scoring.links import key_in, sheet_path, site_origin
+from scoring.links import key_in, sheet_path
 from scoring.models import Sheet
-from scoring.queries.games import open_game, open_sheet
-from scoring.refusals import Refusal, data_response, wants_data
-
-
-def see_other(path: str) -> HttpResponse:
-    return HttpResponseRedirect(path, status=303)
+from scoring.queries.games import open_sheet
+from scoring.refusals import Refusal
 
 
 def from_htmx(request: HttpRequest) -> bool:
@@ -63,40 +51,9 @@ def with_way_on(request: HttpRequest, refusal: Refusal) -> Refusal:
     return Refusal("no-sheet", message, sheet_path=sheet_path(new), moved=sheet_path(new), onward=onward)
 
 
-def game_to_read(request: HttpRequest, key: str) -> Game:
-    """Either link may read."""
-    return open_game(key)
-
-
 def sheet_to_score(key: str) -> Sheet:
     """The write checks the key again, under its lock."""
     sheet = open_sheet(key)
     if sheet.scoring_key != key:
         raise Refusal("read-only")
     return sheet
-
-
-def render_sheet(request: HttpRequest, game: Game, fragment: bool, **context: Any) -> HttpResponse:
-    """The page, or its changing parts: as markup for htmx, or with the sheet's state for our own scripts."""
-    parts = live_parts(game, all_hands=request.GET.get("hands") == "all")
-    if winner := game.standing.winner:
-        parts["result"] = Result.of(game, winner, site_origin(request))
-    if fragment and wants_data(request):
-        html = render_to_string("scoring/regions.html", parts)
-        response = data_response({"state": sheet_state(game), "html": html, **context})
-    else:
-        parts |= {"board": Board.of(game), "state": state_in_page(game, request.GET.get("form", ""))}
-        if game.date and not fragment:
-            parts["date"] = shown(game.date, reader_zone(request), "yMMMMd")
-        response = render(request, "scoring/live.html" if fragment else "scoring/sheet.html", parts | context)
-    response["Marquoir-Revision"] = game.revision
-    return response
-
-
-def show_change(request: HttpRequest, key: str, with_form: bool = False, **data: Any) -> HttpResponse:
-    """The answer to a good post: the sheet as it is now."""
-    if not from_htmx(request):
-        return see_other(sheet_path(key))
-    game = open_game(key)
-    form = empty_form(game) if with_form and not wants_data(request) else {}
-    return render_sheet(request, game, fragment=True, **form, **data)

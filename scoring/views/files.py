@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
@@ -15,13 +14,15 @@ from scoring.files.csv_export import SEPARATORS, export_csv, usual_separator
 from scoring.files.json_export import json_parts
 from scoring.files.series_export import series_csv, series_json, series_words
 from scoring.files.series_import import read_series
+from scoring.forms.series import ImportForm
 from scoring.game import Game
 from scoring.limits import MAX_IMPORT_BYTES
 from scoring.links import sheet_path
 from scoring.queries.games import open_game
 from scoring.refusals import Refusal
 
-from .access import client_of, see_other
+from .access import client_of
+from .answers import see_other
 
 CONTENT_TYPES = {"json": "application/json", "csv": "text/csv"}
 MOST_BYTES_HELD = MAX_IMPORT_BYTES
@@ -97,9 +98,8 @@ def import_sheet(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "scoring/import.html")
     try:
-        if not isinstance(file := request.FILES.get("file"), UploadedFile):
-            raise Refusal("invalid", _("Choose a file first."))
-        if (file.size or 0) > MAX_IMPORT_BYTES:
+        file = ImportForm(request.POST, request.FILES).accepted()["file"]
+        if file.size > MAX_IMPORT_BYTES:
             raise file_too_large()
         key = read_series(file.read()).store(client_of(request))
     except Refusal as refusal:

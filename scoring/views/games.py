@@ -1,4 +1,4 @@
-"""Another game in a series, and undoing one that was started by mistake."""
+"""Another game in a series: a rematch or another line-up. And undoing one that was started by mistake."""
 
 from functools import partial
 
@@ -8,15 +8,16 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from scoring.display.table_form import table_form
 from scoring.forms.table import sheet_fields
-from scoring.links import sheet_path
+from scoring.links import keyed_url, sheet_path, url
 from scoring.queries.games import open_game
-from scoring.refusals import Refusal, wants_data
+from scoring.refusals import Refusal
 from scoring.series.on_device import remember
 from scoring.series.standings import standings_of
 from scoring.tables import MAX_SEATS
-from scoring.writes.series import add_game, undo_game
+from scoring.writes import series
 
-from .access import from_htmx, posted, see_other, sheet_to_score
+from .access import client_of, from_htmx, posted, sheet_to_score
+from .answers import new_sheet_made, see_other
 from .home import start_game
 
 
@@ -31,8 +32,8 @@ def _who_plays(request: HttpRequest, key: str, refusal: Refusal | None = None) -
     )
     context = {
         **table_form(posted(request) if refusal else sheet_fields(game.sheet), MAX_SEATS, errors),
-        "path": game.path,
-        "here": f"{game.path}games/",
+        "key": key,
+        "here": keyed_url("next-game", key),
         "known": known,
         # A refused name is mended in its box.
         "picking": known and not any(field.startswith("player_") for field in errors),
@@ -44,20 +45,26 @@ def _who_plays(request: HttpRequest, key: str, refusal: Refusal | None = None) -
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def add(request: HttpRequest, key: str) -> HttpResponse:
-    series = sheet_to_score(key).series_id
+    sheet = sheet_to_score(key)
     if request.method != "POST":
         return _who_plays(request, key)
     try:
-        return start_game(request, partial(add_game, key), series)
+        return start_game(request, partial(series.add_game, key), sheet.series_id)
     except Refusal as refusal:
-        if wants_data(request) or from_htmx(request):
+        if from_htmx(request):
             raise
         return refusal.mark(_who_plays(request, key, refusal))
 
 
 @require_POST
+def rematch(request: HttpRequest, key: str) -> HttpResponse:
+    sheet = series.rematch(key, client_of(request))
+    return new_sheet_made(sheet) if from_htmx(request) else see_other(sheet_path(sheet.scoring_key))
+
+
+@require_POST
 def undo(request: HttpRequest, key: str) -> HttpResponse:
-    before = [sheet.scoring_key for sheet in [undo_game(key)] if sheet]
-    response = see_other(sheet_path(before[0]) if before else "/?deleted")
+    before = [sheet.scoring_key for sheet in [series.undo_game(key)] if sheet]
+    response = see_other(sheet_path(before[0]) if before else f"{url('home')}?deleted")
     remember(request, response, *before)
     return response

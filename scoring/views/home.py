@@ -18,22 +18,21 @@ from scoring.display.script_words import NewGameWords
 from scoring.display.series_card import SeriesCard
 from scoring.display.table_form import table_form
 from scoring.engine import GAMES
-from scoring.forms.reader import Reader
-from scoring.forms.table import read_new_sheet, read_start, sheet_fields
+from scoring.forms.table import NewGameForm, sheet_fields
 from scoring.keys import first_key
-from scoring.limits import MAX_REQUEST_ID
-from scoring.links import sheet_path
+from scoring.links import sheet_path, url
 from scoring.models import Sheet
-from scoring.refusals import Refusal, data_response, wants_data
+from scoring.refusals import Refusal
 from scoring.series.on_device import kept_series, remember
 from scoring.tables import MAX_SEATS
 from scoring.times import moment
 from scoring.writes.sheets import create_sheet
 from scoring.writes.starts import start_from, start_once
 
-from .access import client_of, posted, see_other
+from .access import client_of, from_htmx, posted
+from .answers import new_sheet_made, see_other
 
-PLAIN_GAME = sheet_fields(read_new_sheet({}))
+PLAIN_GAME = sheet_fields(NewGameForm({}).sheet())
 
 
 def _home(request: HttpRequest, data: Mapping[str, str], **context: Any) -> HttpResponse:
@@ -58,13 +57,11 @@ def home(request: HttpRequest) -> HttpResponse:
 
 def start_game(request: HttpRequest, make: Callable[[Sheet, str], Sheet], series: int = 0) -> HttpResponse:
     """Read the new-game form, and answer with its sheet. With a request id, it is made once."""
-    data = posted(request)
-    (sheet, so_far), reader = read_start(data), Reader(data)
-    if len(request_id := reader.text("request_id")) > MAX_REQUEST_ID:
-        reader.unreadable("request_id")
-    reader.finish()
-    sheet.started_at = moment(reader.age() or timedelta(0))
-    start = partial(start_from, partial(make, sheet, client_of(request)), so_far, reader.age())
+    form = NewGameForm(posted(request))
+    sheet, so_far = form.sheet(), form.score_so_far()
+    request_id, age = form.cleaned_data["request_id"], form.cleaned_data["age"]
+    sheet.started_at = moment(age or timedelta(0))
+    start = partial(start_from, partial(make, sheet, client_of(request)), so_far, age)
     if request_id:
         asked = {**sheet_fields(sheet), "first_dealer": sheet.first_dealer, "series": series}
         asked |= so_far.to_fields() if so_far else {}
@@ -74,9 +71,9 @@ def start_game(request: HttpRequest, make: Callable[[Sheet, str], Sheet], series
         sheet = start_once(sheet.scoring_key, start)
     else:
         sheet = start()
-    path = sheet_path(sheet.scoring_key)
-    made = {"id": sheet.uid.hex, "path": path}
-    response = data_response({"made": made}) if wants_data(request) else see_other(path)
+    # Any other caller of htmx follows the redirect, and gets the sheet's page.
+    from_outbox = request.headers.get("HX-Trigger") == "outbox"
+    response = new_sheet_made(sheet) if from_outbox else see_other(sheet_path(sheet.scoring_key))
     device.remember_table(response, sheet_fields(sheet))
     remember(request, response, sheet.scoring_key)
     return response
@@ -88,7 +85,7 @@ def new(request: HttpRequest) -> HttpResponse:
     try:
         return start_game(request, create_sheet)
     except Refusal as refusal:
-        if wants_data(request):
+        if from_htmx(request):
             raise
         errors = refusal.details.get("errors", {})
         beside_a_field = errors and errors.keys().isdisjoint({"game", "first_dealer", "request_id"})
@@ -102,4 +99,4 @@ def new(request: HttpRequest) -> HttpResponse:
 def resume(request: HttpRequest) -> HttpResponse:
     """The way back from the rules, whose pages hold no key."""
     series = kept_series(request)
-    return see_other(device.last_place(request, sheet_path(series[0].keys[0])) if series else "/")
+    return see_other(device.last_place(request, sheet_path(series[0].keys[0])) if series else url("home"))

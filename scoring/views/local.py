@@ -7,31 +7,29 @@ from django.views.decorators.http import require_safe
 
 from scoring.display.board import Board
 from scoring.display.script_words import ScriptWords
-from scoring.display.sheet import empty_form, live_parts, state_in_page
+from scoring.display.sheet import empty_form, live_parts
 from scoring.engine import GAMES, HouseRules
 from scoring.game import Game
+from scoring.links import ANY_KEY, local_path
 from scoring.models import Sheet
 from scoring.tables import TABLES
 
-LOCAL_PATHS = {table.sides: f"/local/{table.sides}/" for table in TABLES.values()}
-SHELLS = {
-    (sides, game): path if game == "scopa" else f"{path}{game}/"
-    for sides, path in LOCAL_PATHS.items()
-    for game in GAMES
-}
-"""Each game has its own words, and so its own pages."""
+
+def local_pages() -> dict[tuple[int, str], str]:
+    """By the number of sides and the game."""
+    return {(table.sides, game): local_path(table.sides, game) for table in TABLES.values() for game in GAMES}
 
 
 @require_safe
 @cache_control(private=True, no_cache=True)
 def local_sheet(request: HttpRequest, sides: int, played: str = "scopa") -> HttpResponse:
     """An empty sheet that is stored nowhere. Its script fills in names, target and house rules."""
-    if (sides, played) not in SHELLS:
+    if (sides, played) not in local_pages():
         raise Http404
     sheet = Sheet(table=str(sides), players=[""] * sides, house_rules=HouseRules(game=played).code)
+    sheet.scoring_key = ANY_KEY  # Its forms all wait in the outbox, so their addresses are never used.
     sheet.revision = 0  # type: ignore[attr-defined]
     game = Game(sheet, can_score=True, all_hands=[])
-    game.path = SHELLS[sides, played]
     words = ScriptWords("score", game.words)
-    context = {"board": Board.of(game), "state": state_in_page(game, ""), "words": words}
+    context = {"board": Board.of(game), "words": words}
     return render(request, "scoring/local.html", live_parts(game) | empty_form(game) | context)

@@ -1,4 +1,4 @@
-"""Changing a game under way: names, target, dealer and house rules; ending it; the rematch."""
+"""Changing a game under way: names, target, dealer and house rules; playing on; ending it."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -12,17 +12,15 @@ from django.views.decorators.http import require_http_methods, require_POST
 from scoring import device
 from scoring.display.component import sides_of
 from scoring.display.table_form import table_form
-from scoring.forms.reader import Reader
-from scoring.forms.table import SCOPA_ONLY, read_changes, sheet_fields
-from scoring.limits import MAX_TARGET
-from scoring.links import sheet_path
+from scoring.forms.table import RULE_FIELDS, EndForm, PlayOnForm, SettingsForm, sheet_fields
+from scoring.links import keyed_url
 from scoring.models import Sheet
 from scoring.queries.games import open_game
-from scoring.refusals import Refusal, data_response, wants_data
-from scoring.writes import series
+from scoring.refusals import Refusal
 from scoring.writes.sheets import change_sheet, end_game, raise_target
 
-from .access import client_of, from_htmx, posted, see_other, sheet_to_score, show_change
+from .access import from_htmx, posted, sheet_to_score
+from .answers import to_the_sheet
 
 
 def _page(request: HttpRequest, key: str, refusal: Refusal | None = None) -> HttpResponse:
@@ -32,12 +30,12 @@ def _page(request: HttpRequest, key: str, refusal: Refusal | None = None) -> Htt
     sheet = game.sheet
     saved = {**sheet_fields(sheet), "first_dealer": str(sheet.first_dealer), "house_rules": sheet.house_rules}
     # A posted form leaves its unticked house rules out.
-    unticked = (*SCOPA_ONLY, "win_by_two") if "was_house_rules" in data else ()
+    unticked = RULE_FIELDS if "was_house_rules" in data else ()
     shown = {**saved, **dict.fromkeys(unticked, ""), **data, "table": sheet.table, "game": sheet.rules.game}
     context = {
         **table_form(shown, sheet.seating.seats, errors),
         "game": game,
-        "here": f"{game.path}settings/",
+        "here": keyed_url("settings", key),
         "flash": refusal.message if refusal and not errors else "",
         "sides": sides_of(game.names),
         "dealers": sides_of(game.seats),
@@ -53,7 +51,7 @@ def _page(request: HttpRequest, key: str, refusal: Refusal | None = None) -> Htt
 
 
 def _saved(request: HttpRequest, key: str, sheet: Sheet) -> HttpResponse:
-    response = show_change(request, key)
+    response = to_the_sheet(request, key)
     if "was_house_rules" in request.POST:
         device.remember_table(response, sheet_fields(sheet))
     return response
@@ -65,7 +63,7 @@ def settings(request: HttpRequest, key: str) -> HttpResponse:
     if request.method != "POST":
         return _page(request, key)
     try:
-        sheet = change_sheet(key, **read_changes(data, sheet))
+        sheet = change_sheet(key, **SettingsForm(data, sheet).changes())
     except Refusal as refusal:
         if from_htmx(request) or "errors" not in refusal.details:
             raise
@@ -76,11 +74,8 @@ def settings(request: HttpRequest, key: str) -> HttpResponse:
 @require_POST
 def play_on(request: HttpRequest, key: str) -> HttpResponse:
     sheet_to_score(key)
-    reader = Reader(posted(request))
-    target = reader.required_number("target", 1, MAX_TARGET)
-    reader.finish()
-    raise_target(key, target)
-    return show_change(request, key)
+    raise_target(key, PlayOnForm(posted(request)).accepted()["target"])
+    return to_the_sheet(request, key)
 
 
 @transaction.atomic
@@ -98,13 +93,10 @@ def _end_and_change(key: str, winner: int | None, hand_begun: bool, changes: Map
 def end(request: HttpRequest, key: str) -> HttpResponse:
     """Name the winner now; "none" takes that back. Any options that come along are saved with it."""
     sheet, data = sheet_to_score(key), posted(request)
-    reader = Reader(data)
-    choice = reader.required_choice("winner", (*range(1, sheet.seating.sides + 1), "none"))
-    hand_begun = reader.switch("hand_begun")
-    reader.finish()
-    winner = choice if isinstance(choice, int) else None
+    ending = EndForm(data, sheet.seating.sides).accepted()
+    winner, hand_begun = ending["winner"], ending["hand_begun"]
     try:
-        if any((changes := read_changes(data, sheet)).values()):
+        if any((changes := SettingsForm(data, sheet).changes()).values()):
             sheet = _end_and_change(key, winner, hand_begun, changes)
         else:
             end_game(key, winner, hand_begun)
@@ -113,14 +105,3 @@ def end(request: HttpRequest, key: str) -> HttpResponse:
             raise
         return _page(request, key, refusal)
     return _saved(request, key, sheet)
-
-
-@require_POST
-def rematch(request: HttpRequest, key: str) -> HttpResponse:
-    sheet = series.rematch(key, client_of(request))
-    path = sheet_path(sheet.scoring_key)
-    if wants_data(request):
-        return data_response({"made": {"id": sheet.uid.hex, "path": path}})
-    if not from_htmx(request):
-        return see_other(path)
-    return HttpResponse(headers={"Marquoir-Path": path, "Marquoir-Sheet": sheet.uid.hex})

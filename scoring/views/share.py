@@ -10,25 +10,27 @@ from django.views.decorators.http import require_POST, require_safe
 from scoring import device
 from scoring.display.qr import qr_code
 from scoring.display.sheet import headline
-from scoring.forms.reader import Reader
+from scoring.forms.series import LinkForm
 from scoring.keys import new_key
-from scoring.links import reach, sheet_path, site_origin
+from scoring.links import keyed_url, reach, sheet_path, site_origin, url
 from scoring.models import Sheet
+from scoring.queries.games import open_game
 from scoring.refusals import Refusal
 from scoring.series.on_device import remember
 from scoring.writes.series import delete_sheet, replace_scoring_links, replace_viewing_links
 
-from .access import game_to_read, own_replacement, posted, see_other
+from .access import own_replacement, posted
+from .answers import see_other
 
 
 def _link(origin: str, key: str, kind: str) -> dict[str, Any]:
-    url = origin + sheet_path(key)
-    return {"kind": kind, "url": url, "qr": qr_code(url)}
+    address = origin + sheet_path(key)
+    return {"kind": kind, "url": address, "qr": qr_code(address)}
 
 
 @require_safe
 def share(request: HttpRequest, key: str) -> HttpResponse:
-    game, origin = game_to_read(request, key), site_origin(request)
+    game, origin = open_game(key), site_origin(request)
     context = {
         "game": game,
         "headline": headline(game),
@@ -42,19 +44,16 @@ def share(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_POST
 def replace_link(request: HttpRequest, key: str) -> HttpResponse:
-    reader = Reader(posted(request))
-    kind = reader.required_choice("link", ("viewing", "scoring"))
-    reader.finish()
-    if kind == "viewing":
+    if LinkForm(posted(request)).accepted()["link"] == "viewing":
         replace_viewing_links(key)
-        return see_other(f"{sheet_path(key)}share/?replaced=viewing")
+        return see_other(f"{keyed_url('share', key)}?replaced=viewing")
     try:
         new = replace_scoring_links(key, device.device_secret(request) or new_key())
     except Refusal:
         # The same post again, because its answer was lost.
         if not (new := own_replacement(request, key) or ""):
             raise
-    response = see_other(f"{sheet_path(new)}share/?replaced=scoring")
+    response = see_other(f"{keyed_url('share', new)}?replaced=scoring")
     remember(request, response, new)
     return response
 
@@ -76,7 +75,7 @@ def delete(request: HttpRequest, key: str) -> HttpResponse:
         # The same post again, after a double tap or a lost answer.
         if refusal.cause != "no-sheet" or not _is_deleted(request.POST.get("sheet", "")):
             raise
-    response = see_other("/?deleted")
+    response = see_other(f"{url('home')}?deleted")
     remember(request, response, *([left.scoring_key] if left else []))
     device.remember_place(request, response, "")
     return response

@@ -6,28 +6,23 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from scoring import device
-from scoring.display.script_words import Page, ScriptWords
 from scoring.display.sheet import empty_form
 from scoring.queries.games import open_game
 from scoring.series.on_device import remember
 
-from .access import game_to_read, render_sheet, see_other
+from .answers import see_other, sheet_fragment, sheet_page
 
 
 @require_safe
 @cache_control(private=True, no_cache=True)
 def sheet(request: HttpRequest, key: str) -> HttpResponse:
-    game = game_to_read(request, key)
+    game = open_game(key)
     if game.can_score and (asked := request.GET.get("entry", "")) in device.ENTRY_FORMS:
         response = see_other(game.path)
         device.remember_entry_form(response, asked)
         return response
     entry = device.entry_form(request)
-    page: Page = "score" if game.can_score else "watch"
-    words = ScriptWords(page, game.words, lean=True, sides=game.sheet.seating.sides)
-    response = render_sheet(
-        request, game, fragment=False, words=words, **(empty_form(game, entry) if game.can_score else {})
-    )
+    response = sheet_page(request, game, **(empty_form(game, entry) if game.can_score else {}))
     # The service worker refreshing its copy is not the reader opening the sheet.
     if "Marquoir-Refresh" not in request.headers:
         remember(request, response, key)
@@ -43,7 +38,7 @@ def live(request: HttpRequest, key: str) -> HttpResponse:
     game = open_game(key)
     if not device.device_secret(request):
         get_token(request)  # An outbox that outlived its cookie gets a new one here.
-    return render_sheet(request, game, fragment=True)
+    return sheet_fragment(request, game)
 
 
 @require_safe

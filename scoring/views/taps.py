@@ -17,7 +17,8 @@ from scoring.two_scorers.scopa_totals import answer_scopas
 from scoring.wording.problems import describe
 from scoring.writes.taps import ANSWERS, PostedTap, add_tap, answer_tap
 
-from .access import posted, sheet_to_score, show_change
+from .access import posted, sheet_to_score
+from .answers import to_the_sheet
 
 
 def _one_id(reader: Reader, field: str) -> str:
@@ -42,7 +43,7 @@ def add(request: HttpRequest, key: str) -> HttpResponse:
     )
     reader.finish()
     add_tap(key, tap)
-    return show_change(request, key)
+    return to_the_sheet(request, key)
 
 
 @contextmanager
@@ -66,7 +67,7 @@ def answer(request: HttpRequest, key: str, uid: str) -> HttpResponse:
     reader.finish()
     with _in_words(key):
         answer_tap(key, uid, str(choice))
-    return show_change(request, key)
+    return to_the_sheet(request, key)
 
 
 @require_POST
@@ -77,4 +78,4 @@ def answer_in_totals(request: HttpRequest, key: str, serial: int, side: int, sta
     reader.finish()
     with _in_words(key):
         answer_scopas(key, serial, side, stamp, total if isinstance(total, int) else None)
-    return show_change(request, key)
+    return to_the_sheet(request, key)

@@ -34,7 +34,7 @@ def home_words() -> Words:
         "long-name": _("This name has %(length)d characters. Shorten it to %(most)d."),
         "bad-target": _("Enter the target, from 1 to %(most)d."),
         "bad-points": _("Enter each side’s points, from 0 to %(most)d."),
-        "short-napola": _("A Napola needs the two of coins, which 36 cards lack. Choose one of them."),
+        "never-together": _("A Napola needs the two of coins, which 36 cards lack. Choose one of them."),
     }
 
 

@@ -8,7 +8,7 @@ TOKEN = "b" * 32
 HEADERS = (
     f"Host: localhost\r\nAccept-Encoding: gzip, br\r\nAccept-Language: fr\r\nCookie: csrftoken={TOKEN}\r\n"
 )
-FROM_A_SCRIPT = f"{HEADERS}HX-Request: true\r\nMarquoir-Data: 1\r\n"
+FROM_A_SCRIPT = f"{HEADERS}HX-Request: true\r\n"
 
 
 def get(path, headers=HEADERS):

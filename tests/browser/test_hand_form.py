@@ -73,7 +73,7 @@ def test_the_game_is_over_goes_when_the_table_plays_on(new_phone, new_sheet):
     sheet.do("settings/", was_target=11, target="other", other_target=4)
     phone.find_signal()
     phone.says("The game is over")
-    phone.tap("#notices [data-play-on]")
+    phone.tap("#notices [form=play-on]")
     phone.shows(4, 4)
     expect(phone(".error:not(:empty):visible")).to_have_count(0)
 

@@ -49,7 +49,7 @@ def arrives(phone, server, *, beside):
 
 
 def shares_a_series(one, other):
-    return len({sheet.ask("live").json()["state"]["series"] for sheet in (one, other)}) == 1
+    return len({sheet.state()["series"] for sheet in (one, other)}) == 1
 
 
 @pytest.mark.parametrize("options", [{"java_script_enabled": False}, {"service_workers": "allow"}])

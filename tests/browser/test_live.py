@@ -280,7 +280,7 @@ def test_a_correction_on_a_stale_copy_is_caught(new_phone, sheet):
 def test_every_phone_is_offered_the_rematch(phone, new_phone, sheet):
     viewer = new_phone(sheet.viewer())
     sheet.play(sweep(1, 7))
-    phone.double_tap("#notices [data-rematch]")
+    phone.double_tap("#notices [form=rematch]")
     phone.shows(0, 0)
     viewer.press("A rematch has started: join it")
     viewer.says("You are watching")

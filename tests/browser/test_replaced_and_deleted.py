@@ -95,7 +95,7 @@ def test_deleting_twice_without_javascript_ends_at_home(new_phone, sheet):
 def test_what_was_deleted_leaves_nothing_on_the_phone(new_phone, sheet, whole_series):
     phone, games = new_phone(), [sheet, sheet.rematch()]
     phone.context.route("**/hands/", lambda route: route.abort())
-    ids = [game.ask("live").json()["state"]["id"] for game in games]
+    ids = [game.state()["id"] for game in games]
     for game in games:
         phone.open(game)
         game.play(sweep(2))

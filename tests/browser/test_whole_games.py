@@ -51,7 +51,7 @@ def test_from_the_home_page_to_the_winner_with_no_scrolling(new_phone, table, lo
     phone.sweep(1)
     phone.shows(11, *between, 2)
     in_sight(phone, "#winner")
-    in_sight(phone, "#notices [data-rematch]")
+    in_sight(phone, "#notices [form=rematch]")
     expect(phone(".tile.won")).to_contain_class("s1")
     expect(phone("#hand")).to_be_hidden()
     assert scrolled(phone) == 0

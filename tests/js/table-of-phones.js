@@ -68,6 +68,7 @@ class Phone {
   async sync() {
     this.heard(await this.request("live"));
     await sendAll(this.outbox, this.answer.state.id, {
+      path: "",
       post: (route, values) => this.request(route, values),
       revision: () => this.answer.state.revision,
       heard: (answer) => this.heard(answer),
@@ -80,9 +81,10 @@ class Phone {
   }
 
   save() {
-    const { overtaken, game } = this.scorer.look();
+    const { state, game } = this.scorer.look();
     const last = this.answer.truth[game.serials.at(-1)];
-    const plainlyNext = overtaken && last === this.meant.hand - 1 && game.number === this.meant.hand;
+    const plainlyNext =
+      state === "overtaken" && last === this.meant.hand - 1 && game.number === this.meant.hand;
     if (plainlyNext && this.world.random() < 0.5) this.scorer.makeNextHand();
     this.scorer.save();
     this.entered.set(this.unsent.at(-1).id, this.meant);

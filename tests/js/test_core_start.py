@@ -6,7 +6,7 @@ from random import Random
 
 from scoring.display.script_words import NewGameWords
 from scoring.display.sheet import sheet_state
-from scoring.forms.table import read_new_sheet, read_start
+from scoring.forms.table import NewGameForm
 from scoring.game import Game, PlayedHand, Scored
 from scoring.refusals import Refusal
 from scoring.series.standings import player_id
@@ -56,7 +56,8 @@ def random_form(random):
 
 def on_the_server(form):
     try:
-        sheet, so_far = read_start(form)
+        asked = NewGameForm(form)
+        sheet, so_far = asked.sheet(), asked.score_so_far()
     except Refusal:
         return None
     sheet.revision = 0
@@ -78,7 +79,7 @@ def test_the_phone_reads_the_form_as_the_server_does():
 
 def test_the_phone_knows_a_player_as_the_server_does():
     names = [*NAMES, "ẞ", "ss", "Işık", "işik", "IŞIK", "İ", "i̇", "ΟΔΟΣ", "οδοσ", "ﬁ", "FI", "Ａnna", "Zoe"]
-    read = {name: read_new_sheet({"player_1": name}).players[0] for name in names}
+    read = {name: NewGameForm({"player_1": name}).sheet().players[0] for name in names}
     pairs = [(typed, known) for typed in names for known in read.values() if known]
     expected = [player_id(read[typed]) == player_id(known) for typed, known in pairs]
     assert run_node(Path(__file__).with_name("ask-players.js"), pairs) == expected

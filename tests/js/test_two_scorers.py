@@ -18,7 +18,7 @@ from scoring.display.script_words import browser_scheme
 from scoring.engine import Entry, HouseRules, score
 from scoring.models import Hand
 from tests.support.node import talking_to
-from tests.support.sheets import Sheet
+from tests.support.sheets import Sheet, told
 
 RUNS = int(os.environ.get("MARQUOIR_SIMULATIONS", "240"))
 BATCHES = 4
@@ -67,7 +67,7 @@ def with_truth(answer, sheet, game):
     """Which true hand stands under each serial, which the players can tell."""
     rows = Hand.objects.filter(sheet__scoring_key=sheet.key).values_list("serial", "entered_at")
     ends = [START + timedelta(seconds=hand["ends"]) for hand in game["hands"]]
-    return {**answer.json(), "truth": {serial: sum(end < at for end in ends) for serial, at in rows}}
+    return {**told(answer), "truth": {serial: sum(end < at for end in ends) for serial, at in rows}}
 
 
 @pytest.mark.django_db

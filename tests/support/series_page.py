@@ -29,7 +29,7 @@ class SeriesPage:
     @property
     def games(self):
         """By path, in the page's order."""
-        found = re.findall(r'<li>\s*<a href="([^"]+)">(.*?)</a>', self.text, re.DOTALL)
+        found = re.findall(r'<a id="game-[^"]+" href="([^"]+)">(.*?)</a>', self.text, re.DOTALL)
         return {path: " ".join(_cells(inner)) for path, inner in found}
 
     @property

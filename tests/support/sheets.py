@@ -41,6 +41,28 @@ def refusal(response):
     return response.status_code, response.headers.get("Marquoir-Error")
 
 
+def told(response):
+    """What a page's scripts read in an answer to htmx, as sync/answer.js does."""
+    answer, text = {}, response.text
+    if state := re.search(r'data-state="([^"]*)"', text):
+        answer |= {"state": json.loads(html.unescape(state[1])), "html": text}
+    if moved := re.search(r'data-moved="([^"]*)"', text):
+        answer["moved"] = moved[1]
+    if serial := response.headers.get("Marquoir-Serial"):
+        answer["serial"] = int(serial)
+    if path := response.headers.get("Marquoir-Path"):
+        answer["made"] = {"id": response.headers["Marquoir-Sheet"], "path": path}
+    if cause := response.headers.get("Marquoir-Error"):
+        errors = re.findall(r'data-error="(\w+)"[^>]*>([^<]*)', text)
+        _, asks, question = text.partition('id="question"')
+        answer["refusal"] = {
+            "cause": cause,
+            "errors": {point: html.unescape(message) for point, message in errors},
+            "question": question if asks else None,
+        }
+    return answer
+
+
 def offered(sheet):
     """The likely totals of the open question about scopas."""
     likely = sheet.get().text.partition('id="scopa-question"')[2].partition("<details")[0]
@@ -83,11 +105,13 @@ class Sheet:
         return self.client.post(self.path + route, fields, headers={"HX-Request": "true"} if htmx else {})
 
     def ask(self, route, **fields):
-        """As the page's script asks: a post if there are fields. The answer is JSON."""
-        headers = {"HX-Request": "true", "Marquoir-Data": "1"}
+        """As htmx asks: a post if there are fields."""
         if fields:
-            return self.client.post(self.path + route, fields, headers=headers)
-        return self.get(route, headers=headers)
+            return self.post(route, htmx=True, **fields)
+        return self.get(route, headers={"HX-Request": "true"})
+
+    def state(self):
+        return told(self.ask("live"))["state"]
 
     def do(self, route, **fields):
         response = self.post(route, **fields)

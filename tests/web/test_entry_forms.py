@@ -56,4 +56,4 @@ def test_the_form_has_boxes_for_the_ranks_in_play(client, game, ranks):
 def test_a_messages_words_follow_the_house_rules(sheet):
     assert "sevens-too-few" not in sheet.get().text
     sheet.do("settings/", was_house_rules="plain", by_sevens="on")
-    assert "seven of coins" in sheet.ask("live").json()["state"]["messages"]["sevens-too-few"]
+    assert "seven of coins" in sheet.state()["messages"]["sevens-too-few"]

@@ -75,7 +75,7 @@ def test_a_viewer_watches_and_is_given_no_scoring_key(sheet, viewer):
 def test_a_full_series_offers_a_new_one_with_its_table(client):
     Sheet.new(client, target=3, re_bello="on").play(sweep(1) | {"re_bello": 1})
     models.Series.objects.update(games=MAX_GAMES)
-    action, form = re.search(r'action="([^"]+)">(.*?)</form>', client.get("/").text, re.DOTALL).groups()
+    action, form = re.search(r'action="([^"]+)"[^>]*>(.*?)</form>', client.get("/").text, re.DOTALL).groups()
     fields = dict(re.findall(r'name="(\w+)" value="([^"]*)"', form))
     export = Sheet.at(client, client.post(action, fields)).export()
     assert (export["target"], export["sides"][1]["players"], fields["re_bello"]) == (3, ["Beto"], "on")

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.hands import REFERENCE
-from tests.support.sheets import Sheet, refusal
+from tests.support.sheets import Sheet, refusal, told
 
 
 def replace_unheard(sheet, times):
@@ -38,7 +38,7 @@ def test_the_device_that_replaced_a_link_is_led_on(sheet, client, times, django_
     with django_assert_num_queries(2):
         live = sheet.ask("live")
     for answer in (live, sheet.ask("hands/", number=1, **REFERENCE)):
-        assert (refusal(answer), answer.json()["moved"]) == ((404, "no-sheet"), new.path)
+        assert (refusal(answer), told(answer)["moved"]) == ((404, "no-sheet"), new.path)
 
 
 def test_a_form_posted_to_the_old_link_stops_to_say_so(sheet):

@@ -52,7 +52,7 @@ def test_a_fault_of_ours(sheet, new_client, monkeypatch, language, fault, expect
     def broken(key):
         raise fault
 
-    monkeypatch.setattr("scoring.views.access.open_game", broken)
+    monkeypatch.setattr("scoring.views.sheet.open_game", broken)
     monkeypatch.setattr("django.db.connection.close", lambda: None)  # The test's transaction needs it.
     response = new_client(language, raise_request_exception=False).get(sheet.path)
     assert refusal(response) == expected

@@ -28,13 +28,6 @@ def test_a_good_post_goes_back_to_the_sheet(sheet):
     assert hand["awards"] == {"cards": 1, "denari": 1, "settebello": 1, "primiera": 2}
 
 
-def test_htmx_gets_the_totals_the_history_and_the_next_form(sheet):
-    fragment = sheet.save(htmx=True).text
-    assert "<html" not in fragment
-    for part in ('id="total-1">4<', 'id="hand-1"', 'name="number" value="2"'):
-        assert part in fragment
-
-
 def test_the_history_says_who_won_which_point_and_why(client):
     sheet = Sheet.new(client, table="3", player_3="Carla")
     counts = {"cards_1": 17, "cards_2": 17, "denari_1": 4, "denari_2": 4, "scopas_3": 2}

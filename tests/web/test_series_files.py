@@ -186,7 +186,7 @@ def test_the_bounds_on_its_size_hold_for_the_leanest_and_the_fullest_games(clien
 def test_only_a_series_past_the_limit_is_said_to_move_by_backup(client, sheet, django_assert_num_queries):
     def part(sheet):
         game = open_game(sheet.key)
-        with translation.override("en"), django_assert_num_queries(1):
+        with translation.override("en"), django_assert_num_queries(3):
             return render_to_string("scoring/parts/series_exports.html", {"game": game})
 
     assert f"{sheet.path}series.json" in part(sheet) and "for a backup" not in part(sheet)

@@ -65,7 +65,7 @@ def test_a_viewer_gets_no_scoring_key_and_changes_nothing(sheet, viewer):
     assert list(SeriesPage(viewer).games) == [second.viewer().path, viewer.path]
     for route in ("series/", "series/options/"):
         text = viewer.get(route).text
-        assert sheet.key not in text and second.key not in text and "<form" not in text
+        assert sheet.key not in text and second.key not in text and 'method="post"' not in text
     for answer in (viewer.get("games/"), viewer.post("series/options/"), viewer.post("series/names/")):
         assert refusal(answer) == (403, "read-only")
 

@@ -5,10 +5,10 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from scoring import models
-from tests.support.sheets import Sheet, refusal, words
+from tests.support.sheets import Sheet, refusal, told, words
 
 ASKED = {"request_id": "one", "player_1": "Anna", "player_2": "Beto"}
-AS_A_SCRIPT = {"HX-Request": "true", "Marquoir-Data": "1"}
+AS_A_SCRIPT = {"HX-Request": "true", "HX-Trigger": "outbox"}
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def test_the_same_request_gives_the_same_sheet_and_counts_once(phone, settings):
     settings.SHEETS_PER_HOUR = 1
     sheet = Sheet.new(phone, **ASKED)
     assert Sheet.new(phone, **ASKED).path == sheet.path
-    made = phone.post("/new/", ASKED, headers=AS_A_SCRIPT).json()["made"]
+    made = told(phone.post("/new/", ASKED, headers=AS_A_SCRIPT))["made"]
     assert made == {"id": models.Sheet.objects.get().uid.hex, "path": sheet.path}
 
 
@@ -44,7 +44,7 @@ def test_a_request_dies_with_its_first_key(phone, route, left):
 def test_a_refused_request_can_be_sent_again(phone, settings):
     settings.SHEETS_PER_HOUR = 1
     Sheet.new(phone)
-    assert phone.post("/new/", ASKED, headers=AS_A_SCRIPT).json()["refusal"]["cause"] == "too-many-sheets"
+    assert told(phone.post("/new/", ASKED, headers=AS_A_SCRIPT))["refusal"]["cause"] == "too-many-sheets"
     settings.SHEETS_PER_HOUR = 2
     assert Sheet.new(phone, **ASKED).totals() == [0, 0]
 

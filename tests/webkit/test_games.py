@@ -24,7 +24,7 @@ def test_a_whole_game_and_its_rematch(new_iphone, width, height, language):
     phone.sweep(1)
     phone.shows(12, 3)
     phone.sees("#winner .final", ["12–3"])
-    phone.press("[data-rematch]")
+    phone.press("#notices [form=rematch]")
     phone.shows(0, 0)
 
 

@@ -1,20 +1,19 @@
 // The service worker. Pages come from the network first, and from here when it fails or is slow; hashed files from
-// here. The server puts RELEASE and PAGES in front of this file, so a new release is a new worker with a new cache.
+// here. The server puts SITE in front of this file, so a new release is a new worker with a new cache.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const CACHE = `marquoir-${RELEASE}`;
+const CACHE = `marquoir-${SITE.release}`;
 const PATIENCE = 800;
 /** A copy cannot give another language, or the earlier hands, so these are worth a longer wait. */
 const WORTH_WAITING = /^\?(next|hands)=/;
 const LONG_PATIENCE = 5000;
 const RECENT_SHEETS = 12;
-const SHEET = /^\/s\/[\w-]+\/$/;
-const OFFLINE = "/offline/";
+const SHEET = new RegExp(SITE.sheet);
 const STATIC_FILE = /\/static\/[\w./-]+\.(css|js|svg)(?=")/g;
 const MATCH = { ignoreVary: true, ignoreSearch: true };
 
 /** @type {(path: string) => boolean} Never streams, share pages or exports. */
-const isKept = (path) => PAGES.includes(path) || SHEET.test(path);
+const isKept = (path) => SITE.pages.includes(path) || SHEET.test(path);
 
 /** @type {(name: string) => Promise<string[]>} Those in a cache, oldest first. */
 async function sheetsIn(name) {
@@ -40,7 +39,7 @@ async function keepPage(path, response) {
   await cache.put(path, new Response(html.replace("<html", "<html data-copy"), response));
   for (const old of (await sheetsIn(CACHE)).slice(0, -RECENT_SHEETS)) await cache.delete(old, MATCH);
   // With no signal, the home page is the way to this sheet.
-  if (!known && SHEET.test(path)) await refresh("/");
+  if (!known && SHEET.test(path)) await refresh(SITE.home);
 }
 
 /** @type {(path: string) => Promise<void>} */
@@ -49,7 +48,7 @@ const refresh = async (path) => keepPage(path, await fetch(path, { headers: { "M
 /** Fetch the sheets that this release or the last has kept, and the pages that every phone keeps. */
 async function refreshAll() {
   const sheets = await Promise.all((await caches.keys()).map(sheetsIn));
-  for (const path of new Set(["/", ...sheets.flat(), ...PAGES])) await refresh(path);
+  for (const path of new Set([SITE.home, ...sheets.flat(), ...SITE.pages])) await refresh(path);
 }
 
 async function activate() {
@@ -76,7 +75,7 @@ async function page(event, { pathname, search, searchParams }) {
   // With no signal, the language switch falls back on the place that it was leading to.
   const next = searchParams.get("next");
   const kept = reading && (await caches.match(next ?? pathname, MATCH));
-  if (!kept) return fetched.catch(async () => (await caches.match(OFFLINE, MATCH)) ?? fetched);
+  if (!kept) return fetched.catch(async () => (await caches.match(SITE.offline, MATCH)) ?? fetched);
   const patience = WORTH_WAITING.test(search) ? LONG_PATIENCE : PATIENCE;
   const answer = await Promise.race([
     fetched.catch(() => {}),

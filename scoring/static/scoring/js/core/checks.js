@@ -34,6 +34,7 @@ import { scopasOf } from "./taps.js";
  * @typedef {[number, number][]} Bounds For each side, the least and the most that it can hold.
  */
 
+const SEVEN = 7;
 const KING = 10;
 
 /** @type {Check} */
@@ -74,95 +75,129 @@ function* bestCards(fields, table) {
   }
 }
 
-/** @type {Check} Each side's counts against each other. */
+/** @type {(table: Table) => string[]} Those that some point is about. */
+const suitsInPlay = (table) => [...new Set(table.points.flatMap(({ suit }) => suit ?? []))];
+
+// A problem's code names its suit and its point as the engine's does: "best-coin-settebello".
+/** @type {(suit: string) => string} */
+const cardOf = (suit) => suit.replace(/s$/, "");
+/** @type {(point: Point) => string} */
+const codeOf = ({ field }) => field.replaceAll("_", "-");
+
+/** @type {Check} Each side's counts against its number of cards. */
 function* piles(fields, table) {
-  const cards = countsIn(fields, table, null);
-  for (const point of table.points) {
-    const counts = countsOf(fields, point, table);
-    for (const side of table.sides) {
-      const [pile, count] = [cards[side - 1], counts[side - 1]];
-      if (pile === undefined || count === undefined) continue;
-      const problem = { point: point.field, side };
-      const least = pile - (table.deck - table.suitSize);
-      if (point.field === "scopas" && 2 * count > pile) {
-        yield { ...problem, code: "scopas-over-cards", limit: Math.floor(pile / 2) };
-      }
-      if (point.suit && count > pile)
-        yield { ...problem, code: "coins-over-cards", found: count, limit: pile };
-      if (point.suit && count < least) yield { ...problem, code: "too-few-coins", found: pile, limit: least };
+  const otherSuits = table.deck - table.suitSize;
+  for (const [index, pile] of countsIn(fields, table, null).entries()) {
+    if (pile === undefined) continue;
+    const side = index + 1;
+    let left = pile;
+    for (const { field, suit } of ofKind(table, "most")) {
+      const count = suit ? countsIn(fields, table, suit)[index] : undefined;
+      if (count === undefined) continue;
+      const problem = { point: field, side };
+      const least = pile - otherSuits;
+      if (count > left) yield { ...problem, code: `${suit}-over-cards`, found: count, limit: left };
+      if (count < least) yield { ...problem, code: `too-few-${suit}`, found: pile, limit: least };
+      left = Math.max(left - count, 0);
     }
-    if (point.field === "scopas" && 2 * sum(counts) > table.deck) {
-      yield { point: point.field, code: "scopas-over-deck", found: sum(counts), limit: table.deck / 2 };
+    if (2 * scopasOf(fields, side) > pile) {
+      yield { point: "scopas", side, code: "scopas-over-cards", limit: Math.floor(pile / 2) };
     }
   }
+  const scopas = sum(table.sides.map((side) => scopasOf(fields, side)));
+  if (2 * scopas > table.deck)
+    yield { point: "scopas", code: "scopas-over-deck", found: scopas, limit: table.deck / 2 };
 }
 
-/** @type {(fields: Fields, table: Table, side: number, suit: string) => number} */
-const mostIn = (fields, table, side, suit) =>
-  Math.min(...[suit, null].map((counted) => countsIn(fields, table, counted)[side - 1] ?? table.suitSize));
+/** The most cards of a suit that a side's counts leave room for.
+ * @type {(fields: Fields, table: Table, side: number, suit: string) => number} */
+function mostIn(fields, table, side, suit) {
+  const countOf = (/** @type {string | null} */ counted) => countsIn(fields, table, counted)[side - 1];
+  const others = suitsInPlay(table).filter((other) => other !== suit);
+  const taken = sum(others.map((other) => countOf(other) || heldIn(fields, table, side, other).size));
+  const room = Math.max((countOf(null) ?? Infinity) - taken, 0);
+  return Math.min(countOf(suit) ?? table.suitSize, room);
+}
 
 /** @type {Check} The cards that a side is said to hold, against its counts and its best cards. */
 function* namedCards(fields, table) {
-  for (const suit of table.suits) {
+  for (const suit of suitsInPlay(table)) {
+    // No court is a better card than another.
+    const holders = ofKind(table, "holder").filter(
+      (point) => point.suit === suit && fields[point.field] && table.scale.has(`${point.value}`),
+    );
     for (const side of table.sides) {
       const held = heldIn(fields, table, side, suit);
       const most = mostIn(fields, table, side, suit);
-      const best = fields[bestField(side, suit)];
-      const count = countsIn(fields, table, suit)[side - 1];
       if (held.size > most) {
-        const { field, value } = [...held.values()][held.size - 1];
-        const code = value === 7 ? "settebello-without-coins" : "coins-needed";
-        yield { point: field, code, side, found: most, limit: held.size };
+        const point = [...held.values()][held.size - 1];
+        const code = point.value === SEVEN ? `${codeOf(point)}-without-${suit}` : `${suit}-needed`;
+        yield { point: point.field, code, side, found: most, limit: held.size };
       }
+
+      const best = fields[bestField(side, suit)];
+      if (!best) continue;
+      const count = countsIn(fields, table, suit)[side - 1];
       const problem = { point: "primiera", side };
-      const seven = ofKind(table, "holder").find((point) => point.suit === suit && point.value === 7);
-      if (best && seven && fields[seven.field] && (best === "7") !== (+fields[seven.field] === side)) {
-        yield { ...problem, code: "best-coin-settebello" };
+      for (const point of holders) {
+        const isWorse = (table.scale.get(best) ?? 0) < Number(table.scale.get(`${point.value}`));
+        if (+fields[point.field] === side ? isWorse : best === `${point.value}`) {
+          yield { ...problem, code: `best-${cardOf(suit)}-${codeOf(point)}` };
+        }
       }
-      if (best && best !== "none" && count === 0) yield { ...problem, code: "best-coin-without-coins" };
-      if (best === "none" && (count || held.size)) yield { ...problem, code: "coins-without-best-coin" };
+      if (best !== "none" && count === 0) yield { ...problem, code: `best-${cardOf(suit)}-without-${suit}` };
+      if (best === "none" && (count || held.size))
+        yield { ...problem, code: `${suit}-without-best-${cardOf(suit)}` };
     }
   }
 }
 
 /** @type {Check} A run holds every card up to its end, and not the next one. */
 function* runs(fields, table) {
-  for (const { field, suit } of ofKind(table, "run")) {
+  for (const point of ofKind(table, "run")) {
+    const { field, suit } = point;
     const [side, run] = [+fields[field], +fields[`${field}_run`]];
     if (!side || !run || !suit) continue;
     const problem = { point: field, side, found: run };
     for (const holder of ofKind(table, "holder")) {
       const elsewhere = fields[holder.field] && +fields[holder.field] !== side;
       if (elsewhere && holder.suit === suit && Number(holder.value) <= run) {
-        yield { ...problem, code: `${field}-needs-${holder.field.replace("_", "-")}` };
+        yield { ...problem, code: `${codeOf(point)}-needs-${codeOf(holder)}` };
       }
     }
     const column = bestIn(fields, table, suit);
     const holdsNext = heldIn(fields, table, side, suit).has(run + 1) || column[side - 1] === `${run + 1}`;
     if (run < KING && (holdsNext || countsIn(fields, table, suit)[side - 1] === table.suitSize)) {
-      yield { ...problem, code: "napola-stops-short" };
+      yield { ...problem, code: `${codeOf(point)}-stops-short` };
     }
     for (const other of table.sides) {
       const value = column[other - 1] === "court" ? KING : Number(column[other - 1]);
-      if (other !== side && value <= run) yield { point: field, code: "napola-holds-best-coin", side: other };
+      if (other !== side && value <= run)
+        yield { point: field, code: `${codeOf(point)}-holds-best-${cardOf(suit)}`, side: other };
     }
   }
 }
 
+/** @type {(fields: Fields, table: Table, side: number, suit: string) => [number, number]} */
+function boundsInSuit(fields, table, side, suit) {
+  const [cards = 0, count] = [null, suit].map((counted) => countsIn(fields, table, counted)[side - 1]);
+  const least =
+    count ?? Math.max(heldIn(fields, table, side, suit).size, cards - (table.deck - table.suitSize));
+  return [least, fields[bestField(side, suit)] === "none" ? 0 : mostIn(fields, table, side, suit)];
+}
+
 /** @type {(fields: Fields, table: Table, point: Point) => Bounds} */
-function boundsOf(fields, table, point) {
-  const others = table.deck - table.suitSize;
-  const suit = point.suit ?? table.points.find((each) => each.suit)?.suit ?? table.suits[0];
-  return table.sides.map((side) => {
-    const [cards, count] = [null, suit].map((counted) => countsIn(fields, table, counted)[side - 1]);
-    const least = count ?? Math.max(heldIn(fields, table, side, suit).size, (cards ?? 0) - others);
-    const most = fields[bestField(side, suit)] === "none" ? 0 : mostIn(fields, table, side, suit);
-    if (point.suit) return [least, most];
+const boundsOf = (fields, table, point) =>
+  table.sides.map((side) => {
+    if (point.suit) return boundsInSuit(fields, table, side, point.suit);
+    const cards = countsIn(fields, table, null)[side - 1];
+    if (cards !== undefined) return [cards, cards];
+    const bySuit = suitsInPlay(table).map((suit) => boundsInSuit(fields, table, side, suit));
     // A picked winner is not weighed against the scopas, but a count that is under way leaves room for them.
     const swept = fields[point.field] ? 0 : 2 * scopasOf(fields, side);
-    return [cards ?? Math.max(least, swept), cards ?? most + others];
+    const lacking = sum(bySuit.map(([, most]) => table.suitSize - most));
+    return [Math.max(sum(bySuit.map(([least]) => least)), swept), table.deck - lacking];
   });
-}
 
 /** @type {(bounds: Bounds, total: number) => boolean} */
 const canShare = (bounds, total) =>

@@ -1,9 +1,11 @@
 // What each of a scorer's taps does to the draft and the outbox. It keeps nothing of its own, so two tabs agree.
-import { gameOf, savedFrom } from "./game.js";
+import { draftToShow, handBeingPlayed, stateOf } from "./draft.js";
+import { gameOf } from "./game.js";
 import { complete } from "./points.js";
 import { tableOf, without } from "./table.js";
 import { isScopas, scopasOf, tapsOf, withScopas } from "./taps.js";
 
+/** @import { DraftState } from "./draft.js" */
 /** @import { Game, Line, SheetState } from "./game.js" */
 /** @import { Action, Draft, Outbox } from "./outbox.js" */
 /** @import { Fields, Scheme, Table } from "./table.js" */
@@ -14,9 +16,8 @@ import { isScopas, scopasOf, tapsOf, withScopas } from "./taps.js";
  * @property {Draft} draft
  * @property {Table} table
  * @property {Fields} fields With the scopas.
- * @property {boolean} begun
- * @property {boolean} overtaken Whether another phone has saved the hand that the draft is for.
- * @property {Line} [editing]
+ * @property {DraftState} state The draft's.
+ * @property {Line} [editing] The unsent hand that is in the form, in the draft's place.
  */
 
 export class Scorer {
@@ -39,26 +40,13 @@ export class Scorer {
   look() {
     const game = gameOf(this.state(), this.outbox, this.scheme);
     const kept = this.outbox.draft(game.id);
-    const begun = Object.keys(kept?.fields ?? {}).length > 0;
-    const hands = game.unsent.filter(({ action }) => action.kind === "hand");
-    const queued = hands.some(({ action }) => action.game === game.id);
-    const overtaken = !!kept && begun && !queued && !!savedFrom(game, kept.serial);
-    /** @type {Draft} */
-    const draft = {
-      format: 1,
-      fields: {},
-      ...kept,
-      serial: game.serial,
-      number: game.number,
-      taps: game.taps,
-    };
-    if (kept && begun) draft.serial = kept.serial;
-    if (kept && overtaken) Object.assign(draft, kept);
-    const editing = hands.find(({ action }) => action.id === kept?.editing?.action.id);
+    const state = stateOf(kept, game);
+    const draft = draftToShow(kept, game, state);
+    const editing = game.unsent.find(({ action }) => action.id === draft.editing?.action.id);
     const table = tableOf(this.scheme, game.names.length, editing?.action.values.house_rules ?? game.rules);
+    if (editing && draft.editing) return { game, draft, table, state, editing, fields: draft.editing.fields };
     const scopas = table.sides.map((side) => [`scopas_${side}`, `${tapsOf(draft.taps, side).length}`]);
-    const fields = (editing && kept?.editing?.fields) || { ...Object.fromEntries(scopas), ...draft.fields };
-    return { game, draft, table, fields, begun, overtaken, editing };
+    return { game, draft, table, state, fields: { ...Object.fromEntries(scopas), ...draft.fields } };
   }
 
   /** @type {(game: Game, draft: Draft) => void} An empty draft is not worth keeping. */
@@ -68,29 +56,33 @@ export class Scorer {
 
   /** Call it whenever the sheet has changed. The draft remembers its scopas, in case its hand is saved elsewhere. */
   follow() {
-    const { game, draft, begun, overtaken } = this.look();
+    const { game, draft, state } = this.look();
     const kept = this.outbox.draft(game.id);
-    if (!kept || !begun) return;
+    if (!kept || state === "empty") return;
     if (Object.keys(kept.fields).some(isScopas)) {
-      // An earlier release let scopas be typed.
-      this.keep(game, { ...kept, fields: without(kept.fields, isScopas) });
-      for (const side of this.look().table.sides) {
-        const typed = scopasOf(kept.fields, side) - tapsOf(kept.taps, side).length;
-        for (let left = Math.abs(typed); left > 0; left--) this.scopa(side, Math.sign(typed));
-      }
-    } else if (!overtaken && kept.serial < game.serial && !game.unsent.length) {
-      // Another version of this hand was saved with these scopas, then removed.
+      this.#tapTypedScopas(kept);
+    } else if (state === "vacated") {
       const spent = Object.keys(kept.taps).filter((id) => !game.taps[id]);
       this.moveOn(kept, spent);
     } else if (JSON.stringify(kept) !== JSON.stringify(draft)) {
-      this.keep(game, draft);
+      this.keep(game, draft); // Only on a change, since each write wakes the other tabs.
+    }
+  }
+
+  /** @param {Draft} kept One of format 1, where scopas could be typed. */
+  #tapTypedScopas(kept) {
+    const { game, table } = this.look();
+    this.keep(game, { ...kept, fields: without(kept.fields, isScopas) });
+    for (const side of table.sides) {
+      const typed = scopasOf(kept.fields, side) - tapsOf(kept.taps, side).length;
+      for (let left = Math.abs(typed); left > 0; left--) this.scopa(side, Math.sign(typed));
     }
   }
 
   /** @type {(draft: Draft, taps: string[]) => void} Make a draft the hand being played, and note these again in it. */
   moveOn(draft, taps) {
     const { game } = this.look();
-    this.keep(game, { ...draft, serial: game.serial, number: game.number, taps: game.taps });
+    this.keep(game, { ...draft, ...handBeingPlayed(game) });
     for (const id of taps) this.scopa(draft.taps[id], 1);
   }
 
@@ -171,7 +163,8 @@ export class Scorer {
     const { id, game, order, kind, values } = action;
     const open = this.look();
     // If nothing came after it, its scopas wait in the form for a new entry.
-    const later = open.begun || this.outbox.actions(game).some((each) => each.order > order && each.serial);
+    const later =
+      open.state !== "empty" || this.outbox.actions(game).some((each) => each.order > order && each.serial);
     const taps = kind === "hand" && later ? values.seen : "";
     this.outbox.drop(action);
     if (kind === "hand") {

@@ -1,43 +1,40 @@
 // Sending a sheet's outbox: in order, once, and no further than the first refusal.
+import { ROUTES, startAddress } from "./addresses.js";
 
 /** @import { SheetState } from "./game.js" */
 /** @import { Action, Outbox, Refusal, Store } from "./outbox.js" */
 
 /**
- * @typedef {object} Answer What the server says to a script.
+ * @typedef {object} Answer What the server said, as sync/answer.js reads it.
+ * @property {number} [revision]
  * @property {SheetState} [state]
- * @property {string} [html] The parts of the page that change.
+ * @property {string} [html] The sheet's fragment, if it came with a state.
  * @property {Refusal} [refusal]
  * @property {string} [moved] The sheet's new address, if this phone replaced its link.
  * @property {number} [serial] Where a hand went.
  * @property {{id: string, path: string}} [made] The sheet that a start or a rematch made.
  *
+ * @typedef {Record<string, unknown>} Posted
+ *
  * @typedef {object} Wire
- * @property {(route: string, values: Record<string, unknown>) => Promise<Answer | undefined>} post Nothing if no
- *   answer came.
+ * @property {string} path The sheet's.
+ * @property {(address: string, fields: Posted, kind: Action["kind"]) => Promise<Answer | undefined>} post Nothing
+ *   if no answer came.
  * @property {() => number | undefined} revision The latest that the phone has heard of.
  * @property {(answer: Answer) => void} heard Called once the outbox agrees with the answer.
  */
 
-const ROUTES = {
-  hand: "hands/",
-  withdraw: "hands/withdraw/",
-  scopa: "scopas/",
-  minus: "scopas/",
-  target: "play-on/",
-  rematch: "rematch/",
-};
 /** These say nothing of the action itself. */
 const TRY_LATER = ["csrf", "no-sheet", "too-many-sheets"];
 
-/** @type {(action: Action, store: Store) => [string, Record<string, unknown>]} */
-function postOf({ id, kind, serial, values, into, at = 0 }, store) {
+/** @type {(action: Action, path: string, store: Store) => [string, Posted]} */
+function postOf({ id, kind, serial, values, into, at = 0 }, path, store) {
   const whose = { serial, scorer: store.load("device"), age: Math.round((store.now() - at) / 1000) };
-  if (kind === "hand") return [ROUTES[kind], { ...values, ...whose, request_id: id }];
-  if (kind === "scopa") return [ROUTES[kind], { ...values, ...whose, tap: id }];
-  if (kind === "start") return [into ? `${into.slice(1)}games/` : "new/", { ...values, age: whose.age }];
-  if (kind === "minus") return [`${ROUTES[kind]}${values.tap}/`, { answer: "minus" }];
-  return [ROUTES[kind], values];
+  if (kind === "hand") return [path + ROUTES.hand, { ...values, ...whose, request_id: id }];
+  if (kind === "scopa") return [path + ROUTES.scopa, { ...values, ...whose, tap: id }];
+  if (kind === "minus") return [`${path}${ROUTES.scopa}${values.tap}/`, { answer: "minus" }];
+  if (kind === "start") return [startAddress(into), { ...values, age: whose.age }];
+  return [path + ROUTES[kind], values];
 }
 
 /** A hand refused because the game is over holds up neither playing on nor the rematch.
@@ -73,7 +70,7 @@ export async function sendAll(outbox, game, wire) {
   for (;;) {
     const action = nextToSend(outbox, game, wire.revision());
     if (!action) return true;
-    const answer = await wire.post(...postOf(action, outbox.store));
+    const answer = await wire.post(...postOf(action, wire.path, outbox.store), action.kind);
     if (!answer) return false;
     const later = TRY_LATER.includes(answer.refusal?.cause ?? "");
     if (action.into && answer.refusal && (!later || answer.refusal.cause === "no-sheet")) {

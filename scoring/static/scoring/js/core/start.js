@@ -7,7 +7,16 @@ import { range } from "./table.js";
 /** @import { Fields } from "./table.js" */
 
 /** @typedef {{field: string, code: string, length?: number, most?: number}} StartProblem */
-/** @typedef {{name: number, target: number, points: number}} Limits */
+
+/**
+ * @typedef {object} Setup What a new game may be, as the server describes it.
+ * @property {Record<string, {target: number, rules: string[], pages: Record<number, string>}>} games Each with its
+ *   usual target, its house rules, and its page for each number of sides.
+ * @property {string} usual The game that goes without saying.
+ * @property {Record<string, [string, string]>} switches For each house rule, the field and value that turn it on.
+ * @property {string[]} neverTogether House rules.
+ * @property {{name: number, target: number, points: number}} most
+ */
 
 const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff]/g;
 
@@ -26,12 +35,9 @@ export function numberTyped(typed) {
   return /^\p{Nd}*$/u.test(text) ? +[...text].map(digitValue).join("") : NaN;
 }
 
-/** @type {(fields: Fields) => boolean} */
-const playsScopa = ({ game = "scopa" }) => game === "scopa";
-
-/** @type {(fields: Fields) => number} */
-function targetIn(fields) {
-  const { target = playsScopa(fields) ? "11" : "21", other_target } = fields;
+/** @type {(fields: Fields, setup: Setup) => number} */
+function targetIn({ game, target, other_target }, { games, usual }) {
+  if (target === undefined) return games[game ?? usual].target;
   return numberTyped(target === "other" ? other_target : target) || 0;
 }
 
@@ -39,13 +45,17 @@ function targetIn(fields) {
 const pointsSoFar = (fields) =>
   range(1, seatingIn(fields).sides).map((side) => numberTyped(fields[`points_${side}`]));
 
-/** @type {(fields: Fields) => string} As `HouseRules.code`. */
-function rulesCodeIn(fields) {
-  /** @type {(rule: string) => unknown} */
-  const isOn = (rule) => (rule === "deck_36" ? fields.deck === "36" : fields[rule]);
-  if (!playsScopa(fields)) return [...["win_by_two"].filter(isOn), fields.game].join(",");
-  const rules = ["napola", "re_bello", "missing_suit_zero", "deck_36", "by_sevens", "win_by_two"];
-  return rules.filter(isOn).join(",") || "plain";
+/** @type {(fields: Fields, setup: Setup) => string[]} The house rules that are on, of those that the game has. */
+const rulesIn = (fields, { games, usual, switches }) =>
+  games[fields.game ?? usual].rules.filter((rule) => {
+    const [field, on] = switches[rule];
+    return fields[field] === on;
+  });
+
+/** @type {(fields: Fields, setup: Setup) => string} As `HouseRules.code`. */
+function rulesCodeIn(fields, setup) {
+  const { game = setup.usual } = fields;
+  return [...rulesIn(fields, setup), ...(game === setup.usual ? [] : [game])].join(",") || "plain";
 }
 
 /** @type {(fields: Fields) => {sides: number, players: string[]}} */
@@ -57,17 +67,19 @@ export function seatingIn(fields) {
   return { sides: teams.length > 1 ? teams.length : teams[0], players };
 }
 
-/** @type {(fields: Fields, most: Limits) => StartProblem[]} */
-export function startProblems(fields, most) {
+/** @type {(fields: Fields, setup: Setup) => StartProblem[]} */
+export function startProblems(fields, setup) {
+  const { most, neverTogether } = setup;
   /** @type {StartProblem[]} */
   const problems = seatingIn(fields)
     .players.map((name, index) => ({ field: `player_${index + 1}`, length: [...name].length }))
     .filter(({ length }) => length > most.name)
     .map((found) => ({ ...found, code: "long-name", most: most.name }));
-  const target = targetIn(fields);
+  const target = targetIn(fields, setup);
   if (target < 1 || target > most.target)
     problems.push({ field: "other_target", code: "bad-target", most: most.target });
-  if (fields.napola && fields.deck === "36") problems.push({ field: "napola", code: "short-napola" });
+  if (neverTogether.every((rule) => rulesIn(fields, setup).includes(rule)))
+    problems.push({ field: neverTogether[0], code: "never-together" });
   const wrong = pointsSoFar(fields).findIndex((points) => !(points <= most.points));
   if (wrong >= 0) problems.push({ field: `points_${wrong + 1}`, code: "bad-points", most: most.points });
   return problems;
@@ -94,9 +106,9 @@ function toldApart(names) {
 
 /**
  * What the server would say of the new sheet. Only a game that it has not heard of has revision 0.
- * @type {(id: string, fields: Fields, say: (word: string, values: Record<string, number>) => string) => SheetState}
+ * @type {(id: string, fields: Fields, setup: Setup, say: (word: string, values: Record<string, number>) => string) => SheetState}
  */
-export function startingState(id, fields, say) {
+export function startingState(id, fields, setup, say) {
   const { sides, players } = seatingIn(fields);
   const seats = toldApart(
     players.map((name, index) => (visibleText(name) ? name : say("player", { seat: index + 1 }))),
@@ -106,7 +118,11 @@ export function startingState(id, fields, say) {
     const unnamed = players.length > sides && !ofSide(players).some(visibleText);
     return unnamed ? say("team", { side }) : ofSide(seats).join(" & ");
   });
-  const game = { totals: pointsSoFar(fields), target: targetIn(fields), rules: rulesCodeIn(fields) };
+  const game = {
+    totals: pointsSoFar(fields),
+    target: targetIn(fields, setup),
+    rules: rulesCodeIn(fields, setup),
+  };
   const serials = game.totals.some(Boolean) ? [1] : [];
   return {
     id,
@@ -128,8 +144,8 @@ export function startingState(id, fields, say) {
 /** @type {(outbox: Outbox, game: string) => Action | undefined} */
 export const startOf = (outbox, game) => outbox.actions(game).find(({ kind }) => kind === "start");
 
-/** @type {(state: SheetState) => string} The page on which such a game is scored. */
-export function localPath({ id, names, rules }) {
-  const game = rules.match(/chkobba|escoba/);
-  return `/local/${names.length}/${game ? `${game[0]}/` : ""}?game=${id}`;
+/** @type {(state: SheetState, setup: Setup) => string} The page on which such a game is scored. */
+export function localPath({ id, names, rules }, { games, usual }) {
+  const game = rules.split(",").find((name) => name in games) ?? usual;
+  return `${games[game].pages[names.length]}?game=${id}`;
 }

@@ -4,6 +4,7 @@ import { isClose, picked, unanswered } from "../core/guide.js";
 import { awardOf, complete, hasBestCards } from "../core/points.js";
 import { prospectsOf } from "../core/primiera.js";
 import { countsOf, isWritten, ranksOf } from "../core/table.js";
+import { htmx } from "../sync/htmx.js";
 import { $, $$, on, write } from "../ui/dom.js";
 import { say, sayProblem } from "../ui/words.js";
 import { inItsForm, showBoxes, wireBoxes } from "./boxes.js";
@@ -65,7 +66,7 @@ export class HandForm {
   /** Points are typed a digit at a time, so what is wrong with them shows only after a try at saving. */
   #tried = false;
 
-  /** @param {Owner & {save: () => void}} owner */
+  /** @param {Owner} owner */
   constructor(owner) {
     this.owner = {
       ...owner,
@@ -103,7 +104,7 @@ export class HandForm {
     await this.guide.close();
     this.#tried = wrong;
     if (wrong) this.refuse({});
-    else this.owner.save();
+    else htmx().trigger("#hand", "entered");
   }
 
   #pointAtError() {

@@ -3,9 +3,9 @@
 /** It goes back into the form, with the message by its field, unless the table has moved on.
  * @type {(scorer: import("../core/scorer.js").Scorer, form: import("./hand-form.js").HandForm) => void} */
 export function reopenRefused(scorer, form) {
-  const { game, begun, editing } = scorer.look();
+  const { game, state, editing } = scorer.look();
   const action = game.unsent.at(-1)?.action;
-  if (begun || editing || action?.refusal?.cause !== "invalid") return;
+  if (state !== "empty" || editing || action?.refusal?.cause !== "invalid") return;
   scorer.edit(action);
   form.refuse(action.refusal.errors);
 }

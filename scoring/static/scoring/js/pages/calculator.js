@@ -1,5 +1,5 @@
 // The primiera calculator: the guide on its own. The address holds the cards, so nothing is stored.
-import "./site.js";
+import "./other.js";
 import { problemsOf } from "../core/checks.js";
 import { answered } from "../core/guide.js";
 import { bestField, ofKind, range, tableOf } from "../core/table.js";

@@ -1,16 +1,19 @@
 // Correcting a saved hand, on the same form.
-import "./site.js";
+import "./other.js";
 import { complete } from "../core/points.js";
 import { tableOf } from "../core/table.js";
 import { withScopas } from "../core/taps.js";
 import { fieldsInForm, HandForm } from "../form/hand-form.js";
-import { showInTiles, wireScopas } from "../form/scopas.js";
-import { request } from "../sync/request.js";
+import { showInTiles } from "../form/scopas.js";
+import { answerOf } from "../sync/answer.js";
+import { htmx, onAnswer, onHtmx, replaceFields, startHtmx } from "../sync/htmx.js";
 import { store } from "../sync/store.js";
 import { showNames } from "../ui/board.js";
 import { $, $$, on, write } from "../ui/dom.js";
 import { markPlace } from "../ui/place.js";
 import { given, say } from "../ui/words.js";
+
+/** @import { Request } from "../sync/htmx.js" */
 
 const { sheet, serial, path = "" } = document.body.dataset;
 const draftName = `${sheet}:correction:${serial}`;
@@ -39,6 +42,8 @@ const correction = resumed ?? {
   fields: { [$("[name=entry]").value]: "", ...fieldsInForm() },
 };
 let resending = 0;
+/** The entry as it was last posted. */
+let sent = correction.fields;
 
 const correctionForm = new HandForm({
   look: () => ({ fields: correction.fields, table: handTable, names: sideNames }),
@@ -49,7 +54,6 @@ const correctionForm = new HandForm({
     $("#asked-by-server").replaceChildren();
     showCorrection();
   },
-  save: () => postCorrection({}, $("#save")),
 });
 
 function showCorrection() {
@@ -57,44 +61,64 @@ function showCorrection() {
   showInTiles(correctionForm.owner.look(), true);
 }
 
-/**
- * @param {Record<string, string>} reply The answer to the server's question, if it asked one.
- * @param {HTMLElement} button
- */
-async function postCorrection(reply, button) {
-  if ($("[aria-busy]")) return;
+/** @type {(request: Request) => boolean} By the form, or by an answer to the server's question. */
+const isCorrection = ({ elt }) => elt.id !== "outbox";
+
+onHtmx("configRequest", (/** @type {Request} */ request) => {
+  if (!isCorrection(request)) return;
   clearTimeout(resending);
-  button.ariaBusy = "true";
-  const { fields } = correction;
-  const values = { ...complete(fields, handTable), version: correction.version, scorer: "form", ...reply };
-  const answer = await request("POST", location.pathname, values);
-  // A saved correction stays on the screen until the sheet has come, and must not be sent again.
-  if (!answer || answer.refusal) button.ariaBusy = null;
+  (request.triggeringEvent.submitter ?? $("#save")).ariaBusy = "true";
+  sent = correction.fields;
+  const { clash } = request.parameters;
+  replaceFields(request, {
+    ...complete(sent, handTable),
+    version: correction.version,
+    scorer: "form",
+    clash,
+  });
+});
+
+// A saved correction stays on the screen until the sheet has come, and must not be sent again.
+onHtmx("confirm", (request, event) => isCorrection(request) && $("[aria-busy]") && event.preventDefault());
+
+// Only the server's question is swapped. htmx's own redirect would leave this page for Back to return to.
+onHtmx("beforeOnLoad", ({ xhr }, event) => answerOf(xhr)?.refusal?.question || event.preventDefault());
+
+onAnswer((answer, request) => {
+  if (!isCorrection(request)) return;
   write($("#flash"), answer ? "" : say("no-answer"));
-  if (!answer) {
-    // Only an answer tells whether it is saved, and the same correction twice changes nothing.
-    if (fields === correction.fields)
-      resending = window.setTimeout(() => postCorrection(reply, button), RESEND);
-  } else if (answer.moved) {
+  if (answer && !answer.refusal) {
+    store.forget(draftName);
+    return location.replace(path);
+  }
+  for (const button of $$("[aria-busy]")) button.ariaBusy = null;
+  if (answer?.moved) {
     location.replace(location.pathname.replace(path, answer.moved)); // The draft is waiting there.
-  } else if (answer.refusal) {
-    $("#asked-by-server").innerHTML = answer.refusal.question ?? "";
+  } else if (answer?.refusal) {
+    if (!answer.refusal.question) $("#asked-by-server").replaceChildren();
     correctionForm.refuse(answer.refusal.errors);
     $("#question")?.scrollIntoView({ block: "center" });
-  } else {
-    store.forget(draftName);
-    location.replace(path);
+  } else if (sent === correction.fields) {
+    // Only an answer tells whether it is saved, and the same correction twice changes nothing.
+    const again = { source: request.elt, event: request.triggeringEvent, values: request.parameters };
+    resending = window.setTimeout(
+      () =>
+        htmx()
+          .ajax("post", request.path, again)
+          .catch(() => {}),
+      RESEND,
+    );
   }
-}
-
-wireScopas((side, more) => correctionForm.owner.enter(withScopas(correction.fields, side, more)));
-on("click", "[data-cancel]", () => store.forget(draftName));
-on("click", "#question button", (button, event) => {
-  event.preventDefault();
-  postCorrection({ [button.name]: button.value }, button);
 });
+
+/** @type {(side: string, more: number) => void} */
+const countScopa = (side, more) => correctionForm.owner.enter(withScopas(correction.fields, +side, more));
+on("click", "[data-scopa]", ({ value }) => countScopa(value, 1));
+on("click", "[data-minus]", ({ value }) => countScopa(value, -1));
+on("click", "[data-cancel]", () => store.forget(draftName));
 addEventListener("pagehide", () => clearTimeout(resending));
 $("#resumed").hidden = !resumed;
+startHtmx();
 markPlace();
 showNames(sideNames);
 showCorrection();

@@ -1,15 +1,15 @@
 // The home page: starting a game, and keeping the list of series true.
-import "./site.js";
+import "../ui/site.js";
 import { Outbox } from "../core/outbox.js";
 import { keepTrying, sendOthers } from "../sync/courier.js";
-import { fetchAnswer } from "../sync/fetching.js";
+import { htmx, loadHtmx, onAnswer, onHtmx } from "../sync/htmx.js";
 import { store } from "../sync/store.js";
 import { offerSeries } from "../ui/count-in.js";
 import { $, $$ } from "../ui/dom.js";
 import { forgetDeleted } from "../ui/links.js";
 import { wireNewGame } from "../ui/new-game.js";
 import { keepFirstSheet, wirePlayAgain } from "../ui/play-again.js";
-import { fetchRecent, showRecent } from "../ui/recent.js";
+import { showRecent } from "../ui/recent.js";
 import { wireTableForm } from "../ui/table-form.js";
 
 const outbox = new Outbox(store);
@@ -18,7 +18,6 @@ const unsentNames = () => `${store.names("").filter((name) => name.includes(":ou
 let stale =
   "copy" in document.documentElement.dataset ||
   performance.getEntriesByType("navigation").some((visit) => visit.toJSON().type === "back_forward");
-let catchingUp = false;
 let unsentShown = unsentNames();
 
 /** The phone keeps no key of a sheet that it no longer lists. */
@@ -37,18 +36,26 @@ function followList() {
 }
 
 async function catchUp() {
-  await sendOthers(outbox, fetchAnswer);
-  if (catchingUp || document.hidden) return;
-  const unsent = unsentNames();
-  const changed = unsent !== unsentShown;
-  if (!stale && !changed) return;
-  catchingUp = true;
-  unsentShown = unsent;
-  stale = !(await fetchRecent());
-  catchingUp = false;
-  if (changed || !stale) showRecent(outbox);
-  if (!stale) followList();
+  await sendOthers(outbox);
+  if (document.hidden) return;
+  if (unsentNames() !== unsentShown) {
+    unsentShown = unsentNames();
+    stale = true;
+    showRecent(outbox);
+  }
+  if (stale && (await loadHtmx())) htmx().trigger("#live", "refresh");
 }
+
+onHtmx("beforeRequest", ({ elt }) => {
+  if (elt.id === "live") stale = false; // Whatever changes from now on asks for another look.
+});
+onAnswer((answer, { elt }) => {
+  if (elt.id !== "live") return;
+  if (!answer || answer.refusal) stale = true;
+  else if (!$("#recent .recent")) $("#new-game").open = true;
+  showRecent(outbox);
+  if (!stale) followList();
+});
 
 wireTableForm($(".table-form"));
 wireNewGame(outbox);

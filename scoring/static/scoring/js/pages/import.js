@@ -1,5 +1,5 @@
 // Importing a sheet: a refusal is about one file, and goes when another is chosen.
-import "./site.js";
+import "./other.js";
 import { $, on, write } from "../ui/dom.js";
 import { submitOnce } from "../ui/once.js";
 

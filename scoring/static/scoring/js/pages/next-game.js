@@ -1,5 +1,5 @@
 // Who plays a series' next game.
-import "./site.js";
+import "./other.js";
 import { store } from "../sync/store.js";
 import { $, $$ } from "../ui/dom.js";
 import { LineUp } from "../ui/line-up.js";

@@ -1,5 +1,5 @@
 // The rules read fully without this. It keeps the reader's place, switches suits in place, and knows the way back.
-import "./site.js";
+import "./other.js";
 import { $, $$, on } from "../ui/dom.js";
 import { lastPlace } from "../ui/way-back.js";
 

@@ -1,5 +1,5 @@
 // A sheet opened with its scoring link.
-import "./site.js";
+import "../ui/site.js";
 import { Outbox } from "../core/outbox.js";
 import { Scorer } from "../core/scorer.js";
 import { sendAll } from "../core/sending.js";
@@ -7,17 +7,18 @@ import { without } from "../core/table.js";
 import { isScopas } from "../core/taps.js";
 import { fieldsInForm, HandForm } from "../form/hand-form.js";
 import { reopenRefused } from "../form/refused.js";
-import { showInTiles, wireScopas } from "../form/scopas.js";
+import { showInTiles } from "../form/scopas.js";
 import { copyOf } from "../sync/copies.js";
 import { keepTrying, movedTo, sendOthers, withItsPage } from "../sync/courier.js";
-import { LiveSheet } from "../sync/live.js";
+import { startHtmx } from "../sync/htmx.js";
+import { LiveSheet } from "../sync/live-sheet.js";
+import { keepPosts, send } from "../sync/outbox-extension.js";
 import { askToPersist } from "../sync/persist.js";
-import { request } from "../sync/request.js";
 import { store } from "../sync/store.js";
 import { wireActs } from "../ui/acts.js";
 import { pinTotals, showStatus } from "../ui/board.js";
 import { $, on, write } from "../ui/dom.js";
-import { firstState, showGame, swapRegions, wireSheet } from "../ui/sheet.js";
+import { showGame, wireSheet } from "../ui/sheet.js";
 import { showLines, showOutcome } from "../ui/unsent.js";
 import { given, say } from "../ui/words.js";
 
@@ -29,11 +30,10 @@ const MOMENT = 700;
 
 const early = without(fieldsInForm(), isScopas);
 const outbox = new Outbox(store);
-const live = new LiveSheet(String(document.body.dataset.path), firstState(), (html) => {
-  if (html) swapRegions(html);
+const live = new LiveSheet((swapped) => {
   scorer.follow();
   paint();
-  if (html) queueMicrotask(flush);
+  if (swapped) queueMicrotask(flush);
 });
 const scorer = new Scorer(outbox, given.scheme, () => live.state);
 const form = new HandForm({
@@ -42,12 +42,6 @@ const form = new HandForm({
     return { fields, table, names: game.names };
   },
   enter: (fields) => act(() => scorer.enter(fields)),
-  save() {
-    removed = [];
-    act(() => scorer.save());
-    askToPersist();
-    scrollTo(0, 0);
-  },
 });
 /** @type {Line[]} They can be put back until the next hand is saved. */
 let removed = [];
@@ -60,11 +54,11 @@ let savedAtFirst = live.state.serials.at(-1) ?? 0;
 
 /** A second scorer who has not noticed a save would enter that hand again, or the next one under its number.
  * @param {OpenHand} open */
-function sayWhichHand({ game, draft, begun, overtaken, editing }) {
+function sayWhichHand({ game, draft, state, editing }) {
   const justSaved = (game.serials.at(-1) ?? 0) > savedAtFirst && !game.unsent.length && !game.winner;
-  if (begun && !overtaken) savedAtFirst = game.serials.at(-1) ?? 0;
-  write($("#saved"), justSaved && !begun ? say("saved", { number: game.number - 1 }) : "");
-  $("#overtaken").hidden = !overtaken || !!editing;
+  if (state === "begun") savedAtFirst = game.serials.at(-1) ?? 0;
+  write($("#saved"), justSaved && state === "empty" ? say("saved", { number: game.number - 1 }) : "");
+  $("#overtaken").hidden = state !== "overtaken" || !!editing;
   write($("#overtaken p"), say("overtaken", { number: draft.number }));
   write($("[data-next-hand]"), say("next-hand", { number: game.number }));
   if (editing) write($("#status b"), say("correcting", { number: editing.number }));
@@ -129,7 +123,7 @@ function unfoldOthers({ game, table }) {
 function paint() {
   if (followGame()) return;
   const open = scorer.look();
-  const { game, begun, overtaken, editing } = open;
+  const { game, state, editing } = open;
   shownId = game.id;
   // Closing the guide scrolls back to where it was opened, which may be far from the winner.
   if ((live.gone || (game.winner && !editing)) && !$("#guide").hidden)
@@ -137,7 +131,7 @@ function paint() {
   Object.assign(given.words, game.messages);
   unfoldOthers(open);
   form.show(say(editing ? "save-correction" : "save"));
-  showInTiles(form.owner.look(), !!editing || (begun && !overtaken && !game.winner));
+  showInTiles(form.owner.look(), !!editing || (state === "begun" && !game.winner));
   showStatus(game);
   sayWhichHand(open);
   showUnsent(open);
@@ -146,10 +140,11 @@ function paint() {
 
 /** Another page may have sent this game's outbox, and kept the answer. */
 function lookAgain() {
-  const copy = copyOf(live.path);
-  if (Number(copy?.state?.revision) > live.state.revision) live.heard(copy);
-  else paint();
+  if (!live.showCopy()) paint();
 }
+
+/** @type {(kind: string) => HTMLFormElement} Taking a scopa or a hand back has no form of its own. */
+const formFor = (kind) => $(`[data-outbox=${kind}]`) ?? $(kind === "minus" ? "#scopas" : "#hand");
 
 async function flush() {
   if (!own || live.gone) return;
@@ -161,15 +156,12 @@ async function flush() {
   if (sending) return;
   sending = true;
   await sendAll(outbox, own, {
-    async post(route, values) {
-      const answer = await withItsPage(await live.post(route, values));
-      if (!answer) live.heard(undefined);
-      return answer;
-    },
-    revision: () => live.state.revision,
-    heard(answer) {
+    path: live.path,
+    post: (address, fields, kind) => send("post", address, fields, formFor(kind)).then(withItsPage),
+    revision: () => live.revision,
+    heard() {
       reopenRefused(scorer, form);
-      live.heard(answer);
+      live.changed(false);
     },
   });
   sending = false;
@@ -183,27 +175,43 @@ function act(change) {
   setTimeout(paint, MOMENT + 50);
 }
 
-wireScopas((side, more) => act(() => scorer.scopa(side, more)));
+/** @type {(button: HTMLElement) => Line | undefined} */
+function lineOf(button) {
+  const { id } = /** @type {HTMLElement} */ (button.closest(".unsent")).dataset;
+  return [...scorer.look().game.unsent, ...removed].find(({ action }) => action.id === id);
+}
+
+keepPosts({
+  hand() {
+    removed = [];
+    act(() => scorer.save());
+    askToPersist();
+    scrollTo(0, 0);
+  },
+  scopa: ({ name, value }) => act(() => scorer.scopa(+value, name === "minus" ? -1 : 1)),
+  target: ({ value }) => act(() => outbox.add(scorer.look().game.id, "target", { target: +value })),
+  rematch() {
+    const { id } = scorer.look().game;
+    store.forget(`moved:${id}+`); // An earlier rematch may have been deleted since.
+    act(() => outbox.add(id, "rematch", {}));
+  },
+  reply(button) {
+    const line = lineOf(button);
+    if (line) act(() => scorer.reply(line.action, button.name, button.value));
+  },
+});
 on("click", "[data-clear]", () => act(() => scorer.clear()));
 on("click", "[data-next-hand]", () => act(() => scorer.makeNextHand()));
-on("click", "[data-rematch], [data-play-on]", ({ value }, event) => {
-  event.preventDefault();
-  const { id } = scorer.look().game;
-  store.forget(`moved:${id}+`); // An earlier rematch may have been deleted since.
-  act(() => (value ? outbox.add(id, "target", { target: +value }) : outbox.add(id, "rematch", {})));
-});
-on("click", ".unsent button", (button) => {
-  const { id } = button.closest(".unsent").dataset;
-  const line = [...scorer.look().game.unsent, ...removed].find(({ action }) => action.id === id);
+on("click", ".unsent [name=job]", (button) => {
+  const line = lineOf(button);
   if (!line) return;
   const { action } = line;
-  const job = button.name === "job" && button.value;
+  const job = button.value;
   act(() => {
     removed = removed.filter((each) => each !== line);
     if (job === "correct") scorer.edit(action);
-    else if (job === "remove") removed.push({ ...line, action: scorer.remove(line) });
-    else if (job === "put-back") scorer.putBack(action);
-    else scorer.reply(action, button.name, button.value);
+    if (job === "remove") removed.push({ ...line, action: scorer.remove(line) });
+    if (job === "put-back") scorer.putBack(action);
   });
   if (job !== "correct") return;
   scrollTo(0, 0);
@@ -211,20 +219,21 @@ on("click", ".unsent button", (button) => {
 });
 
 // A form that was posted before this script came lands on another address.
-if (location.pathname !== live.path) history.replaceState(null, "", live.path);
-if (Object.keys(early).length && !scorer.look().begun) scorer.enter(early);
+if (own && location.pathname !== live.path) history.replaceState(null, "", live.path);
+if (Object.keys(early).length && scorer.look().state === "empty") scorer.enter(early);
 // A refusal that was about the link, not the sheet, is worth another try on a page that has just opened.
 for (const action of outbox.actions(live.state.id)) {
   if (action.refusal) outbox.put({ ...action, refusal: { ...action.refusal, revision: 0 } });
 }
 wireSheet(live);
-wireActs(live);
 pinTotals();
+startHtmx();
 if (own) live.start();
 else paint();
+wireActs(live);
 keepTrying(() => {
   flush();
-  sendOthers(outbox, request, own).then(followGame);
+  sendOthers(outbox, own).then(followGame);
 });
 addEventListener("storage", lookAgain);
 addEventListener("pageshow", lookAgain);

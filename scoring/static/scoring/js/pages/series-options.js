@@ -1,5 +1,5 @@
 // A series' options.
-import "./site.js";
+import "./other.js";
 import { $, on } from "../ui/dom.js";
 import { noteDeletions } from "../ui/links.js";
 import { submitOnce } from "../ui/once.js";

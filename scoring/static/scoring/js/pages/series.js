@@ -1,27 +1,20 @@
 // A series' standings, records and games, kept up to date.
-import "./site.js";
-import { LivePage } from "../sync/live-page.js";
+import "./other.js";
+import { onHtmx } from "../sync/htmx.js";
+import { Live } from "../sync/live.js";
 import { cookie } from "../sync/store.js";
-import { $, $$ } from "../ui/dom.js";
+import { $ } from "../ui/dom.js";
 
-/** Most changes are scopas, which this page does not show: what is the same stays, under the thumb.
- * @param {Document} page */
-function showSeries(page) {
-  document.title = page.title;
-  for (const fresh of $$("[data-live]", page)) {
-    const shown = $(`#${fresh.id}`);
-    if (shown.isEqualNode(fresh)) continue;
-    const focused = $("a:focus", shown);
-    shown.replaceWith(fresh);
-    const same = focused && $$("a", fresh).find(({ id, href }) => id === focused.id && href === focused.href);
-    same?.focus({ preventScroll: true });
-  }
-}
+// Most changes are scopas, which this page does not show: what is the same stays, under the thumb.
+onHtmx("oobBeforeSwap", (swap) => {
+  swap.shouldSwap = !swap.target.isEqualNode(swap.fragment.firstElementChild);
+});
 
-const live = new LivePage((page) => {
-  if (page) showSeries(page);
+const live = new Live(() => {
   $("#behind").hidden = !live.behind;
+  // The server says why, and where the series is now if this phone replaced the link.
+  if (live.gone) location.reload();
 });
 live.start();
 // On a first visit the dates were written before the server knew the reader's zone.
-if (cookie("zone") && cookie("zone") !== document.body.dataset.zone) live.refresh();
+if (cookie("zone") && cookie("zone") !== document.body.dataset.zone) live.follow(live.path);

@@ -1,5 +1,5 @@
 // A game's options.
-import "./site.js";
+import "./other.js";
 import { store } from "../sync/store.js";
 import { $ } from "../ui/dom.js";
 import { noteDeletions } from "../ui/links.js";

@@ -1,5 +1,5 @@
 // Copying and sending a link. Plain http has neither the clipboard nor the share menu, hence the fallbacks.
-import "./site.js";
+import "./other.js";
 import { copyBy } from "../ui/copy.js";
 import { $, $$, on } from "../ui/dom.js";
 import { followNewLinks, noteDeletions } from "../ui/links.js";

@@ -1,13 +1,12 @@
 // A sheet opened with its viewing link.
-import "./site.js";
+import "./other.js";
 import { tapsOf } from "../core/taps.js";
-import { LiveSheet } from "../sync/live.js";
+import { LiveSheet } from "../sync/live-sheet.js";
 import { pinTotals, showScopas, showStatus } from "../ui/board.js";
-import { firstState, showGame, swapRegions, wireSheet } from "../ui/sheet.js";
+import { showGame, wireSheet } from "../ui/sheet.js";
 
-const live = new LiveSheet(String(document.body.dataset.path), firstState(), (html) => {
+const live = new LiveSheet(() => {
   const game = { ...live.state, number: live.state.serials.length + 1, unsent: [], provisional: false };
-  if (html) swapRegions(html);
   showStatus(game);
   showScopas(game.names.map((_, index) => tapsOf(game.taps, index + 1).length));
   showGame(game, live);

@@ -1,6 +1,7 @@
 // Sending the outboxes of games that the page does not show, and finding the sheet that an unsent game became.
 import { sendAll } from "../core/sending.js";
 import { keepCopy } from "./copies.js";
+import { send } from "./outbox-extension.js";
 import { store } from "./store.js";
 
 /** @import { Outbox } from "../core/outbox.js" */
@@ -12,7 +13,7 @@ const RETRY = 3000;
  * plays on where it is.
  * @type {(answer?: Answer) => Promise<Answer | undefined>} */
 export const withItsPage = async (answer) =>
-  answer?.made && !(await fetch(answer.made.path).catch(() => {}))?.ok ? undefined : answer;
+  answer?.made && !(await send("get", answer.made.path))?.state ? undefined : answer;
 
 /** @type {(game: string) => string | undefined} Where a game that only this phone knew is now, if it was sent. */
 export function movedTo(game) {
@@ -28,10 +29,9 @@ let delivering = false;
 /**
  * Whatever was refused waits for its own sheet, where it can be answered.
  * @param {Outbox} outbox
- * @param {(method: "POST", path: string, fields: Record<string, unknown>) => Promise<Answer | undefined>} ask
  * @param {string} [own] The game that the page sends by itself.
  */
-export async function sendOthers(outbox, ask, own) {
+export async function sendOthers(outbox, own) {
   if (delivering || document.hidden) return;
   delivering = true;
   for (const name of store.names("path:")) {
@@ -39,7 +39,8 @@ export async function sendOthers(outbox, ask, own) {
     const path = store.load(name);
     if (path && game !== own) {
       await sendAll(outbox, game, {
-        post: (route, values) => ask("POST", path + route, values).then(withItsPage),
+        path,
+        post: (address, fields) => send("post", address, fields).then(withItsPage),
         revision: () => undefined,
         heard(answer) {
           if (answer.html) keepCopy(path, answer);
@@ -53,10 +54,10 @@ export async function sendOthers(outbox, ask, own) {
   delivering = false;
 }
 
-/** @param {() => unknown} send Called now, and whenever there may be a signal again. */
-export function keepTrying(send) {
-  send();
-  setInterval(send, RETRY);
-  addEventListener("online", send);
-  addEventListener("pageshow", send);
+/** @param {() => unknown} attempt Called now, and whenever there may be a signal again. */
+export function keepTrying(attempt) {
+  attempt();
+  setInterval(attempt, RETRY);
+  addEventListener("online", attempt);
+  addEventListener("pageshow", attempt);
 }

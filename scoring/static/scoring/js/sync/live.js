@@ -1,14 +1,20 @@
-// Following a sheet: the event stream, and polling when it fails.
-import { copyOf, forgetCopy, keepCopy } from "./copies.js";
-import { request } from "./request.js";
+// Keeping a page true. The event stream only raises "refresh", on which the page's #live has htmx fetch it.
+// When the stream fails, the page polls.
+import { $ } from "../ui/dom.js";
+import { answerOf } from "./answer.js";
+import { htmx, onAnswer, onHtmx, startHtmx } from "./htmx.js";
 
-/** @import { SheetState } from "../core/game.js" */
 /** @import { Answer } from "../core/sending.js" */
+/** @import { Request } from "./htmx.js" */
 
 const POLL = 5000;
 const SILENCE = 35000; // The stream speaks every 15 seconds.
 
-export class LiveSheet {
+export class Live {
+  #element = $("#live");
+  /** @type {string} The address of the sheet that the page belongs to. */
+  path = this.#element.dataset.path;
+  revision = Number(this.#element.dataset.revision);
   /** Whether the last try to hear from the server failed. */
   behind = false;
   /** Why the link has stopped working, if it has. */
@@ -16,59 +22,66 @@ export class LiveSheet {
   /** @type {EventSource | undefined} */
   #stream;
   #lastEvent = 0;
-  #wanted = 0;
+  #revisionWhenAsked = 0;
+  #swapped = false;
 
-  /**
-   * @param {string} path
-   * @param {SheetState} state
-   * @param {(html?: string) => void} changed Called with the page's changing parts when there are new ones.
-   * @param {string} [page] Another page than the sheet, such as "board/". It has its own parts, and no copy.
-   */
-  constructor(path, state, changed, page = "") {
-    this.path = path;
-    this.state = state;
+  /** @param {(swapped: boolean) => void} changed Called whenever the server was heard, or failed to be. */
+  constructor(changed) {
     this.changed = changed;
-    this.page = page;
   }
 
-  /**
-   * Take in an answer, unless the page already has a newer one.
-   * @param {Answer | undefined} answer
-   * @param {number} [asked] The revision shown when it was asked for. If that still stands, the answer is the
-   *   later word even with a lower revision, as after a backup was restored.
-   */
-  heard(answer, asked) {
-    const { state, html, refusal, moved } = answer ?? {};
-    const shown = this.state.revision;
-    const newer = state && (state.revision > shown || (state.revision < shown && asked === shown));
-    if (refusal?.cause === "no-sheet") {
-      this.gone = refusal.errors.form;
+  /** The page is about to show this answer. @param {Answer} answer */
+  take({ revision = 0 }) {
+    this.revision = revision;
+  }
+
+  /** @param {Answer | undefined} answer */
+  heard(answer) {
+    if (answer?.refusal?.cause === "no-sheet") {
+      this.gone = answer.refusal.errors.form;
       this.#stream?.close();
-      forgetCopy(this.path);
-      if (moved) location.replace(moved + this.page);
+      if (answer.moved) location.replace(location.pathname.replace(this.path, answer.moved));
     }
+    const swapped = this.#swapped;
+    this.#swapped = false;
     this.behind = !answer || !!this.gone;
-    if (newer) {
-      this.state = state;
-      if (!this.page) keepCopy(this.path, { state, html });
+    this.changed(swapped);
+  }
+
+  refresh() {
+    if (!this.gone) htmx().trigger(this.#element, "refresh");
+  }
+
+  /** Show another game of the series, in place. @param {string} path */
+  follow(path) {
+    for (const name of ["hx-get", "data-events"]) {
+      this.#element.setAttribute(name, this.#element.getAttribute(name).replace(this.path, path));
     }
-    this.changed(newer ? html : undefined);
+    htmx().process(this.#element);
+    Object.assign(this, { path, revision: 0, gone: "" });
+    this.#catchUp();
   }
 
-  /** @type {(route: string, values: Record<string, unknown>) => Promise<Answer | undefined>} */
-  post(route, values) {
-    return request("POST", this.path + route + location.search, values);
+  /** @type {(request: Request) => boolean} */
+  #isForThisPage = ({ elt, path }) => elt.id !== "outbox" && path.startsWith(this.path);
+
+  /** Never over a newer revision. But if the page has not changed since it asked, a refresh is the later word even
+   * with a lower one, as after a backup was restored.
+   * @type {(revision: number, request: Request) => boolean} */
+  #isNews(revision, { elt }) {
+    const isLaterWord = elt === this.#element && this.#revisionWhenAsked === this.revision;
+    return revision > this.revision || (revision < this.revision && isLaterWord);
   }
 
-  /** One request at a time. Whatever asks meanwhile gets one more after it. */
-  async refresh() {
-    if (this.gone || this.#wanted++) return;
-    const asked = this.state.revision;
-    const answer = await request("GET", `${this.path + this.page}live${location.search}`);
-    const again = this.#wanted > 1;
-    this.#wanted = 0;
-    this.heard(answer, asked);
-    if (again) this.refresh();
+  /** @type {(answer: Answer, request: Request) => boolean} */
+  #shouldSwap(answer, request) {
+    if (!this.#isForThisPage(request)) return false;
+    // A refusal of a button's post goes to the top of the page. A dead link has its own place.
+    if (!answer.revision) return request.verb === "post" && answer.refusal?.cause !== "no-sheet";
+    if (!this.#isNews(answer.revision, request)) return false;
+    this.take(answer);
+    this.#swapped = true;
+    return true;
   }
 
   #listen() {
@@ -76,11 +89,11 @@ export class LiveSheet {
     this.#lastEvent = 0;
     // A browser stalls at six open streams to one host, so a hidden page holds none.
     if (this.gone || document.hidden) return;
-    const stream = new EventSource(`${this.path}events`);
+    const stream = new EventSource(this.#element.dataset.events);
     this.#stream = stream;
     stream.onmessage = ({ data }) => {
       this.#lastEvent = Date.now();
-      if (+data !== this.state.revision) this.refresh();
+      if (+data !== this.revision) this.refresh();
       else if (this.behind) this.heard({});
     };
     stream.addEventListener("gone", () => this.refresh());
@@ -91,17 +104,26 @@ export class LiveSheet {
     };
   }
 
-  start() {
-    const catchUp = () => {
-      this.#listen();
-      if (!document.hidden) this.refresh();
-    };
-    this.heard(copyOf(this.path + this.page) ?? {});
+  #catchUp = () => {
     this.#listen();
-    setInterval(() => (this.behind || Date.now() - this.#lastEvent > SILENCE) && catchUp(), POLL);
-    addEventListener("online", catchUp);
-    addEventListener("offline", catchUp); // A late word on the old stream would pass for a signal.
-    addEventListener("pageshow", (event) => event.persisted && catchUp());
-    document.addEventListener("visibilitychange", catchUp);
+    if (!document.hidden) this.refresh();
+  };
+
+  start() {
+    onHtmx("beforeRequest", ({ elt }) => {
+      if (elt === this.#element) this.#revisionWhenAsked = this.revision;
+    });
+    onHtmx("beforeSwap", (swap) => {
+      swap.shouldSwap = this.#shouldSwap(answerOf(swap.xhr) ?? {}, swap.requestConfig);
+    });
+    onAnswer((answer, request) => this.#isForThisPage(request) && this.heard(answer));
+    startHtmx();
+    this.changed(false);
+    this.#listen();
+    setInterval(() => (this.behind || Date.now() - this.#lastEvent > SILENCE) && this.#catchUp(), POLL);
+    addEventListener("online", this.#catchUp);
+    addEventListener("offline", this.#catchUp); // A late word on the old stream would pass for a signal.
+    addEventListener("pageshow", (event) => event.persisted && this.#catchUp());
+    document.addEventListener("visibilitychange", this.#catchUp);
   }
 }

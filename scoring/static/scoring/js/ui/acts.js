@@ -1,6 +1,7 @@
-// The sheet's buttons that post by themselves, such as removing a saved hand. They need a signal.
-import { $, on, write } from "./dom.js";
-import { say } from "./words.js";
+// Around the sheet's buttons that post at once, such as removing a saved hand: waiting, and where the eye goes next.
+import { onAnswer, onHtmx } from "../sync/htmx.js";
+import { $, write } from "./dom.js";
+import { sayUntilHeard } from "./sheet.js";
 
 /** A removed hand's undo takes its place, and stays under the thumb whatever changes above it.
  * @type {(line: string, top?: number) => void} */
@@ -12,20 +13,27 @@ function keepInSight(line, top) {
   $("button, summary", element).focus({ preventScroll: true });
 }
 
-/** @param {import("../sync/live.js").LiveSheet} live */
+/** @param {import("../sync/live-sheet.js").LiveSheet} live Already started, so that it hears an answer first. */
 export function wireActs(live) {
-  on("click", "[form=act]:not([data-rematch], [data-play-on], [data-leaves])", async (button, event) => {
-    event.preventDefault();
-    if (button.ariaBusy) return;
-    button.ariaBusy = true;
-    const { pathname, hash } = new URL(button.formAction);
-    const top = button.closest("li")?.getBoundingClientRect().top;
-    const { winner } = live.state;
-    const answer = await live.post(pathname.replace(live.path, ""), { [button.name]: button.value });
+  /** @type {{top?: number, wasWon?: boolean}} As they were at the tap. The form has one request at a time. */
+  let before = {};
+
+  onHtmx("configRequest", (request) => {
+    if (request.elt.id !== "act") return;
+    const button = request.triggeringEvent.submitter;
+    button.ariaBusy = "true";
+    before = { top: button.closest("li")?.getBoundingClientRect().top, wasWon: !!live.state.winner };
+    // The anchor is for a plain post. htmx would scroll its line to the top of the screen.
+    request.path = new URL(button.formAction).pathname;
+  });
+
+  onAnswer((answer, { elt, triggeringEvent }) => {
+    if (elt.id !== "act") return;
+    const button = triggeringEvent.submitter;
     button.ariaBusy = null;
-    live.heard(answer);
-    const refusal = live.gone ? "" : Object.values(answer?.refusal?.errors ?? {}).join(" ");
-    write($("#flash"), answer ? refusal : say("no-answer"));
-    if (answer && hash && (winner || !live.state.winner)) keepInSight(hash, top);
+    if (!answer) return sayUntilHeard("no-answer");
+    if (!answer.refusal || live.gone) write($("#flash"), "");
+    const { hash } = new URL(button.formAction);
+    if (hash && (before.wasWon || !live.state.winner)) keepInSight(hash, before.top);
   });
 }

@@ -1,6 +1,6 @@
 // Asking for a new game from the home page, with the little patience of a table that is ready to play.
 import { withItsPage } from "../sync/courier.js";
-import { fetchAnswer } from "../sync/fetching.js";
+import { send } from "../sync/outbox-extension.js";
 import { $, write } from "./dom.js";
 
 /** @import { Fields } from "../core/table.js" */
@@ -15,7 +15,7 @@ const within = (patience, promise) =>
 /** A refusal is shown here. With neither that nor a path, the phone must go on alone.
  * @type {(route: string, fields: Fields) => Promise<{refused?: boolean, path?: string}>} */
 export async function askForGame(route, fields) {
-  const answer = await within(START_PATIENCE, fetchAnswer("POST", route, fields));
+  const answer = await within(START_PATIENCE, send("post", route, fields));
   if (answer?.refusal && answer.refusal.cause !== "csrf") {
     write($("#flash"), answer.refusal.errors.form);
     scrollTo(0, 0);

@@ -1,4 +1,5 @@
 // The new-game form offers to count its game in a series that knows all of its players.
+import { startAddress } from "../core/addresses.js";
 import { allAmong } from "../core/start.js";
 import { $, $$, make } from "./dom.js";
 import { phrase, say } from "./words.js";
@@ -21,5 +22,5 @@ export function offerSeries() {
   if (label.textContent !== start.textContent) start.replaceChildren(label);
   if (card) start.dataset.into = card.dataset.path;
   else delete start.dataset.into;
-  start.formAction = card ? `${card.dataset.path}games/` : "/new/";
+  start.formAction = startAddress(card?.dataset.path);
 }

@@ -1,5 +1,7 @@
 // What the phone holds of a series, once this phone has replaced its links or deleted it.
+import { ROUTES, sheetIn } from "../core/addresses.js";
 import { copyOf, forgetCopy, keepPage } from "../sync/copies.js";
+import { send } from "../sync/outbox-extension.js";
 import { store } from "../sync/store.js";
 import { $, on } from "./dom.js";
 import { markPlace } from "./place.js";
@@ -35,13 +37,8 @@ function heldOf({ game, series }) {
 /** Only the server can tell, and only it can work out the link that this phone put in an old one's place.
  * @type {(path: string) => Promise<{dead: boolean, moved?: string} | undefined>} Nothing without an answer. */
 async function fateOf(path) {
-  try {
-    const response = await fetch(`${path}live`, { headers: { "Marquoir-Data": "1" } });
-    const { state, refusal, moved } = await response.json();
-    if (state || refusal?.cause === "no-sheet") return { dead: !state, moved };
-  } catch {
-    // No signal.
-  }
+  const { state, refusal, moved } = (await send("get", path + ROUTES.live)) ?? {};
+  if (state || refusal?.cause === "no-sheet") return { dead: !state, moved };
 }
 
 /** The signal may go before a sheet is opened at its new address, so that is fetched now.
@@ -87,7 +84,7 @@ async function forgetSheets(links) {
     [...store.names(game), `path:${game}`, `series:${game}`].forEach(store.forget);
   }
   // The way back may lead to a game of the series of which the phone holds nothing else.
-  const place = lastPlace()?.path.match(/^\/s\/[\w-]+\//)?.[0];
+  const place = sheetIn(lastPlace()?.path ?? "");
   if (place && links.series && (await fateOf(place))?.dead) forgetPlace(place);
 }
 

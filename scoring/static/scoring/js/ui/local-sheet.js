@@ -16,8 +16,6 @@ if (localState) {
   document.body.inert = true;
   location.replace(movedTo(localId) ?? "/");
 }
-// Sharing, the options and the exports need a real sheet.
-for (const link of $$("a[href^='/local/']")) link.remove();
 for (const link of $$(".language")) {
   link.search = new URLSearchParams({ next: location.pathname + location.search });
 }

@@ -1,4 +1,5 @@
 // Starting a game: on the server if it answers at once, and otherwise on the phone.
+import { NEW_GAME, startAddress } from "../core/addresses.js";
 import { localPath, startingState, startProblems } from "../core/start.js";
 import { store } from "../sync/store.js";
 import { askForGame } from "./asking.js";
@@ -30,11 +31,11 @@ function showStartProblems(form, problems) {
 /** Gives its page, unless the phone cannot store it.
  * @type {(outbox: Outbox, fields: Fields, into?: string) => string | undefined} */
 function startOnPhone(outbox, fields, into) {
-  const state = startingState(store.newId(), fields, say);
+  const state = startingState(store.newId(), fields, given.setup, say);
   const start = { ...outbox.add(state.id, "start", fields), state, into };
   outbox.put(start);
   store.keep(`path:${state.id}`, "/");
-  if (localStorage[`marquoir:path:${state.id}`]) return localPath(state);
+  if (localStorage[`marquoir:path:${state.id}`]) return localPath(state, given.setup);
   outbox.drop(start);
 }
 
@@ -72,7 +73,7 @@ export function wireNewGame(outbox) {
   on("input", ".table-form", offerSeries);
   wireFold();
 
-  on("submit", "[action='/new/']", async (form, event) => {
+  on("submit", "[data-starts]", async (form, event) => {
     requestId ||= store.newId();
     $("[name=request_id]", form).value = requestId;
     const into = event.submitter?.dataset.into;
@@ -83,14 +84,14 @@ export function wireNewGame(outbox) {
     const { csrfmiddlewaretoken: _, ...fields } = /** @type {Fields} */ (
       Object.fromEntries(new FormData(form))
     );
-    const problems = startProblems(fields, given.most);
+    const problems = startProblems(fields, given.setup);
     if (goesAsItIs && !problems.length) return;
     event.preventDefault();
     if (starting) return;
     if (problems.length) return showStartProblems(form, problems);
 
     starting = true;
-    const route = into ? `${into}games/` : "/new/";
+    const route = startAddress(into);
     const answer = await askForGame(route, fields);
     if (answer.refused) {
       [requestId, starting] = ["", false];
@@ -100,6 +101,6 @@ export function wireNewGame(outbox) {
     if (path) return location.assign(path);
     form.action = route;
     form.submit();
-    form.action = "/new/";
+    form.action = NEW_GAME;
   });
 }

@@ -1,4 +1,5 @@
 // The way back from the rules, whose pages are the same for everybody.
+import { sheetIn } from "../core/addresses.js";
 import { store } from "../sync/store.js";
 
 /** @typedef {{path: string, score: string}} Place */
@@ -8,7 +9,7 @@ let here;
 
 function noteHere() {
   if (!here) return;
-  if (here.path.startsWith("/s/")) store.keep("last", here);
+  if (sheetIn(here.path)) store.keep("last", here);
   try {
     sessionStorage["marquoir:place"] = JSON.stringify(here);
   } catch {

@@ -1,4 +1,5 @@
 // "Play again" on a card: on the server if it answers at once, and otherwise on the sheet's kept copy.
+import { ROUTES } from "../core/addresses.js";
 import { keepPage } from "../sync/copies.js";
 import { store } from "../sync/store.js";
 import { askForGame } from "./asking.js";
@@ -28,7 +29,7 @@ export function wirePlayAgain(outbox) {
     if (persisted) asking = false;
   });
 
-  on("submit", "[action$='/rematch/']", async (form, event) => {
+  on("submit", "[data-rematch]", async (form, event) => {
     const card = $(".recent", form);
     const { sheet, path } = card.dataset;
     const offlineReady = navigator.serviceWorker?.controller;
@@ -38,7 +39,7 @@ export function wirePlayAgain(outbox) {
     event.preventDefault();
     if (asking) return;
     asking = true;
-    const answer = unsent ? {} : await askForGame(`${path}rematch/`, {});
+    const answer = unsent ? {} : await askForGame(path + ROUTES.rematch, {});
     if (answer.refused) asking = false;
     else if (answer.path) location.assign(answer.path);
     else if (unsent || (await keptPage(path))) {

@@ -1,11 +1,12 @@
 // What paper needs and the screen does without. The Print button and the browser's own command both come here.
 import { $, write } from "./dom.js";
 
-/** Printing waits for no promise, so the request blocks. If it fails, the paper says that hands are missing. */
+/** Printing waits for no promise, so this request blocks, which htmx cannot do.
+ * If it fails, the paper says that hands are missing. */
 function fetchEarlierHands() {
   if (!$("#earlier") || $(".behind")) return;
   const xhr = new XMLHttpRequest();
-  xhr.open("GET", `${document.body.dataset.path}live?hands=all`, false);
+  xhr.open("GET", `${$("#live").getAttribute("hx-get")}?hands=all`, false);
   try {
     xhr.send();
   } catch {

@@ -25,7 +25,7 @@ function localCard(state, outbox) {
   const progress = winner ? say("over") : say("hand", { number });
   return make(
     "a.recent",
-    { href: localPath(state) },
+    { href: localPath(state, given.setup) },
     make("span.sides", {}, sides),
     make("span.aside", {}, progress, " ", make("mark", {}, say("unsent"))),
   );
@@ -41,7 +41,11 @@ export function gameOnPhone(card, outbox) {
     return gameOf(state, outbox, given.scheme);
   // A rematch starts from nothing, so it needs no copy.
   if (unsent.some(({ kind }) => kind === "rematch"))
-    return gameOf({ ...startingState(sheet, { table: sides, target }, say), rules }, outbox, given.scheme);
+    return gameOf(
+      { ...startingState(sheet, { table: sides, target }, given.setup, say), rules },
+      outbox,
+      given.scheme,
+    );
 }
 
 /** Games won are the server's to count.
@@ -82,17 +86,4 @@ export function showRecent(outbox) {
     if (game) showOnCard(card, game);
   }
   if ("copy" in document.documentElement.dataset) dateOldWords();
-}
-
-/** Take the server's list, and leave the form alone: it may be half typed.
- * @returns {Promise<boolean>} Whether it came. */
-export async function fetchRecent() {
-  const html = await fetch("/")
-    .then((response) => response.text())
-    .catch(() => "");
-  const list = $("#recent", new DOMParser().parseFromString(html, "text/html"));
-  if (!list) return false;
-  $("#recent").replaceWith(list);
-  if (!$(".recent", list)) $("#new-game").open = true;
-  return true;
 }

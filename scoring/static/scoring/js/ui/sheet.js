@@ -1,5 +1,7 @@
 // What a sheet does for its scorer and its viewer alike.
-import { htmx, request } from "../sync/request.js";
+import { ROUTES, sheetIn } from "../core/addresses.js";
+import { onHtmx } from "../sync/htmx.js";
+import { send } from "../sync/outbox-extension.js";
 import { unkept } from "../sync/store.js";
 import { stayAwake } from "./awake.js";
 import { showNames, showTotals } from "./board.js";
@@ -8,19 +10,26 @@ import { loadExtras } from "./extras.js";
 import { markPlace } from "./place.js";
 import { say } from "./words.js";
 
-/** @import { Game, SheetState } from "../core/game.js" */
-/** @import { LiveSheet } from "../sync/live.js" */
+/** @import { Game } from "../core/game.js" */
+/** @import { LiveSheet } from "../sync/live-sheet.js" */
 
-const KEPT_OFFLINE = /^\/(s\/[\w-]+\/|[a-z]{2}\/.*)?$/;
+/** @type {(path: string) => boolean} The home page, a sheet, and the pages that have a language. */
+const isKeptOffline = (path) => path === sheetIn(path) || /^\/([a-z]{2}\/.*)?$/.test(path);
 
-/** @type {() => SheetState} */
-export const firstState = () => JSON.parse($("#status").dataset.state);
+let saidUntilHeard = "";
 
-/** @param {string} html The server's regions, each of which replaces the one with its id. */
-export function swapRegions(html) {
-  const open = $$("#story details[open]");
-  htmx().swap(document.body, html, { swapStyle: "none" });
-  for (const { id } of open) $(`#${id}`)?.setAttribute("open", "");
+/** What is said for want of an answer goes once the sheet shows the truth. @param {string} word */
+export function sayUntilHeard(word) {
+  saidUntilHeard = say(word);
+  write($("#flash"), saidUntilHeard);
+}
+
+/** A hand that the reader has unfolded stays so through a swap. */
+function keepDetailsOpen() {
+  onHtmx("oobBeforeSwap", ({ target, fragment }) => {
+    if (target.id !== "story") return;
+    for (const { id } of $$("details[open]", target)) $(`#${id}`, fragment)?.setAttribute("open", "");
+  });
 }
 
 /** @type {Game | undefined} */
@@ -44,8 +53,7 @@ export function showGame(game, live) {
   shownGame = game;
   showNames(game.names);
   showTotals(game, live.state.totals);
-  // What was said for want of an answer goes once the sheet shows the truth.
-  if ($(".behind") && !live.behind) write($("#flash"), "");
+  if ($(".behind") && !live.behind && $("#flash").textContent === saidUntilHeard) write($("#flash"), "");
   document.body.classList.toggle("behind", live.behind);
   document.body.classList.toggle("finished", !!game.winner);
   document.body.classList.toggle("unkept", unkept());
@@ -60,14 +68,15 @@ export function showGame(game, live) {
 
 /** @param {LiveSheet} live */
 export function wireSheet(live) {
+  keepDetailsOpen();
   window.onbeforeunload = () => unkept() || null;
   on("click", "#flash", (flash) => write(flash, ""));
   on("click", "[data-print]", () => print());
   // The browser's error page would take the place of the sheet, and on plain http there is no way back.
   on("click", ".behind a[href]:not([data-guide], [data-entry])", async (link, event) => {
-    if (navigator.serviceWorker?.controller && KEPT_OFFLINE.test(link.pathname)) return;
+    if (navigator.serviceWorker?.controller && isKeptOffline(link.pathname)) return;
     event.preventDefault();
-    if (await request("GET", `${live.path}live`)) location.assign(link.href);
-    else write($("#flash"), say("needs-signal"));
+    if (await send("get", live.path + ROUTES.live)) location.assign(link.href);
+    else sayUntilHeard("needs-signal");
   });
 }

@@ -11,7 +11,7 @@ const MAX_TARGET = 200;
 /** @type {(game: Game) => void} */
 export function showOutcome({ provisional, winner, totals, target, names }) {
   const further = nextTarget(target, totals);
-  const playOn = $("#unsent [data-play-on]");
+  const playOn = $("#unsent [form=play-on]");
   $("#unsent").hidden = !provisional;
   for (const part of $$("#unsent :is(.victory, .after)")) part.hidden = !winner;
   $("#unsent .level").hidden = !!winner || Math.max(...totals) < target;

@@ -3,8 +3,8 @@ import { $, make } from "./dom.js";
 
 /** @import { Content } from "./dom.js" */
 
-/** Only the home page has `most`.
- * @type {{words: Record<string, string>, scheme: import("../core/table.js").Scheme, most: import("../core/start.js").Limits}} */
+/** Only the home page has `setup`.
+ * @type {{words: Record<string, string>, scheme: import("../core/table.js").Scheme, setup: import("../core/start.js").Setup}} */
 export const given = JSON.parse($("#words").textContent);
 
 /** @type {(name: string, values?: Record<string, Content>) => Content[]} A message whose values may be elements. */

@@ -1,11 +1,11 @@
 // What every page does: the menu, the reader's suits, language and zone, double taps and the service worker.
-import "../ui/supported.js";
+import "./supported.js";
 import { keepPage } from "../sync/copies.js";
 import { cookie } from "../sync/store.js";
-import { $, on } from "../ui/dom.js";
-import { loadExtras } from "../ui/extras.js";
-import { isInstalled } from "../ui/installed.js";
-import { DOUBLE_TAP, ignoreDoubleTaps } from "../ui/slips.js";
+import { $, on } from "./dom.js";
+import { loadExtras } from "./extras.js";
+import { isInstalled } from "./installed.js";
+import { DOUBLE_TAP, ignoreDoubleTaps } from "./slips.js";
 
 // A page from the offline cache may be older than the reader's choice of suits.
 if (cookie("suits")) document.documentElement.dataset.suits = cookie("suits");
@@ -40,5 +40,7 @@ on("keydown", ".menu", (menu, { key }) => {
 
 if (navigator.serviceWorker) {
   if (!navigator.serviceWorker.controller) keepPage();
-  addEventListener("load", () => navigator.serviceWorker.register("/sw.js").catch(() => {}));
+  addEventListener("load", () =>
+    navigator.serviceWorker.register($("[data-worker]").dataset.worker).catch(() => {}),
+  );
 }

@@ -1,0 +1,40 @@
+// The half-entered hand, against the game as it is now. Another phone may have changed that game under it.
+import { savedFrom } from "./game.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Draft } from "./outbox.js" */
+
+/**
+ * @typedef {"empty" | "begun" | "overtaken" | "vacated"} DraftState
+ *   - empty: no point is answered yet.
+ *   - begun: it is the hand being played.
+ *   - overtaken: another phone has saved the hand that it is for.
+ *   - vacated: it was overtaken, and that hand has since been removed, with the scopas that it had counted.
+ */
+
+/** @type {(kept: Draft | undefined, game: Game) => DraftState} */
+export function stateOf(kept, game) {
+  if (!kept || !Object.keys(kept.fields).length) return "empty";
+  // While one of this phone's own hands waits, the saved hand may well be that one.
+  const ownHandWaits = game.unsent.some(({ action }) => action.kind === "hand" && action.game === game.id);
+  if (savedFrom(game, kept.serial) && !ownHandWaits) return "overtaken";
+  if (kept.serial < game.serial && !game.unsent.length) return "vacated";
+  return "begun";
+}
+
+/** @type {(game: Game) => Pick<Draft, "serial" | "number" | "taps">} */
+export const handBeingPlayed = ({ serial, number, taps }) => ({ serial, number, taps });
+
+/** @type {Record<DraftState, ("serial" | "number" | "taps")[]>} What a draft holds on to. The rest follows the game. */
+const HOLDS = {
+  empty: [],
+  begun: ["serial"],
+  vacated: ["serial"],
+  overtaken: ["serial", "number", "taps"],
+};
+
+/** @type {(kept: Draft | undefined, game: Game, state: DraftState) => Draft} */
+export function draftToShow(kept, game, state) {
+  const held = Object.fromEntries(HOLDS[state].map((name) => [name, kept?.[name] ?? game[name]]));
+  return { format: 1, fields: {}, ...kept, ...handBeingPlayed(game), ...held };
+}

@@ -1,0 +1,42 @@
+// A live page that is a sheet: it has a state for the scripts, and the phone keeps a copy of it.
+import { $ } from "../ui/dom.js";
+import { copyOf, forgetCopy, keepCopy } from "./copies.js";
+import { htmx, startHtmx } from "./htmx.js";
+import { Live } from "./live.js";
+
+/** @import { SheetState } from "../core/game.js" */
+/** @import { Answer } from "../core/sending.js" */
+
+export class LiveSheet extends Live {
+  /** @type {SheetState} */
+  state = JSON.parse($("#status").dataset.state);
+
+  /** @param {Answer} answer */
+  take(answer) {
+    super.take(answer);
+    this.state = answer.state ?? this.state;
+    keepCopy(this.path, answer);
+  }
+
+  /** @param {Answer | undefined} answer */
+  heard(answer) {
+    if (answer?.refusal?.cause === "no-sheet") forgetCopy(this.path);
+    super.heard(answer);
+  }
+
+  /** The page may be older than what another page has heard and kept. @returns {boolean} Whether it was. */
+  showCopy() {
+    const { state, html } = copyOf(this.path) ?? {};
+    if (!state || state.revision <= this.revision) return false;
+    Object.assign(this, { state, revision: state.revision });
+    htmx().swap(document.body, html, { swapStyle: "none" });
+    this.changed(true);
+    return true;
+  }
+
+  start() {
+    startHtmx();
+    this.showCopy();
+    super.start();
+  }
+}

@@ -1,0 +1,65 @@
+"""What a view ends with. It has two answers: a page or the way to one, and a fragment for htmx."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.shortcuts import render
+
+from scoring.display.board import Board
+from scoring.display.dates import reader_zone, shown
+from scoring.display.result import Result
+from scoring.display.script_words import ScriptWords
+from scoring.display.sheet import live_parts
+from scoring.game import Game
+from scoring.links import sheet_path, site_origin
+from scoring.models import Sheet
+from scoring.queries.games import open_game
+
+from .access import from_htmx
+
+
+def see_other(path: str) -> HttpResponse:
+    return HttpResponseRedirect(path, status=303)
+
+
+def _shows_all_hands(request: HttpRequest) -> bool:
+    """A fragment is for the page that asked for it."""
+    page_query = QueryDict(request.headers.get("HX-Current-URL", "").partition("?")[2].partition("#")[0])
+    return "all" in (request.GET.get("hands"), page_query.get("hands"))
+
+
+def _render(request: HttpRequest, template: str, game: Game, context: dict[str, Any]) -> HttpResponse:
+    parts = live_parts(game, _shows_all_hands(request))
+    if winner := game.standing.winner:
+        parts["result"] = Result.of(game, winner, site_origin(request))
+    response = render(request, template, parts | context)
+    response["Marquoir-Revision"] = game.revision
+    return response
+
+
+def sheet_page(request: HttpRequest, game: Game, **context: Any) -> HttpResponse:
+    """A scorer's page needs its hand form in the `context`."""
+    sides = game.sheet.seating.sides
+    page = {
+        "board": Board.of(game),
+        "date": game.date and shown(game.date, reader_zone(request), "yMMMMd"),
+        "words": ScriptWords("score" if game.can_score else "watch", game.words, lean=True, sides=sides),
+    }
+    return _render(request, "scoring/sheet.html", game, page | context)
+
+
+def sheet_fragment(request: HttpRequest, game: Game, **context: Any) -> HttpResponse:
+    """The parts that change, and the state that the scripts need."""
+    return _render(request, "scoring/live.html", game, context)
+
+
+def to_the_sheet(request: HttpRequest, key: str) -> HttpResponse:
+    """The answer to a good post."""
+    return sheet_fragment(request, open_game(key)) if from_htmx(request) else see_other(sheet_path(key))
+
+
+def new_sheet_made(sheet: Sheet) -> HttpResponse:
+    """There is nothing for htmx to swap: the outbox files what waits under the new sheet, and goes there."""
+    return HttpResponse(
+        headers={"Marquoir-Path": sheet_path(sheet.scoring_key), "Marquoir-Sheet": sheet.uid.hex}
+    )

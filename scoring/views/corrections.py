@@ -1,0 +1,94 @@
+"""Correcting a saved hand, removing it, and putting it back."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from scoring import device
+from scoring.display.board import Board
+from scoring.display.posted_hand import previewed_form, refusal_parts, refused_form
+from scoring.display.script_words import ScriptWords
+from scoring.display.sheet import form_parts
+from scoring.engine import Entry
+from scoring.engine.entry import Fields
+from scoring.forms.hand import FORM, LARGEST, read_clash, read_entry
+from scoring.forms.reader import Reader
+from scoring.game import Game, PlayedHand
+from scoring.queries.games import open_game
+from scoring.refusals import Refusal
+from scoring.series.on_device import remember
+from scoring.writes.corrections import correct_hand, set_removed
+
+from .access import from_htmx, posted, sheet_to_score
+from .answers import see_other, to_the_sheet
+
+
+def _in_form(entry: Entry, asked: str) -> Fields:
+    """A hand opens in its own form. Only its scopas go with it into the other one."""
+    fields = entry.to_fields()
+    if asked != ("questions" if entry.written else "points"):
+        return fields
+    return {name: value for name, value in fields.items() if name.startswith("scopas_")} | {"entry": asked}
+
+
+def _page(request: HttpRequest, game: Game, hand: PlayedHand, form: dict[str, Any]) -> HttpResponse:
+    points, scopas = hand.now.score.points, hand.now.entry.scopas
+    context = {
+        "game": game,
+        "hand": hand,
+        "number": game.number_of(hand),
+        "board": Board(game.names, points, scopas, game.sheet.target, None, True, game.words),
+        "here": request.path,
+        "words": ScriptWords(game=game.words),
+    }
+    response = render(request, "scoring/correction.html", context | form)
+    remember(request, response, game.key)
+    device.remember_place(request, response, request.path)
+    return response
+
+
+def _refused(request: HttpRequest, key: str, serial: int, refusal: Refusal) -> HttpResponse:
+    game = open_game(key)
+    hand = game.hand(serial)
+    if from_htmx(request):
+        return render(
+            request, "scoring/refused_correction.html", {"game": game, **refusal_parts(game, refusal)}
+        )
+    return _page(request, game, hand, refused_form(game, hand.now.rules, posted(request), refusal))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def correct(request: HttpRequest, key: str, serial: int) -> HttpResponse:
+    game = open_game(key)
+    if not game.can_score:
+        raise Refusal("read-only")
+    hand = game.hand(serial)
+    if request.method != "POST":
+        saved = {**_in_form(hand.now.entry, request.GET.get("entry", "")), "version": hand.version}
+        return _page(request, game, hand, form_parts(game, hand.now.rules, saved, {}))
+
+    data = posted(request)
+    reader = Reader(data)
+    version = reader.required_number("version", 1, LARGEST, FORM)
+    entry, clash = read_entry(reader, len(game.names)), read_clash(reader)
+    try:
+        reader.finish()
+        if "preview" in data:
+            return _page(request, game, hand, previewed_form(game, hand.now.rules, data))
+        correct_hand(key, serial, version, entry, clash, reader.advisory_id("scorer"))
+    except Refusal as refusal:
+        return refusal.mark(_refused(request, key, serial, refusal))
+    return HttpResponseClientRedirect(game.path) if from_htmx(request) else see_other(game.path)
+
+
+@require_POST
+def remove(request: HttpRequest, key: str, serial: int, removed: bool) -> HttpResponse:
+    sheet_to_score(key)
+    reader = Reader(posted(request))
+    version = reader.required_number("version", 1, LARGEST)
+    reader.finish()
+    set_removed(key, serial, version, removed)
+    return to_the_sheet(request, key)
