@@ -74,7 +74,10 @@ TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
-STORAGES = {"staticfiles": {"BACKEND": "marquoir.storage.SmallStaticStorage"}}
+# A built file has the name of its source, and is found first. `runserver` serves the sources.
+BUILT_DIR = PACKAGE_DIR / "built"
+STATICFILES_DIRS = [] if DEBUG else [BUILT_DIR]
+STORAGES = {"staticfiles": {"BACKEND": "marquoir.web.static_files.PageFilesStorage"}}
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES
 FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_IMPORT_REQUEST_BYTES

@@ -13,7 +13,6 @@ from django.core.management import call_command
 from django.db import OperationalError, connection
 from filelock import FileLock, Timeout
 
-from marquoir import bundles, javascript, storage
 from marquoir.environment import SetupError
 from scoring.queries.patience import waiting_at_most
 
@@ -105,10 +104,9 @@ def migrate() -> None:
 
 def collect_static() -> None:
     """Unchanged files are left alone, since another node may be serving them from the same folder."""
-    makers = [Path(storage.__file__), Path(bundles.__file__), *Path(javascript.__file__).parent.glob("*.py")]
-    digest = hashlib.sha256(b"".join(maker.read_bytes() for maker in sorted(makers)))
-    found = {name: source.path(name) for finder in get_finders() for name, source in finder.list([])}
-    for name, path in sorted(found.items()):
+    digest = hashlib.sha256()
+    found = [(name, source.path(name)) for finder in get_finders() for name, source in finder.list([])]
+    for name, path in sorted(found):
         digest.update(name.encode() + Path(path).read_bytes())
     stamp = settings.STATIC_ROOT / ".collected"
     with _folder_lock("static.lock"):

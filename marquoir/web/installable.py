@@ -66,8 +66,7 @@ def release() -> str:
 
 @cache
 def _worker_source() -> str:
-    collected = Path(staticfiles_storage.path(WORKER))
-    return (collected if collected.exists() else Path(str(finders.find(WORKER)))).read_text(encoding="utf-8")
+    return Path(str(finders.find(WORKER))).read_text(encoding="utf-8")
 
 
 @require_safe

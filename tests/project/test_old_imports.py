@@ -27,7 +27,7 @@ def test_setting_a_name_by_its_old_path_reaches_the_code_that_reads_it(monkeypat
     monkeypatch.setattr("scoring.patience.SECONDS", 9)
     assert patience.SECONDS == 9
     monkeypatch.undo()
-    assert patience.SECONDS == before
+    assert before == patience.SECONDS
 
 
 def test_a_star_import_of_an_old_module_brings_its_names():
@@ -69,3 +69,12 @@ def test_a_game_still_gives_its_book_and_its_series(db):
         "title": "Sunday",
         "players": [{"name": "Anna", "played": 1, "won": 1}, {"name": "Beto", "played": 1, "won": 0}],
     }
+
+
+def test_the_retired_bundler_still_joins_scripts(tmp_path):
+    from marquoir.bundles import bundle
+
+    (tmp_path / "page.js").write_text('import { seven } from "./part.js";\nshow(seven);\n')
+    (tmp_path / "part.js").write_text("export const seven = 7;\n")
+    joined = bundle("page.js", {path.name: path for path in tmp_path.iterdir()})
+    assert joined.splitlines() == ["const seven = 7;", "show(seven);"]

@@ -1,14 +1,12 @@
 """What is tempting to write, and which MDN's data denies to iOS 15.5, Chrome 105 or Firefox 121.
 
-tsc holds the language itself to ES2022. It knows nothing of these.
+esbuild holds the language itself to these browsers. It knows nothing of their functions and CSS properties.
 """
 
 import re
 
 import pytest
 from django.conf import settings
-
-from marquoir.javascript.scopes import parse
 
 # Each pattern, with a sample that it must find.
 TOO_NEW = {
@@ -31,7 +29,6 @@ TOO_NEW = {
         r"navigator\.(wakeLock|userActivation)\.": "navigator.wakeLock.request()",
     },
 }
-NOT_ES5 = {"arrow_function", "lexical_declaration", "template_string", "optional_chain", "??", "class", "..."}
 
 
 def sources(kind):
@@ -46,11 +43,3 @@ def test_nothing_too_new_is_used(kind):
         assert re.search(pattern, sample)
         using = [path.name for path in sources(kind) if re.search(pattern, path.read_text(encoding="utf-8"))]
         assert using == [], pattern
-
-
-def test_the_script_for_any_browser_is_es5():
-    def kinds(node):
-        return {node.type}.union(*map(kinds, node.children))
-
-    [script] = [path for path in sources("js") if path.name == "any-browser.js"]
-    assert kinds(parse(script.read_bytes())) & NOT_ES5 == set()

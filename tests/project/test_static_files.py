@@ -1,36 +1,33 @@
 import gzip
+import re
 
 import brotli
 import pytest
-from django.contrib.staticfiles.storage import staticfiles_storage
-from django.core.management import call_command
+from django.conf import settings
 
-PART = f"export const words = '{'scopa ' * 50}';\n"
+from tests.support.server import marquoir
+from tests.support.sheets import Http, Sheet
 
-
-@pytest.fixture
-def collected(settings, tmp_path):
-    page = 'import { words } from "../core/words.js";\nshow(words);\n'
-    for name, text in {"pages/home.js": page, "core/words.js": PART}.items():
-        path = tmp_path / "source/scoring/js" / name
-        path.parent.mkdir(parents=True)
-        path.write_text(text)
-    settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
-    settings.STATICFILES_DIRS = [tmp_path / "source"]
-    settings.STATIC_ROOT = tmp_path / "static"
-    call_command("collectstatic", verbosity=0, interactive=False)
-    return tmp_path / "static"
+SCORE = "scoring/js/pages/score.js"
 
 
-def test_an_entry_is_joined_shrunk_and_compressed_both_ways(collected):
-    name = staticfiles_storage.stored_name("scoring/js/pages/home.js")
-    script = (collected / name).read_bytes()
-    assert script.decode() == f"let A='{'scopa ' * 50}';show(A);"
-    assert brotli.decompress((collected / f"{name}.br").read_bytes()) == script
-    assert gzip.decompress((collected / f"{name}.gz").read_bytes()) == script
+@pytest.mark.parametrize(("encoding", "decompress"), [("br", brotli.decompress), ("gzip", gzip.decompress)])
+def test_the_server_sends_the_built_script_hashed_and_compressed(server, encoding, decompress):
+    with Http(server.url) as client:
+        address = re.search(r"/static/scoring/js/pages/score\.\w{12}\.js", Sheet.new(client).get().text)[0]
+        with client.stream("GET", address, headers={"Accept-Encoding": encoding}) as response:
+            sent = b"".join(response.iter_raw())
+    assert decompress(sent) == (settings.BUILT_DIR / SCORE).read_bytes()
+    assert "immutable" in response.headers["Cache-Control"]
 
 
-def test_a_part_is_only_copied_and_no_page_can_name_it(collected):
-    assert [path.read_text() for path in (collected / "scoring/js/core").iterdir()] == [PART]
-    with pytest.raises(ValueError, match="manifest"):
-        staticfiles_storage.stored_name("scoring/js/core/words.js")
+def test_runserver_finds_the_sources(tmp_path):
+    found = marquoir("manage", "findstatic", "--first", SCORE, MARQUOIR_DEBUG=1, MARQUOIR_DATA_DIR=tmp_path)
+    assert str(settings.BASE_DIR / "scoring/static" / SCORE) in found.stdout
+
+
+def test_every_file_that_a_template_names_is_built():
+    templates = "".join(path.read_text() for path in (settings.BASE_DIR / "templates").rglob("*.html"))
+    named = set(re.findall(r"""["']((?:marquoir|scoring|rules)/[\w/-]+\.(?:js|css))["']""", templates))
+    assert SCORE in named
+    assert [name for name in named if not (settings.BUILT_DIR / name).exists()] == []

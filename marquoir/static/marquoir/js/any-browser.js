@@ -1,6 +1,8 @@
 // What any browser gets, however old. So this is ES5, and stands apart from the page's module.
-// The bundler takes no `var`, and ES5 has no `let`: the parameter serves as the variable.
-(function (/** @type {any} */ justFocused) {
+(function () {
+  /** @type {any} */
+  var justFocused = null;
+
   // The module could not load, could not be read, or found the browser too old: see ui/supported.js.
   addEventListener("load", function () {
     if ("marquoirRuns" in window) return;
@@ -16,4 +18,4 @@
     if (event.target === justFocused && justFocused.type === "text") justFocused.select();
     justFocused = null;
   });
-})(null);
+})();

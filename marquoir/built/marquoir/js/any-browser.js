@@ -1,0 +1,1 @@
+(function(){var e=null;addEventListener("load",function(){"marquoirRuns"in window||document.head.insertAdjacentHTML("beforeend",document.querySelector("noscript").textContent)}),addEventListener("focusin",function(t){e=t.target}),addEventListener("click",function(t){t.target===e&&e.type==="text"&&e.select(),e=null})})();
