@@ -44,12 +44,21 @@ def _lines(document: dict[str, Any], games: int) -> list[int]:
     return lines
 
 
+def _hands_in(game: object) -> int:
+    """Counted before any is read, since checking a hand is most of an import's work."""
+    lists = (game.get("hands"), game.get("removed_hands")) if isinstance(game, dict) else ()
+    return sum(len(hands) for hands in lists if isinstance(hands, list))
+
+
 def _games(document: dict[str, Any]) -> list[Imported]:
     if not (documents := value_of(document, "games", list)):
         raise bad_file(_("This series has no game."))
     if len(documents) > MAX_GAMES:
         raise bad_file(_("This file has too many games: a series holds %(most)d.") % {"most": MAX_GAMES})
-    games, hands, taps = [], 0, 0
+    if sum(map(_hands_in, documents)) > MAX_IMPORTED_HANDS:
+        message = _("This file has too many hands: an import takes %(most)d.")
+        raise bad_file(message % {"most": MAX_IMPORTED_HANDS})
+    games, taps = [], 0
     for number, (given, line) in enumerate(
         in_turns(zip(documents, _lines(document, len(documents)), strict=True)), 1
     ):
@@ -59,9 +68,6 @@ def _games(document: dict[str, Any]) -> list[Imported]:
             games.append(game := read_game(given))
         game.sheet.line = line
         given.clear()  # The parsed file need not stay in memory beside the games.
-        if (hands := hands + len(game.hands)) > MAX_IMPORTED_HANDS:
-            message = _("This file has too many hands: an import takes %(most)d.")
-            raise bad_file(message % {"most": MAX_IMPORTED_HANDS})
         if (taps := taps + len(game.taps)) > MAX_IMPORTED_TAPS:
             message = _("This file has too many scopas in unfinished hands: an import takes %(most)d.")
             raise bad_file(message % {"most": MAX_IMPORTED_TAPS})
