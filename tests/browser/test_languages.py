@@ -10,7 +10,7 @@ from tests.browser.touch import centre, give, in_sight, switch_language
     ("locale", "rules"), [("en-GB", "/en/rules/"), ("fr-FR", "/fr/regles/"), ("it-IT", "/it/regole/")]
 )
 def test_the_header_keeps_to_one_line_at_320_px(new_phone, sheet, locale, rules):
-    phone = new_phone(width=320, height=560, locale=locale)
+    phone = new_phone(width=320, height=560, locale=locale, wide_fonts=True)
     # Once the phone has a sheet, the home page's bar holds the name too.
     for visits in (["/"], [rules], [sheet.path, "/"]):
         for path in visits:
@@ -29,7 +29,6 @@ def test_the_rules_keep_their_section_through_every_language(new_phone):
         phone.page.touchscreen.tap(*centre(phone, f"nav > .language[lang={code}]"))
         phone.page.wait_for_url(f"**{path}#ending")
         expect(phone("#ending")).to_be_in_viewport()
-        phone.pause()
 
 
 def test_the_calculator_keeps_its_cards_through_every_language(new_phone):

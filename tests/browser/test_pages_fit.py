@@ -1,4 +1,4 @@
-"""The pages around a sheet, on the narrowest phone and with large text."""
+"""The pages around a sheet, on the narrowest phone, in the widest font and with large text."""
 
 import pytest
 
@@ -65,7 +65,7 @@ def pages(phone, new_sheet):
 @pytest.mark.parametrize("locale", ["en-GB", "fr-FR", "it-IT"])
 @pytest.mark.parametrize(("width", "text_size"), SIZES)
 def test_every_word_fits(new_phone, new_sheet, locale, width, text_size):
-    phone = new_phone(width=width, height=560, locale=locale)
+    phone = new_phone(width=width, height=560, locale=locale, wide_fonts=True)
     misfits = []
     for page in pages(phone, new_sheet):
         enlarge(phone, text_size)
