@@ -75,9 +75,6 @@ function* bestCards(fields, table) {
   }
 }
 
-/** @type {(table: Table) => string[]} Those that some point is about. */
-const suitsInPlay = (table) => [...new Set(table.points.flatMap(({ suit }) => suit ?? []))];
-
 // A problem's code names its suit and its point as the engine's does: "best-coin-settebello".
 /** @type {(suit: string) => string} */
 const cardOf = (suit) => suit.replace(/s$/, "");
@@ -113,7 +110,7 @@ function* piles(fields, table) {
  * @type {(fields: Fields, table: Table, side: number, suit: string) => number} */
 function mostIn(fields, table, side, suit) {
   const countOf = (/** @type {string | null} */ counted) => countsIn(fields, table, counted)[side - 1];
-  const others = suitsInPlay(table).filter((other) => other !== suit);
+  const others = table.scoredSuits.filter((other) => other !== suit);
   const taken = sum(others.map((other) => countOf(other) || heldIn(fields, table, side, other).size));
   const room = Math.max((countOf(null) ?? Infinity) - taken, 0);
   return Math.min(countOf(suit) ?? table.suitSize, room);
@@ -121,7 +118,7 @@ function mostIn(fields, table, side, suit) {
 
 /** @type {Check} The cards that a side is said to hold, against its counts and its best cards. */
 function* namedCards(fields, table) {
-  for (const suit of suitsInPlay(table)) {
+  for (const suit of table.scoredSuits) {
     // No court is a better card than another.
     const holders = ofKind(table, "holder").filter(
       (point) => point.suit === suit && fields[point.field] && table.scale.has(`${point.value}`),
@@ -192,7 +189,7 @@ const boundsOf = (fields, table, point) =>
     if (point.suit) return boundsInSuit(fields, table, side, point.suit);
     const cards = countsIn(fields, table, null)[side - 1];
     if (cards !== undefined) return [cards, cards];
-    const bySuit = suitsInPlay(table).map((suit) => boundsInSuit(fields, table, side, suit));
+    const bySuit = table.scoredSuits.map((suit) => boundsInSuit(fields, table, side, suit));
     // A picked winner is not weighed against the scopas, but a count that is under way leaves room for them.
     const swept = fields[point.field] ? 0 : 2 * scopasOf(fields, side);
     const lacking = sum(bySuit.map(([, most]) => table.suitSize - most));

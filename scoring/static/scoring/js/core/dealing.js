@@ -39,8 +39,8 @@ const canDeal = (places, counts) =>
   range(0, 2 ** counts.length - 1).every((group) => {
     const total = sum(counts.map((count, index) => (group & (1 << index) ? Number(count) : 0)));
     const reach = (/** @type {number} */ bits) => places.filter(({ sides }) => sides & bits).length;
-    // A group with an uncounted side has NaN, which fails neither test.
-    return !(total > reach(group) || total < places.length - reach(~group));
+    // A group with an uncounted side has no total to hold it to.
+    return Number.isNaN(total) || (total <= reach(group) && total >= places.length - reach(~group));
   });
 
 /** The coins, which come first, must fit their counts, the deck the piles, and the other suits the difference.

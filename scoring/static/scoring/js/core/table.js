@@ -24,6 +24,7 @@
  * @property {number[]} sides From 1.
  * @property {Point[]} points Those in play.
  * @property {string[]} suits
+ * @property {string[]} scoredSuits Those that some point is about.
  * @property {Map<string, number>} scale
  * @property {number[]} runs
  * @property {number} deck
@@ -36,7 +37,11 @@
 export const EACH_VALUE = 4;
 
 /** @type {(first: number, last: number) => number[]} */
-export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+export function range(first, last) {
+  const numbers = [];
+  for (let number = first; number <= last; number++) numbers.push(number);
+  return numbers;
+}
 
 /** @type {(values: (number | undefined)[]) => number} */
 export const sum = (values) => values.reduce((/** @type {number} */ total, value) => total + (value ?? 0), 0);
@@ -46,13 +51,15 @@ export function tableOf(scheme, sides, rules) {
   const chosen = rules.split(",");
   const deck = chosen.includes("deck_36") ? 36 : 40;
   const any = (/** @type {string[]} */ names) => names.some((name) => chosen.includes(name));
+  const points = scheme.points
+    .map((point) => ({ ...scheme.usual, ...point }))
+    .filter(({ rules, unless }) => (!rules.length || any(rules)) && !any(unless));
   return {
     ...scheme,
     rules,
     sides: range(1, sides),
-    points: scheme.points
-      .map((point) => ({ ...scheme.usual, ...point }))
-      .filter(({ rules, unless }) => (!rules.length || any(rules)) && !any(unless)),
+    points,
+    scoredSuits: scheme.suits.filter((suit) => points.some((point) => point.suit === suit)),
     scale: new Map(scheme.scale.filter(([card]) => deck === 40 || card !== "2")),
     deck,
     suitSize: deck / scheme.suits.length,
@@ -85,7 +92,7 @@ export const countsOf = (fields, point, table) =>
 
 /** @type {(fields: Fields, table: Table, suit: string | null) => (number | undefined)[]} Null means all cards. */
 export function countsIn(fields, table, suit) {
-  const point = ofKind(table, "most").find((each) => each.suit === suit);
+  const point = table.points.find((each) => each.kind === "most" && each.suit === suit);
   return point ? countsOf(fields, point, table) : [];
 }
 

@@ -54,13 +54,17 @@ export function keepPosts(byKind) {
  * @param {HTMLFormElement} [source] One of the shown sheet's forms. Without it, nothing is swapped.
  * @returns {Promise<Answer | undefined>} Nothing if there is no signal, or no answer in time.
  */
-export async function send(verb, address, fields = {}, source = $("#outbox")) {
+export async function send(verb, address, fields = {}, source = undefined) {
   if (!(await loadHtmx())) return undefined;
   defineExtension();
-  return new Promise((answered) => {
+  // htmx gives an element one request at a time. With a copy for each, a stalled one holds up no other.
+  const form = source ?? document.body.appendChild($("#outbox").cloneNode());
+  const answer = await new Promise((answered) => {
     const event = new CustomEvent(SEND, { detail: { fields, answered } });
     htmx()
-      .ajax(verb, address, { source, event })
+      .ajax(verb, address, { source: form, event })
       .catch(() => {});
   });
+  if (!source) form.remove();
+  return answer;
 }
