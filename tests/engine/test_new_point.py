@@ -39,6 +39,6 @@ def test_new_points_need_only_the_scheme_and_the_words(tmp_path):
         "tests/engine/test_released_entries.py::test_an_entry_keeps_its_text",
     ]
     environment = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
-    command = [sys.executable, "-m", "pytest", "-q", *tests]
+    command = [sys.executable, "-m", "pytest", "-q", "-n0", *tests]
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=120)
     assert done.returncode == 0, done.stdout + done.stderr

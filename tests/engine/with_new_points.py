@@ -10,6 +10,7 @@ from scoring.display.points import game_table, hand_table
 from scoring.engine import Entry, HouseRules, check, score
 from scoring.queries.games import open_game
 from scoring.wording.problems import describe
+from tests.js.ask_core import all_about, as_text, ask, case, refusals, scored
 from tests.support.deals import Deal
 from tests.support.hands import REFERENCE, best
 from tests.support.sheets import Sheet, refusal, upload, words
@@ -65,19 +66,19 @@ def test_every_kind_reaches_the_tables_and_the_files(client):
     assert cells[-8:] == [cell for row in taken.values() for cell in row]
 
 
-@pytest.mark.parametrize(
-    ("change", "point", "code"),
-    [
-        ({"king_of_cups": None}, "king_of_cups", "king-of-cups-missing"),
-        (best(". . . .", ". - . ."), "primiera", "cups-without-best-cup"),
-        ({"cards_1": 30, "denari_1": 6}, "king_of_cups", "cups-needed"),
-        ({"swords_2": 7}, "swords", "swords-sum"),
-        ({"swords": 1}, "swords", "pick-contradicted"),
-        ({"swords_1": 8}, "ladder", "swords-needed"),
-        ({"ladder_run": None}, "ladder", "ladder-run-missing"),
-        (best(". . 2 .", ". . . ."), "ladder", "ladder-holds-best-sword"),
-    ],
-)
+IMPOSSIBLE = [
+    ({"king_of_cups": None}, "king_of_cups", "king-of-cups-missing"),
+    (best(". . . .", ". - . ."), "primiera", "cups-without-best-cup"),
+    ({"cards_1": 30, "denari_1": 6}, "king_of_cups", "cups-needed"),
+    ({"swords_2": 7}, "swords", "swords-sum"),
+    ({"swords": 1}, "swords", "pick-contradicted"),
+    ({"swords_1": 8}, "ladder", "swords-needed"),
+    ({"ladder_run": None}, "ladder", "ladder-run-missing"),
+    (best(". . 2 .", ". . . ."), "ladder", "ladder-holds-best-sword"),
+]
+
+
+@pytest.mark.parametrize(("change", "point", "code"), IMPOSSIBLE)
 def test_what_cannot_have_happened_is_refused_in_words(change, point, code):
     problems = check(Entry.from_fields(EVERYTHING | change, 2), ALL)
     assert (point, code) in [(problem.point, problem.code) for problem in problems]
@@ -91,3 +92,27 @@ def test_a_real_deal_is_never_refused():
         entry = Entry.from_fields(deal.told(random), len(deal.piles))
         assert check(entry, ALL) == []
         assert (10, "cups") in deal.piles[score(entry, ALL).awards["king_of_cups"] - 1]
+
+
+def test_the_phone_scores_the_new_points_as_the_engine_does():
+    ((_, read),) = ask("read", [case(2, ALL, EVERYTHING)])
+    assert (read["points"], read["strictly"], read["unanswered"]) == ([35, 9], [], [])
+
+
+def test_the_phone_stops_what_the_engine_refuses():
+    entries = [EVERYTHING | change for change, _, _ in IMPOSSIBLE]
+    given = [{name: value for name, value in entry.items() if value is not None} for entry in entries]
+    for asked, read in ask("read", [case(2, ALL, fields) for fields in given]):
+        # The phone mends some slips before it sends a hand, such as a count that another one gives.
+        stopped = read["strictly"] or read["unanswered"]
+        assert bool(stopped) == bool(refusals(read["entry"], 2, ALL)), asked
+
+
+def test_the_guide_asks_for_the_new_points():
+    random = Random(2)
+    deals = [Deal.random(random, random.choice([2, 3]), ALL) for _ in range(100)]
+    cases = [case(len(deal.piles), ALL, truth=as_text(all_about(deal))) for deal in deals]
+    for deal, (_, end) in zip(deals, ask("truthful", cases), strict=True):
+        assert (end["stuck"], refusals(end["entry"], len(deal.piles), ALL)) == (None, [])
+        assert (10, "cups") in deal.piles[int(end["entry"]["king_of_cups"]) - 1]
+        assert end["points"] == list(scored(end["entry"], len(deal.piles), ALL).points)

@@ -89,3 +89,16 @@ def test_a_viewer_never_gets_a_scoring_key(sheet, viewer):
     for response in (watched, *refused):
         everything = f"{response.headers} {response.cookies} {response.text}"
         assert sheet.key not in everything and rematch.key not in everything
+
+
+def test_a_page_that_still_asks_for_json_may_send_again_and_doubles_nothing(sheet):
+    """It takes an answer without its own header for no answer."""
+    headers = {"HX-Request": "true", "Marquoir-Data": "1"}
+    posts = {
+        "scopas/": {"tap": "a", "side": 1, "serial": 1, "scorer": "old"},
+        "hands/": {**sweep(1, 1), "number": 1, "serial": 1, "seen": "a", "request_id": "b", "scorer": "old"},
+    }
+    for route, fields in [*posts.items()] * 2:
+        response = sheet.client.post(sheet.path + route, fields, headers=headers)
+        assert (response.status_code, "Marquoir-Data" in response) == (200, False)
+    assert (sheet.points(), sheet.export()["open_scopas"]) == ([[5, 0]], [0, 0])
