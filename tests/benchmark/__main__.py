@@ -10,6 +10,7 @@ from .report import missed
 
 PARTS = {
     "requests": timing.requests,
+    "start": timing.starts,
     "queries": sizes.query_counts,
     "hands": timing.long_sheet,
     "stored": timing.stored_sheets,

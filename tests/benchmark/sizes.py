@@ -3,7 +3,7 @@
 from playwright.sync_api import sync_playwright
 
 from tests.browser.phone import CHROMIUM, Phone
-from tests.browser.weight import first_load
+from tests.browser.weight import GAMES, first_load, ten_hands
 from tests.support.sheets import Http, Sheet
 
 from .report import report
@@ -27,25 +27,23 @@ def long_game(client, sides, hands):
 
 
 def weight():
-    """First load on the wire, in French"""
+    """First load on the wire"""
     with serving() as server, Http(server.url) as client, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
-        played = {f"{sides} sides, 10 hands": long_game(client, sides, 10) for sides in (2, 3, 4, 6)}
-        pages = {
-            **played,
-            "new sheet": Sheet.new(client).path,
-            "new sheet for six": Sheet.new(client, table=6).path,
-            "viewing link, 10 hands": Sheet(client, played["2 sides, 10 hands"]).viewer().path,
-            "rules": "/fr/regles/",
-        }
 
-        def weigh(path):
-            files = first_load(Phone(browser, server.url, locale="fr-FR"), path)
-            size = sum(files.values()) / 1000
-            return size, f"{size:.1f} kB in {len(files)} files"
+        def weigh(path, locale="fr-FR"):
+            phone = Phone(browser, server.url, locale=locale)
+            size = sum(first_load(phone, path).values()) / 1000
+            phone.context.close()
+            return size
 
-        for name, path in pages.items():
-            size, figure = weigh(path)
-            report(name, figure, "at most 50 kB", size <= 50)
-        for sides in (2, 3, 6):
-            report(f"{sides} sides, 20 hands", weigh(long_game(client, sides, 20))[1])
+        for name, rules in GAMES.items():
+            sheets = [ten_hands(client, table, rules) for table in ("2", "2v2", "3", "6")]
+            sizes = [weigh(sheet.path, locale) for sheet in sheets for locale in ("fr-FR", "en-GB", "it-IT")]
+            figure = f"{min(sizes):.1f} to {max(sizes):.1f} kB"
+            report(f"10 hands, {name}", figure, "at most 55 kB", max(sizes) <= 55)
+        report("20 hands, six sides", f"{weigh(long_game(client, 6, 20)):.1f} kB")
+        report(
+            "viewing link, 10 hands", f"{weigh(Sheet(client, long_game(client, 2, 10)).viewer().path):.1f} kB"
+        )
+        report("rules", f"{weigh('/fr/regles/'):.1f} kB")

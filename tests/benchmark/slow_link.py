@@ -59,7 +59,7 @@ def seconds_to_use(phone, path):
 
 def measure():
     """Until a 10-hand sheet can be used, at 400 kbit/s with 400 ms of latency"""
-    first, again = [], []
+    first, offline, again = [], [], []
     with (
         serving() as server,
         Http(server.url) as client,
@@ -71,10 +71,11 @@ def measure():
             phone = Phone(browser, url, locale="fr-FR", service_workers="allow")
             phone.context.add_init_script(NOTE_WHEN_USABLE)
             first.append(seconds_to_use(phone, path))
-            phone.page.evaluate("navigator.serviceWorker.ready")
+            offline.append(phone.page.evaluate("navigator.serviceWorker.ready.then(() => performance.now())"))
             phone.page.goto("about:blank")
             phone.page.wait_for_timeout(2000)
             again.append(seconds_to_use(phone, path))
             phone.context.close()
-    for name, times, most in (("first visit", first, 3), ("return visit", again, 1.2)):
+    for name, times, most in (("first visit", first, 2.2), ("return visit", again, 1)):
         report(name, f"{median(times):.2f} s", f"at most {most} s", median(times) <= most)
+    report("a new phone is ready to work offline", f"{median(offline) / 1000:.1f} s")

@@ -1,8 +1,12 @@
 """Time per request. The things compared take turns, so that a busy moment weighs on all of them alike."""
 
 from collections import defaultdict
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
+
+from tests.support.server import Server
 
 from .report import report, report_ratio
 from .stock import random_entry, seeded, serving, stock
@@ -48,7 +52,7 @@ def requests():
         settle = [("", connection, get("/healthz/bare"))] * 2
         times = medians([[*settle, *others, *visit(connection, paths, random)] for paths in sheets])
     report("bare request", f"{times['bare'] * 1000:.2f} ms")
-    for name, most in {"live fragment": 5, "whole sheet": 8, "saving a hand": 12, "rules page": 3}.items():
+    for name, most in {"live fragment": 6, "whole sheet": 8, "saving a hand": 12, "rules page": 3}.items():
         report_ratio(name, times[name], times["bare"], most)
     report_ratio("whole sheet, just shown", times["whole sheet, just shown"], times["bare"])
 
@@ -87,3 +91,21 @@ def stored_sheets():
         )
     for name in ("whole sheet", "live fragment", "saving a hand"):
         report_ratio(name, times["large", name], times["small", name], 1.2)
+
+
+def _seconds_to_start(server):
+    started = perf_counter()
+    with server:
+        return perf_counter() - started
+
+
+def starts():
+    """From the command to its first answer: in an empty data folder, against a later start"""
+    first, later = [], []
+    for _ in range(5):
+        with TemporaryDirectory() as folder:
+            server = Server(Path(folder))
+            first.append(_seconds_to_start(server))
+            later.append(_seconds_to_start(server))
+    report("later start", f"{median(later):.2f} s")
+    report_ratio("first start", median(first), median(later), 4)

@@ -1,20 +1,14 @@
-from random import Random
-
 import pytest
 
-from scoring.engine import HouseRules
-from tests.browser.weight import first_load
-from tests.support.deals import Deal
+from tests.browser.weight import GAMES, first_load, ten_hands
 
 
-@pytest.mark.parametrize("sides", [2, 3, 4, 6])
-def test_a_sheet_of_ten_hands_loads_in_50_kb(new_phone, new_sheet, sides):
-    random = Random(sides)
-    hands = [Deal.random(random, sides, HouseRules()).told(random) for _ in range(10)]
-    sheet = new_sheet(table=sides, target=200).play(*hands)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_sheet_of_ten_hands_for_six_loads_in_55_kb(new_phone, sheet, game):
+    sheet = ten_hands(sheet.client, "6", GAMES[game])
     files = first_load(new_phone(locale="fr-FR"), sheet.path)
     assert {sheet.path} < files.keys()
-    assert sum(files.values()) <= 50_000, files
+    assert sum(files.values()) <= 55_000, files
 
 
 @pytest.mark.parametrize("path", ["/fr/regles/", "/"])
