@@ -12,6 +12,26 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# The fixtures that start Chromium, WebKit, PostgreSQL, and Caddy or nginx.
+OUTSIDE = {"browser", "screen", "cluster", "proxy"}
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--outside", action="store_true", help="run the tests that need a browser or an outside server"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    """Tests that are named on the command line all run."""
+    if config.args_source is not pytest.Config.ArgsSource.ARGS:
+        wanted, left_out = [], []
+        for item in items:
+            needs_outside = not OUTSIDE.isdisjoint(getattr(item, "fixturenames", ()))
+            (wanted if needs_outside == config.getoption("outside") else left_out).append(item)
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = wanted
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.phone import CHROMIUM, Phone
+from tests.browser.phone import CHROMIUM, HEADLESS_SHELL, Phone
 from tests.support.sheets import Http, Sheet
 
 # Under this name the loopback server is plain http on a home network: no service worker, no clipboard.
@@ -18,8 +18,9 @@ def browser(request):
         # Phones have the back/forward cache, which Playwright turns off.
         restoring = getattr(request.module, "BACK_FORWARD_CACHE", False)
         left_out = ["--disable-back-forward-cache"] if restoring else []
+        program = CHROMIUM if restoring else HEADLESS_SHELL or CHROMIUM
         yield playwright.chromium.launch(
-            executable_path=CHROMIUM, args=arguments, ignore_default_args=left_out
+            executable_path=program, args=arguments, ignore_default_args=left_out
         )
 
 

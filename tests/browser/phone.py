@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -11,12 +12,26 @@ from tests.browser.touch import twice
 CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
+# The same engine with no window around it, which takes half the processor. It has no back/forward cache.
+HEADLESS_SHELL = None if "CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
 expect.set_options(timeout=15_000)
-SLIDE = 170
+# The page tells a double tap by the time between two clicks. This lets a test say that time has passed.
+THUMB = """{
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  window.thumbRested = 0;
+  const get = function () { return real.call(this) + thumbRested; };
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get });
+}"""
+# What a machine with neither Roboto nor Noto falls back on. It is far wider.
+WIDE_FONTS = """addEventListener("DOMContentLoaded", () => {
+  document.documentElement.style.setProperty("--sans", "DejaVu Sans");
+  document.documentElement.style.setProperty("--serif", "DejaVu Serif");
+})"""
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 class Phone:
-    def __init__(self, browser, origin, width=390, height=664, locale="en-GB", **options):
+    def __init__(self, browser, origin, width=390, height=664, locale="en-GB", wide_fonts=False, **options):
         # Playwright cannot intercept what a service worker fetches, so tests ask for one when they need it.
         options.setdefault("service_workers", "block")
         self.context = browser.new_context(
@@ -28,6 +43,9 @@ class Phone:
             **options,
         )
         self.context.set_default_timeout(15_000)
+        self.context.add_init_script(THUMB)
+        if wide_fonts:
+            self.context.add_init_script(WIDE_FONTS)
         self.page = self.context.new_page()
         self.taps = 0
         self.faults = []
@@ -55,7 +73,12 @@ class Phone:
         element = self(target) if isinstance(target, str) else target
         element.wait_for()
         self.page.wait_for_load_state()  # The tap before may have opened this page.
+        self.rest_thumb()
         element.tap()
+
+    def rest_thumb(self):
+        """The next tap is a deliberate one, and not the second half of a double tap."""
+        self.page.evaluate("window.thumbRested += 1000")
 
     def press(self, label):
         """Tap the first button, link or fold in sight with these words."""
@@ -69,22 +92,18 @@ class Phone:
         button = self(f"#guide .answer[name={field}][value='{value}']")
         if not button.count() and self("#guide [value=more]").count():
             self.tap(self("#guide [value=more]").first)
-            self.pause()
         screen = self("#guide .screen").element_handle()
         self.tap(button)
         screen.wait_for_element_state("hidden")
-        self.page.wait_for_timeout(SLIDE)
 
     def count(self, point, side, count):
         """Count one point by its link, with two sides: the larger pile, or side 1's for a tie."""
         self.tap(f"[data-guide={point}]")
-        self.pause()
         self.answer(f"{point}_{side}", count)
 
     def counts(self, point, *counts):
         """With more sides, each pile but the last."""
         self.tap(f"[data-guide={point}]")
-        self.pause()
         for side, count in enumerate(counts, 1):
             self.answer(f"{point}_{side}", count)
 
@@ -93,7 +112,6 @@ class Phone:
 
     def scopa(self, side):
         self.tap(f"[data-scopa='{side}']")
-        self.pause()
 
     def has_scopas(self, *counts):
         expect(self(".scopas output")).to_have_text([str(count or "") for count in counts])
@@ -114,7 +132,6 @@ class Phone:
 
     def save(self):
         """Save, and wait for the next empty form."""
-        self.pause()
         self.tap("#save")
         expect(self("#hand [name=settebello]:checked")).to_have_count(0)
 
@@ -135,13 +152,21 @@ class Phone:
     def outbox(self):
         return self.page.evaluate("Object.keys(localStorage).filter(name => name.includes(':outbox:'))")
 
-    def until(self, condition):
-        """Polled from outside, since the page's policy forbids the eval that `wait_for_function` uses."""
-        for _ in range(300):
-            if self.page.evaluate(condition):
+    def until_true(self, condition):
+        """Playwright runs a test's route handlers only while it is called, so it does the waiting."""
+        for _ in range(500):
+            if condition():
                 return
-            self.page.wait_for_timeout(50)
+            self.page.wait_for_timeout(30)
         raise AssertionError(f"never true: {condition}")
+
+    def until(self, expression):
+        """Polled from outside, since the page's policy forbids the eval that `wait_for_function` uses."""
+        self.until_true(partial(self.page.evaluate, expression))
+
+    def has_loaded(self, script):
+        """A module that the page loads late. Importing it again waits until it has run."""
+        self(f"script[src*={script}]").evaluate("async (script) => void (await import(script.src))")
 
     def all_sent(self):
         self.until("!Object.keys(localStorage).some(name => name.includes(':outbox:'))")
@@ -170,6 +195,7 @@ class Phone:
         self(selector).scroll_into_view_if_needed()
         twice(self, selector)
 
-    def pause(self):
-        """Long enough that the next tap is not the second half of a double one."""
-        self.page.wait_for_timeout(400)
+    def settle(self):
+        """Wait until the page has drawn what the last touch did, and no answer waits to be taken."""
+        self.page.evaluate(TWO_FRAMES)
+        expect(self("#guide .lit:visible")).to_have_count(0)

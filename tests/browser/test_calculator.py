@@ -40,7 +40,6 @@ def test_the_cards_survive(new_phone, away):
         else:
             phone.press("Back to the calculator")
     expect(phone(".so-far .card")).to_have_count(2)
-    phone.pause()
     phone.tap(".recap button")
     expect(phone(answer("best_1_cups", 7))).to_be_visible()
     expect(phone(".so-far .card")).to_have_count(1)
@@ -49,11 +48,9 @@ def test_the_cards_survive(new_phone, away):
 def test_the_full_sums_go_on_after_a_reload(new_phone):
     phone = new_phone(address("7 . . .", "5 7 7 7"))
     phone.press("See the full sums")
-    phone.pause()
     give(phone, best_1_cups=6)
     phone.page.reload()
     phone.press("See the full sums")
-    phone.pause()
     give(phone, best_1_swords=6, best_1_batons=1)
     expect(phone(".sum")).to_have_text(["73", "78"])
 

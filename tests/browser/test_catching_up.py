@@ -29,6 +29,7 @@ def until(phone, condition):
 def leave_a_hand_unsent(phone):
     phone.context.route("**/hands/", lambda route: route.abort())
     phone.sweep(1)
+    phone.says("Not yet sent")
 
 
 @pytest.mark.parametrize("place", ["home", "rules", "another game", "a game watched"])
@@ -74,7 +75,6 @@ def test_home_lists_the_new_game_after_back_and_starts_another(new_phone):
     phone = new_phone("/")
     phone("[name=player_1]").fill("Anna")
     phone.page.evaluate("window.restored = true")
-    phone.pause()
     phone.tap("#start")
     phone.shows(0, 0)
     first = phone.path

@@ -8,7 +8,6 @@ from tests.support.hands import REFERENCE, WORKED_OUT, sweep
 def test_a_correction_says_which_hand_and_opens_on_its_entry(new_phone, new_sheet):
     phone = new_phone(new_sheet(target=21).play(sweep(2), REFERENCE, sweep(2)))
     phone.tap("#hand-2-summary")
-    phone.pause()
     phone.press("Correct")
     expect(phone("#status")).to_contain_text("Correcting hand 2")
     in_sight(phone, "#status")
@@ -74,11 +73,9 @@ def test_the_undo_of_a_removal_stays_where_the_hand_was(new_phone, new_sheet, ha
     phone.tap(f"#hand-{hand}-summary")
     phone(f"#hand-{hand}").evaluate("(line) => line.scrollIntoView({block: 'center'})")
     top = phone(f"#hand-{hand}").bounding_box()["y"]
-    phone.pause()
     phone.press("Remove")
     phone.shows(12, 9)
     in_sight(phone, f"#hand-{hand}.removed button")
     assert phone(f"#hand-{hand}").bounding_box()["y"] == pytest.approx(top, abs=2)
-    phone.pause()
     phone.press("Put it back")
     phone.shows(16, 12)

@@ -60,7 +60,6 @@ def test_a_refused_hand_stays_in_the_form_and_its_message_goes_once_mended(phone
     assert (sheet.points(), phone.outbox()) == ([], [])
     phone.pick("settebello", 1)
     expect(phone(ERRORS)).to_have_count(0)
-    phone.pause()
     phone.save()
     phone.shows(4, 0)
 
@@ -108,7 +107,6 @@ def test_a_half_entered_hand_survives(phone, away):
         phone.page.reload()
     elif away == "language":
         phone.press("Close")
-        phone.pause()
         switch_language(phone, "fr")
     else:
         phone.press("Rule")

@@ -38,7 +38,6 @@ def type_names(phone, *names):
     phone.open("/").press("New game")
     for seat, name in enumerate(names, 1):
         phone(f"#player-{seat}").fill(name)
-    phone.pause()
 
 
 def arrives(phone, server, *, beside):
@@ -72,7 +71,6 @@ def test_known_names_are_counted_in_or_start_apart(new_phone, won, server, butto
     phone.pick("table", 3)
     expect(phone("#start")).to_have_text("Start the game")
     phone.pick("table", 2)
-    phone.pause()
     phone.tap(button)
     assert shares_a_series(arrives(phone, server, beside=won), won) == counted
 
@@ -81,7 +79,6 @@ def test_play_again_with_no_signal(installed, won, server):
     server.kill()
     installed.open("/").press("Play again")
     installed("#board").wait_for()
-    installed.pause()
     installed.sweep(2)
     installed.open("/")
     expect(installed(".recent mark")).to_be_visible()
@@ -99,7 +96,6 @@ def test_a_game_counted_in_with_no_signal_keeps_its_hands_and_its_date(installed
     type_names(installed, "Anna", "Beto")
     installed.press(COUNT_IN)
     installed("#board").wait_for()
-    installed.pause()
     installed.sweep(2)
     local = installed.path
     installed.page.evaluate("""Object.entries(localStorage).forEach(([name, text]) => {

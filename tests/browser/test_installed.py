@@ -68,7 +68,6 @@ def test_the_offline_home_page_leads_to_the_newest_game_with_its_score(install, 
     phone, _ = install(server := launch())
     kept(phone, "/fr/regles/")
     phone.open("/").press("New game")
-    phone.pause()
     phone.press("Start the game")
     phone.sweep(2)
     phone.all_sent()

@@ -13,7 +13,6 @@ def closed(phone):
     """The browser scrolls in the course of going back, a moment after the guide has gone."""
     expect(phone("#guide")).to_be_hidden()
     phone.until("!history.state")
-    phone.pause()
 
 
 @pytest.mark.parametrize("way_out", ["an answer", "Close", "the phone's Back"])

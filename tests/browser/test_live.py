@@ -30,7 +30,7 @@ def test_a_change_shows_on_every_phone_in_its_own_language(phone, new_phone, she
     phone.save()
     viewer.shows(4, 3)
     viewer.says("Beto distribue")
-    expect(viewer("form, [form], [data-scopa]")).to_have_count(0)
+    expect(viewer("form[method], [form], [data-scopa]")).to_have_count(0)
     assert sheet.key not in viewer.page.content() + viewer.page.evaluate("JSON.stringify(localStorage)")
 
 
@@ -44,7 +44,6 @@ def test_a_change_leaves_alone_what_is_being_entered(new_phone, sheet):
     phone.has_scopas(1, 0)
     phone.shows(0, 4)
     assert question.is_visible()
-    phone.pause()
     phone.answer("cards_1", 24)
     sheet.do("settings/", player_2="Zoé")
     expect(phone("#side-2")).to_contain_text("Zoé")
@@ -52,10 +51,11 @@ def test_a_change_leaves_alone_what_is_being_entered(new_phone, sheet):
     expect(phone("[name=settebello][value='2']")).to_be_checked()
 
 
-def test_a_phone_that_slept_catches_up(phone, sheet):
+def test_a_phone_that_slept_catches_up(phone, new_phone, sheet):
     phone.page.evaluate(SET_HIDDEN, True)
+    awake = new_phone(sheet)
     sheet.play(REFERENCE)
-    phone.pause()
+    awake.shows(4, 3)
     phone.shows(0, 0)
     phone.page.evaluate(SET_HIDDEN, False)
     phone.shows(4, 3)
@@ -181,7 +181,6 @@ def test_an_entry_that_becomes_the_next_hand_takes_its_late_scopa_along(phone, o
     other.scopa(2)
     other.enter_sweep(1)
     other.press("Mine is hand 2")
-    other.pause()
     other.save()
     other.find_signal()
     other.all_sent()
@@ -211,7 +210,7 @@ def test_an_entry_begun_by_a_stray_tap_can_become_the_next_hand(phone, other, sh
     other.says("Another phone has saved hand 1.")
     other.enter_sweep(1)
     other.press("Mine is hand 2")
-    other.pause()
+    other.settle()
     other.page.reload()
     other.save()
     other.all_sent()
@@ -237,7 +236,6 @@ def test_another_result_is_shown_beside_the_first(phone, other, sheet, answer, p
     other.press(answer)
     other.all_sent()
     assert sheet.points() == points
-    other.pause()
     other.sweep(1)
     other.all_sent()
     assert sheet.points() == [*points, [4, 0]]
@@ -249,7 +247,6 @@ def test_a_scopa_tapped_on_an_overtaken_entry_is_not_lost(phone, other):
     expect(other("#overtaken")).to_be_visible()
     other.scopa(2)
     other.press("Clear")
-    other.pause()
     other.press("It was in hand 2")
     phone.has_scopas(0, 1)
 

@@ -31,8 +31,7 @@ def test_a_whole_game_with_no_signal(phone, sheet):
     phone.shows(0, 0)
     phone.says("Provisional winner, not yet sent")
 
-    phone("#waiting [value=correct]").first.tap()
-    phone.pause()
+    phone.tap(phone("#waiting [value=correct]").first)
     phone.count("cards", 1, 24)
     expect(phone(".plus")).to_have_text(["+1", "+3"])
     phone.save()
@@ -80,9 +79,8 @@ def test_changing_a_hand_that_had_arrived_after_all(phone, sheet, button, points
     phone.lose_answers()
     phone.sweep(1, 2)
     assert sheet.points() == [[4, 0]]
-    phone(f"#waiting [value={button}]").last.tap()
+    phone.tap(phone(f"#waiting [value={button}]").last)
     if button == "correct":
-        phone.pause()
         phone.pick("primiera", 2)
         phone.save()
     reconnect(phone)
@@ -139,7 +137,6 @@ def test_a_refused_hand_waits_to_be_corrected(phone, sheet):
     expect(phone("#refused")).to_contain_text("Settebello · Beto: the settebello is a coin")
     assert sheet.points() == []
     phone.tap("#refused [value=correct]")
-    phone.pause()
     phone.pick("settebello", 1)
     phone.save()
     phone.all_sent()
@@ -156,9 +153,7 @@ def test_a_corrected_hand_keeps_the_rules_that_it_was_entered_under(new_phone, n
     phone.says("the settebello is a coin")
     phone.press("Cancel")
     expect(phone("#hand [data-point=re_bello]")).to_be_hidden()
-    phone.pause()
     phone.tap("#refused [value=correct]")
-    phone.pause()
     phone.pick("settebello", 1)
     phone.save()
     phone.all_sent()
@@ -181,7 +176,7 @@ def test_a_removed_unsent_hand_can_be_put_back(phone, sheet, sent_meanwhile):
     phone.lose_signal()
     phone.sweep(1, 1, 2)
     phone.double_tap("#waiting .unsent:last-child [value=remove]")
-    phone.pause()
+    phone.settle()
     phone.shows_provisional(4, 4)
     if sent_meanwhile:
         reconnect(phone)
@@ -198,7 +193,6 @@ def test_a_removed_hands_scopas_wait_only_for_a_new_entry_of_it(phone, sheet, ne
     if next_begun:
         phone.count("cards", 2, 24)
     phone.press("Remove")
-    phone.pause()
     phone.sweep(2)
     reconnect(phone)
     assert sheet.points() == [[scopas, 4]]
@@ -210,7 +204,6 @@ def test_a_rematch_with_no_signal(new_phone, sheet):
     phone.sweep(1)
     phone.press("Rematch")
     phone.shows_provisional(0, 0)
-    phone.pause()
     phone.sweep(2)
     phone.count("cards", 1, 22)
     rematch = phone(".unsent").filter(has_text="Rematch")
@@ -227,7 +220,6 @@ def test_the_table_plays_on_when_the_rematchs_page_does_not_come(new_phone, shee
     phone.lose_answers("**/s/*/")
     phone.press("Rematch")
     phone.shows_provisional(0, 0)
-    phone.pause()
     phone.sweep(2)
     phone.find_signal()
     phone.shows(0, 4)

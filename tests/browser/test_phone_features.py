@@ -60,7 +60,6 @@ def test_an_export_asks_for_another_tap_after_a_failure_or_a_long_fetch(phone_wi
     phone.says("Failed: try again")
     phone.find_signal()
     for words in ("Failed: try again", "Ready: tap again"):
-        phone.pause()
         phone.press(words)
     phone.until("window.shared?.type === 'text/csv'")
     phone.says("Spreadsheet (CSV)")
@@ -81,7 +80,7 @@ def test_installing_is_offered_once_after_a_game(phone, sheet):
     phone.until("window.prompted")
     phone.page.reload()
     phone.page.evaluate(OFFER)
-    phone.pause()
+    phone.has_loaded("extras")
     expect(phone("#install")).to_have_count(0)
 
 

@@ -8,18 +8,14 @@ from tests.support.hands import REFERENCE
 def keys(phone, row, *labels):
     for label in labels:
         phone.tap(phone(f"[data-point={row}] .pad").get_by_text(label, exact=True))
-        phone.pause()
 
 
 def switch(phone, entry):
     phone.tap(f"#hand [data-entry={entry}]")
-    phone.pause()
 
 
 def saved(phone):
-    phone.pause()
     phone.tap("#save")
-    phone.pause()
 
 
 def test_just_the_points_from_the_pad(new_phone, new_sheet):
@@ -51,7 +47,6 @@ def test_an_unsent_hand_changes_form_and_the_device_does_not(new_phone, sheet):
     phone.lose_signal()
     phone.sweep(1)
     phone.press("Correct")
-    phone.pause()
     switch(phone, "points")
     phone("[name=points_2]").fill("5")  # With no signal and no worker, the pad cannot come.
     saved(phone)
@@ -97,7 +92,7 @@ def test_a_double_tap_on_the_pad_counts_once(new_phone, sheet):
     phone = new_phone(sheet.path + "?entry=points")
     for key in ("text='4'", ".next", "text='3'"):
         phone.double_tap(f".written .pad >> {key}")
-        phone.pause()
+        phone.settle()
     expect(phone(".plus")).to_have_text(["+4", "+3"])
 
 
@@ -117,6 +112,5 @@ def test_the_boxes_of_a_score_so_far_take_their_sides_names(new_phone, sheet):
     expect(labels).to_have_text(["Player 1", "Rose"], use_inner_text=True)
     phone.open(sheet.path + "games/").press("Carry on from a score")
     for name in ("Beto", "Anna"):
-        phone.pause()
         phone.tap(f"#picker [value={name}]")
     expect(labels).to_have_text(["Beto", "Anna"], use_inner_text=True)

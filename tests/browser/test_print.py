@@ -33,7 +33,7 @@ def test_the_rules_print_without_their_buttons(new_phone):
 
 
 def pages_of(phone):
-    phone.pause()
+    phone.has_loaded("extras")
     printed = PdfReader(io.BytesIO(phone.page.pdf(format="A5")))
     return [" ".join(page.extract_text().split()) for page in printed.pages]
 
@@ -48,7 +48,6 @@ def test_a_long_game_prints_every_hand_with_the_names_on_each_page(new_phone, sh
 
 def test_with_no_signal_the_paper_says_that_hands_are_missing(new_phone, sheet):
     phone = new_phone(Sheet.long(sheet.client, 21))
-    phone.pause()
     phone.context.route("**/live?hands=all", lambda route: route.abort())
     assert "The earlier hands are missing" in "".join(pages_of(phone))
 

@@ -47,7 +47,7 @@ def test_the_winner_comes_into_view_when_another_phone_wins(new_phone, new_sheet
     sheet.play(sweep(1))
     phone("#winner").wait_for()
     phone.until("!history.state")
-    phone.pause()
+    phone.settle()
     expect(in_sight(phone, "#winner")).to_contain_text("Anna wins!")
     assert scrolled(phone) == 0
 

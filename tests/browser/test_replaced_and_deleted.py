@@ -103,7 +103,6 @@ def test_what_was_deleted_leaves_nothing_on_the_phone(new_phone, sheet, whole_se
         phone.sweep(1)
         phone.pick("cards", 1)
     phone.open(games[1].path + "settings/").press("Delete this sheet")
-    phone.pause()
     phone("[name=series]").set_checked(whole_series)
     phone.press("Delete for good")
     phone.says("The sheet was deleted.")

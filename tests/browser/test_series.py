@@ -71,7 +71,6 @@ def test_the_phone_lets_go_of_the_other_games_old_links(new_phone, new_sheet, sh
     phone.open(second).pick("cards", 1)
     if delete:
         phone.open(third.path + "series/options/").press("Delete the whole series")
-        phone.pause()
         phone.press("Delete for good")
         phone.says("The sheet was deleted.")
     else:

@@ -29,7 +29,6 @@ def test_two_quick_taps_count_for_the_side_that_was_asked(new_phone, new_sheet, 
     open_guide(phone)
     answer_at_once(phone, answer("cards_1", first), answer("cards_1", second))
     asks(phone, "Beto, how many cards?")
-    phone.pause()
     phone.press("Close")
     has_figures(phone, "cards", second, "", "")
 
@@ -49,12 +48,12 @@ def test_a_slip_on_the_form_is_mended_at_once(phone):
 
 def test_a_double_tap_notes_one_scopa_and_takes_one_back(phone):
     twice(phone, "[data-scopa='1']")
-    phone.pause()
+    phone.settle()
     phone.has_scopas(1, 0)
     phone.scopa(1)
     phone.has_scopas(2, 0)
     twice(phone, "[data-minus='1']")
-    phone.pause()
+    phone.settle()
     phone.has_scopas(1, 0)
 
 
@@ -67,7 +66,7 @@ def test_quick_scopas_for_two_sides_both_count(phone):
 def test_a_double_tap_opens_the_guide_and_answers_nothing(new_phone, sheet, opener):
     phone = new_phone(sheet, reduced_motion="reduce")  # No slide shields the answers.
     twice(phone, opener)
-    phone.pause()
+    phone.settle()
     asks(phone, "How many cards?")
     expect(phone("#guide .lit, #guide .recap")).to_have_count(0)
 
@@ -76,7 +75,7 @@ def test_a_double_tap_on_the_rarer_counts_shows_them_and_answers_nothing(new_pho
     phone = new_phone(sheet, reduced_motion="reduce")
     open_guide(phone)
     twice(phone, "#guide .s2 [value=more]")
-    phone.pause()
+    phone.settle()
     expect(phone("#guide .lit, #guide .recap")).to_have_count(0)
     give(phone, cards_2=31)
     phone.says("Anna (9), Beto (31)")
@@ -110,9 +109,9 @@ def test_a_saved_correction_is_not_sent_again_while_the_sheet_is_on_its_way(new_
     phone.page.route(f"**{sheet.path}", lambda route: route.fulfill(status=204))
     with phone.page.expect_request(lambda request: request.is_navigation_request()):
         phone.page.touchscreen.tap(*save)
-    phone.pause()
+    phone.rest_thumb()
     phone.page.touchscreen.tap(*save)
-    phone.pause()
+    phone.settle()
     assert len(posts) == 1
 
 
@@ -121,7 +120,6 @@ def test_a_double_tap_on_remove_does_not_put_the_hand_back(new_phone, sheet):
     posts = posts_of(phone)
     phone.tap("#hand-1-summary")
     phone("#hand-1 button").scroll_into_view_if_needed()
-    phone.pause()
     twice(phone, "#hand-1 button")
     phone.says("Removed hand (4–3)")
     assert (len(posts), sheet.points()) == (1, [])

@@ -34,7 +34,6 @@ def hold(phone, pattern):
 
 def remove_the_hand(phone):
     phone.tap("#hand-1-summary")
-    phone.pause()
     phone.press("Remove")
 
 
@@ -45,7 +44,7 @@ def test_each_timeout_makes_the_next_try_more_patient(new_phone, sheet):
     held = hold(phone, "**/remove/")
     remove_the_hand(phone)
     for _ in range(2):
-        phone.pause()
+        phone.settle()
         expect(phone("[aria-busy]")).to_have_count(0)
         phone.press("Remove")
     first, second, third = phone.page.evaluate("patience")
@@ -55,11 +54,13 @@ def test_each_timeout_makes_the_next_try_more_patient(new_phone, sheet):
 
 
 def test_a_slow_answer_is_waited_for(new_phone, sheet):
-    phone = new_phone(sheet.play(REFERENCE))
+    phone = new_phone()
+    phone.page.clock.install()
+    phone.open(sheet.play(REFERENCE))
     held = hold(phone, "**/remove/")
     remove_the_hand(phone)
     expect(phone("[aria-busy]")).to_have_text("Remove")
-    phone.page.wait_for_timeout(4500)
+    phone.page.clock.run_for(4500)
     phone.press("Remove")
     (route,) = held
     route.continue_()
@@ -82,10 +83,9 @@ def test_an_unanswered_correction_finds_out_by_itself(new_phone, sheet):
     phone = new_phone(sheet.play(REFERENCE).path + "hands/1/")
     phone.pick("primiera", 1)
     held = hold(phone, "**/hands/1/")
-    phone.pause()
     phone.tap("#save")
     expect(phone("#save")).to_have_attribute("aria-busy", "true")
-    phone.pause()
+    phone.until_true(lambda: held)
     held[0].fetch()
     held[0].abort()
     phone.page.unroute("**/hands/1/")
@@ -98,7 +98,6 @@ def test_a_correction_that_arrived_is_not_called_unsaved(new_phone, sheet):
     phone = new_phone(sheet.play(REFERENCE).path + "hands/1/")
     phone.lose_answers("**/hands/1/")
     phone.pick("primiera", 1)
-    phone.pause()
     phone.tap("#save")
     phone.says(NO_ANSWER)
     phone.open("/").find_signal()
@@ -128,7 +127,6 @@ def test_an_impossible_hand_never_leaves_the_form(at_nine_two, sheet):
     phone.count("cards", 1, 22)
     phone.count("denari", 2, 10)
     phone.pick_all(settebello=1, primiera=2)
-    phone.pause()
     phone.tap("#save")
     assert_refused_by_its_field(phone, sheet)
     assert phone.outbox() == []
@@ -142,10 +140,8 @@ def test_a_hand_that_only_the_server_refuses_comes_back_to_the_form(at_nine_two,
 
     phone.page.route("**/hands/", spoil, times=1)
     phone.pick_all(cards=1, denari=2, settebello=1, primiera=2)
-    phone.pause()
     phone.tap("#save")
     assert_refused_by_its_field(phone, sheet)
-    phone.pause()
     phone.pick("settebello", 2)
     phone.save()
     phone.shows(10, 5)

@@ -29,10 +29,8 @@ def phone(new_phone, own_server):
 def start(phone, **names):
     for field, name in names.items():
         phone(f"[name={field}]").fill(name)
-    phone.pause()
     phone.tap("#start")
     phone("#board").wait_for()
-    phone.pause()
 
 
 def listed(phone):
@@ -55,11 +53,9 @@ def test_a_game_and_its_rematch_start_offline_and_become_sheets(phone, own_serve
     phone.press("Français")
     expect(phone(".menu > div")).to_be_hidden()
     assert phone.path == game
-    phone.pause()
     phone.pick("re_bello", 1)
     phone.sweep(1)
     phone.press("Rematch")
-    phone.pause()
     phone.pick("re_bello", 1)
     phone.sweep(2)
 

@@ -95,10 +95,8 @@ def test_the_winner_is_announced_and_the_table_may_play_on(new_phone):
     phone.press("Start the game")
     phone.sweep(1, 1, 1)
     expect(phone("#announce")).to_contain_text("Totals: Player 1 12, Player 2 0. Player 1 wins!")
-    phone.pause()
     phone.press("Play on to 21")
     expect(phone("#status")).to_contain_text("to 21")
-    phone.pause()
     phone.sweep(2)
     phone.shows(12, 4)
 

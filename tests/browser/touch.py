@@ -23,6 +23,7 @@ def settled(phone, target):
     element.wait_for()
     phone.until("document.body?.classList.contains('ready')")
     phone.until(STILL)
+    phone.rest_thumb()
     return element
 
 
@@ -89,7 +90,6 @@ def open_guide(phone, point=None):
     """By a point's link, or by the main button."""
     phone.tap(f"[data-guide={point}]" if point else "#save")
     phone("#asked").wait_for()
-    phone.pause()
 
 
 def give(phone, **answers):

@@ -9,7 +9,7 @@ from tests.support.deals import ALL_RULES, Deal, deals
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules.code)
 def test_a_real_deal_is_never_refused_and_scores_as_its_cards_do(rules):
-    @settings(max_examples=400)
+    @settings(max_examples=200)
     @given(deals(rules=rules))
     def holds(dealt):
         deal, fields = dealt

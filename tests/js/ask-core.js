@@ -1,5 +1,5 @@
-// Runs one job of the pure core on each of many cases, for the Python tests: see ask_core.py.
-import { readFileSync } from "node:fs";
+// For each line of input, runs one job of the pure core on many cases, for the Python tests: see ask_core.py.
+import { createInterface } from "node:readline";
 import { problemsOf } from "../../scoring/static/scoring/js/core/checks.js";
 import {
   answered,
@@ -54,9 +54,11 @@ const JOBS = {
     }),
 };
 
-const { job, scheme, cases } = JSON.parse(readFileSync(0, "utf8"));
-const results = cases.map((given) => {
-  const table = tableOf(scheme, given.sides, given.rules);
-  return JOBS[job](given, given.alone ? { ...table, points: ofKind(table, "primiera") } : table);
-});
-process.stdout.write(JSON.stringify(results));
+for await (const line of createInterface({ input: process.stdin })) {
+  const { job, scheme, cases } = JSON.parse(line);
+  const results = cases.map((given) => {
+    const table = tableOf(scheme, given.sides, given.rules);
+    return JOBS[job](given, given.alone ? { ...table, points: ofKind(table, "primiera") } : table);
+  });
+  console.log(JSON.stringify(results));
+}

@@ -1,10 +1,13 @@
 """Putting cases to the browser's pure core, and its entries to the engine."""
 
+import atexit
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 from scoring.display.script_words import browser_scheme
 from scoring.engine import Entry, check, score
-from tests.support.node import run_node
+from tests.support.node import talking_to
 
 
 def as_text(fields):
@@ -16,10 +19,18 @@ def case(sides, rules, fields=None, **more):
     return {"sides": sides, "rules": rules.code, "fields": as_text(fields or {}), **more}
 
 
+@cache
+def _core():
+    """One process for all the tests, since Node is slow until it has compiled the core."""
+    stack = ExitStack()
+    atexit.register(stack.close)
+    return stack.enter_context(talking_to(Path(__file__).with_name("ask-core.js")))
+
+
 def ask(job, cases):
     """Each case with its result."""
     given = {"job": job, "scheme": browser_scheme(), "cases": cases}
-    return list(zip(cases, run_node(Path(__file__).with_name("ask-core.js"), given), strict=True))
+    return list(zip(cases, _core()(given), strict=True))
 
 
 def entry_of(fields, sides):

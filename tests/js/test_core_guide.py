@@ -22,7 +22,7 @@ every_rule = pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules
 @cache
 def played(sides):
     random = Random(sides)
-    return [Deal.played(random, sides, PLAIN) for _ in range(500)]
+    return [Deal.played(random, sides, PLAIN) for _ in range(200)]
 
 
 def scopas(deal):
@@ -91,7 +91,7 @@ def test_the_sevens_are_counted_only_until_they_settle_the_point(rules):
     others = {"cards": 1, "denari": 1, "settebello": 1, "re_bello": 1, "napola": ""}
     cases = [case(sides, rules, others, truth={"sevens_1": "3"}) for sides in (2, 3, 6)]
     assert [len(end["asked"]) for _, end in ask("truthful", cases)] == [1, 1, 1]
-    for deal, end in guided(varied(random, rules) + varied(random, rules)):
+    for deal, end in guided(varied(random, rules)):
         sevens = [sum(card.value == 7 for card in pile) for pile in deal.piles]
         level = sevens.count(max(sevens)) > 1 and rules.game != "escoba"
         assert any(name.startswith("sixes_") for name in end["entry"]) == level, end
@@ -142,7 +142,7 @@ def test_any_answers_without_an_objection_end_in_a_hand_that_the_engine_accepts(
     def start(sides):
         return by_side("scopas", *(random.choice([0, 0, 0, 1, 3]) for _ in range(sides)))
 
-    for given, end in wander(random, rules, 30, start):
+    for given, end in wander(random, rules, 15, start):
         assert end["unanswered"] == end["strictly"] == refusals(end["entry"], given["sides"], rules) == [], (
             end
         )

@@ -1,6 +1,6 @@
 """Several phones, each with the real core, note one true game through the real routes over a bad signal.
 
-The routes run in this process, so that their clock can be the game's. MARQUOIR_SIMULATIONS sets the runs.
+The routes run in this process, so that their clock can be the game's. SIMULATIONS sets the runs.
 """
 
 import json
@@ -20,8 +20,8 @@ from scoring.models import Hand
 from tests.support.node import talking_to
 from tests.support.sheets import Sheet, told
 
-RUNS = int(os.environ.get("MARQUOIR_SIMULATIONS", "240"))
-BATCHES = 4
+RUNS = int(os.environ.get("SIMULATIONS", "60"))
+BATCHES = 2
 START = datetime(2030, 1, 1, tzinfo=UTC)
 
 

@@ -111,7 +111,8 @@ def test_a_head_may_take_64_kb(server, size, status):
 
 def test_slow_requests_run_out_of_time_and_an_import_has_longer(tmp_path):
     hurried = after(
-        "from marquoir.server import gate, protocol; gate.BODY_SECONDS = 0.1; protocol.REQUEST_SECONDS = 2"
+        "from marquoir.server import protocol; from scoring import routing; protocol.REQUEST_SECONDS = 2; "
+        "routing.WITH_DATABASE = routing.Policy(routing.Lane.DATABASE, body_seconds=0.1)"
     )
     with (
         Server(tmp_path, command=hurried) as server,

@@ -7,7 +7,7 @@ import pytest
 
 from marquoir import environment
 from tests.support.hands import one_point
-from tests.support.server import Server, copy_collected
+from tests.support.server import Server
 from tests.support.sheets import Sheet, refusal, words
 from tests.support.streams import events, hears_of
 from tests.support.waiting import eventually, listening
@@ -133,8 +133,6 @@ def test_site_and_streams_recover_after_postgresql_restarts(cluster, launch, con
 def test_nodes_start_together_and_serve_the_same_sheets(cluster, connect, tmp_path_factory):
     shared = {"DATABASE_URL": cluster.url, "MARQUOIR_SECRET_KEY": "shared"}
     nodes = [Server(tmp_path_factory.mktemp("node"), **shared) for _ in range(3)]
-    for node in nodes:
-        copy_collected(node.folder)
     with ExitStack() as stack:
         for node in nodes:
             node.spawn()

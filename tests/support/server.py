@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -14,13 +13,12 @@ from . import postgres
 from .waiting import eventually, free_port, listening
 
 COMMAND = [sys.executable, "-m", "marquoir"]
-# Collecting the static files is most of a start, so later servers get a copy.
-_collected = []
 
 
 def clean_environment(**given):
-    ours = ("MARQUOIR_", "DJANGO_", "DATABASE_URL")
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    # Without its bytecode, each of the tests' many servers would compile Marquoir afresh.
+    left_out = ("MARQUOIR_", "DJANGO_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(left_out)}
     return inherited | {name: str(value) for name, value in given.items() if value}
 
 
@@ -97,15 +95,6 @@ class Server:
         return marquoir(*arguments, **self.environment)
 
 
-def copy_collected(folder):
-    """Give a server's folder the static files of an earlier one, if there was any. Returns their place."""
-    static = folder / "data" / "static"
-    if source := next((each for each in _collected if each.exists()), None):
-        static.parent.mkdir(mode=0o700, exist_ok=True)
-        shutil.copytree(source, static, dirs_exist_ok=True)
-    return static
-
-
 @contextlib.contextmanager
 def fresh_server(folder, *arguments, **environment):
     """With an empty database of the kind that DATABASE_URL asks for, unless the caller names one."""
@@ -114,7 +103,4 @@ def fresh_server(folder, *arguments, **environment):
             environment["DATABASE_URL"] = stack.enter_context(
                 postgres.empty_database(os.environ["DATABASE_URL"])
             )
-        static = copy_collected(folder)
-        server = stack.enter_context(Server(folder, *arguments, **environment))
-        _collected.append(static)
-        yield server
+        yield stack.enter_context(Server(folder, *arguments, **environment))

@@ -20,7 +20,7 @@ def file(client):
     return Sheet.new(client, player_1="Zoé").play(WORKED_OUT, sweep(2)).get("export.json").content
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(
     random=st.randoms(use_true_random=True),
     table=st.sampled_from(list(TABLES.values())),

@@ -1,7 +1,5 @@
 """A phone at the table, through Selenium. Its taps are real clicks, and must land on what they aim at."""
 
-import time
-
 from selenium.common import exceptions
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
@@ -14,7 +12,6 @@ NOT_YET = (
     exceptions.NoSuchFrameException,
     exceptions.StaleElementReferenceException,
 )
-DOUBLE_TAP = 0.4
 
 
 class IPhone:
@@ -52,15 +49,11 @@ class IPhone:
             element = self(selector)
             # At the edges it would lie under the pinned totals or the main button.
             self.run("arguments[0].scrollIntoView({block: 'center'})", element)
+            self.run("window.thumbRested += 1000")
             element.click()
             return True
 
         self.wait(click, f"could not tap {selector}")
-
-    def press(self, selector):
-        """Buttons drop a tap that could be the second half of a double one."""
-        self.tap(selector)
-        time.sleep(DOUBLE_TAP)
 
     def type(self, text):
         ActionChains(self.driver).send_keys(text).perform()
@@ -76,7 +69,7 @@ class IPhone:
 
     def sweep(self, side):
         self.pick(cards=side, denari=side, settebello=side, primiera=side)
-        self.press("#save")
+        self.tap("#save")
         self.has_picked()
 
     def _has(self, script, expected):

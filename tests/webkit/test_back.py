@@ -14,7 +14,7 @@ def phone(request, new_iphone):
 
 def leave_and_return(phone, link):
     page = phone.driver.current_url
-    phone.press(link)
+    phone.tap(link)
     phone.until(f"location.href !== '{page}' && document.readyState === 'complete'")
     phone.back()
     phone.until(f"location.href === '{page}' && document.readyState === 'complete'")
@@ -22,7 +22,7 @@ def leave_and_return(phone, link):
 
 def test_back_closes_the_guide_and_keeps_a_half_entered_hand(phone, sheet):
     phone.open(sheet)
-    phone.press("#save")
+    phone.tap("#save")
     phone.answer("cards_1", 23)
     phone.back()
     phone.sees("#guide", [])
@@ -30,7 +30,7 @@ def test_back_closes_the_guide_and_keeps_a_half_entered_hand(phone, sheet):
     leave_and_return(phone, RULES)
     phone.has_picked(cards=1, denari=2)
     phone.pick(settebello=1, primiera=1)
-    phone.press("#save")
+    phone.tap("#save")
     phone.shows(3, 1)
     leave_and_return(phone, RULES)
     phone.shows(3, 1)
@@ -40,11 +40,11 @@ def test_back_closes_the_guide_and_keeps_a_half_entered_hand(phone, sheet):
 def test_a_correction_saves_what_it_shows_after_back(phone, sheet):
     phone.open(sheet.play(sweep(1)).path + "hands/1/")
     phone.pick(primiera=2)
-    phone.press("[data-scopa='2']")
+    phone.tap("[data-scopa='2']")
     leave_and_return(phone, RULES)
     phone.sees(".plus", ["+3", "+2"])
     phone.has_picked(cards=1, denari=1, settebello=1, primiera=2)
-    phone.press("#save")
+    phone.tap("#save")
     phone.shows(3, 2)
     assert sheet.points() == [[3, 2]]
 

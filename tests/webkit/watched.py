@@ -7,6 +7,7 @@ import shutil
 
 from django.conf import settings
 
+from tests.browser.phone import THUMB
 from tests.support.server import fresh_server
 
 SCRIPT = "scoring/js/pages/faults.js"
@@ -22,7 +23,7 @@ def watched_server(folder):
     """`python -m marquoir` runs in that folder, and so finds the copy first."""
     for name in ("marquoir", "scoring", "rules", "templates", "locale"):
         shutil.copytree(settings.BASE_DIR / name, folder / name)
-    (folder / "scoring/static" / SCRIPT).write_text(NOTE_FAULTS)
+    (folder / "marquoir/built" / SCRIPT).write_text(NOTE_FAULTS + THUMB)
     base = folder / "templates/base.html"
     tag = f"<script src=\"{{{{ asset('{SCRIPT}') }}}}\"></script>"
     base.write_text(base.read_text().replace("</title>", f"</title>{tag}"))
