@@ -16,12 +16,10 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(
 HEADLESS_SHELL = None if "CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
 expect.set_options(timeout=15_000)
 # The page tells a double tap by the time between two clicks. This lets a test say that time has passed.
-THUMB = """{
-  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-  window.thumbRested = 0;
-  const get = function () { return real.call(this) + thumbRested; };
-  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get });
-}"""
+THUMB = """window.thumbRested = 0;
+addEventListener("click", (event) => {
+  Object.defineProperty(event, "timeStamp", { value: event.timeStamp + thumbRested });
+}, true);"""
 # What a machine with neither Roboto nor Noto falls back on. It is far wider.
 WIDE_FONTS = """addEventListener("DOMContentLoaded", () => {
   document.documentElement.style.setProperty("--sans", "DejaVu Sans");

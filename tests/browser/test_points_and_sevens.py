@@ -78,6 +78,7 @@ def test_the_sevens_and_other_points_after_a_change_of_rules(new_phone, sheet):
     phone.tap("[name=extra_2]")
     keys(phone, "extra", "3")
     saved(phone)
+    phone.rest_thumb()
     phone("#guide .answer[name=sevens_2][value='4']").tap(force=True)
     expect(phone("#guide .error")).to_contain_text("at least one seven")
     phone.answer("sevens_1", 2)

@@ -33,7 +33,8 @@ def test_the_rules_print_without_their_buttons(new_phone):
 
 
 def pages_of(phone):
-    phone.has_loaded("extras")
+    if phone("#result, #earlier").count():
+        phone.has_loaded("extras")
     printed = PdfReader(io.BytesIO(phone.page.pdf(format="A5")))
     return [" ".join(page.extract_text().split()) for page in printed.pages]
 
