@@ -107,9 +107,11 @@ class Game:
 
     @cached_property
     def standing(self) -> Standing:
+        """Each hand is judged by the rules that it was saved under."""
         points = (hand.now.score.points for hand in self.hands)
+        leads = (hand.now.rules.lead for hand in self.hands)
         sheet = self.sheet
-        return standing(points, sheet.seating.sides, sheet.target, sheet.called_winner, sheet.rules.lead)
+        return standing(points, sheet.seating.sides, sheet.target, sheet.called_winner, leads)
 
     @property
     def words(self) -> GameWords:

@@ -77,6 +77,9 @@ class Hand(models.Model):
     earlier = models.TextField(default="[]", help_text="The entries that corrections replaced, oldest first.")
     house_rules = models.CharField(max_length=100)
     removed = models.BooleanField(default=False)
+    withdrawn = models.BooleanField(
+        default=False, db_default=False, help_text="Removed by its phone, as unsent."
+    )
     scorers = models.TextField(blank=True, help_text="The phones that entered it, separated by spaces.")
     entered_at = models.DateTimeField(null=True, help_text="When Save was tapped, if that is known.")
     other_scopas = models.TextField(default="[]", help_text="Pairs of a side and a total that it may have.")

@@ -36,6 +36,7 @@ CAUSES: dict[str, tuple[int, "StrOrPromise"]] = {
     "too-slow": (408, _("The request took too long to arrive. Check the signal and try again.")),
     "taken": (409, _("That hand was already saved with another result.")),
     "stale": (409, _("That hand was changed on another phone. Look at it again first.")),
+    "other-result": (409, _("Nothing is changed yet: that would alter the game’s result.")),
     "not-next": (409, _("That is not the next hand on the sheet.")),
     "unseen-scopas": (409, _("Another phone noted a scopa that this entry has not counted.")),
     "request-reused": (

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from operator import add
 
 from .points import leader
@@ -28,14 +29,25 @@ class Standing:
 
 
 def standing(
-    hands: Iterable[Sequence[int]], sides: int, target: int, called_winner: int | None = None, lead: int = 1
+    hands: Iterable[Sequence[int]],
+    sides: int,
+    target: int,
+    called_winner: int | None = None,
+    lead: int | Iterable[int] = 1,
 ) -> Standing:
-    """Add up each hand's points. The target is checked after a whole hand, never in the middle."""
+    """Add up each hand's points. The target is checked after a whole hand, never in the middle.
+
+    `lead` is how far ahead the winner must be: after any hand, or after each in turn.
+    """
     running = [(0,) * sides]
-    for points in hands:
+    for points, needed in zip(hands, repeat(lead) if isinstance(lead, int) else lead, strict=False):
         totals = tuple(map(add, running[-1], points))
         running.append(totals)
-        if max(totals) >= target and (winner := leader(totals)) and max(totals) - sorted(totals)[-2] >= lead:
+        if (
+            max(totals) >= target
+            and (winner := leader(totals))
+            and max(totals) - sorted(totals)[-2] >= needed
+        ):
             return Standing(tuple(running), winner, called=False, level=False)
     called = called_winner is not None
     return Standing(tuple(running), called_winner, called, level=not called and max(running[-1]) >= target)

@@ -9,16 +9,18 @@ from scoring.engine import HouseRules
 from scoring.game import Game, PlayedHand, Scored
 from scoring.times import written
 
-FORMAT = 2
-"""The newest. A file that format 1 can hold says 1, so that an earlier release still imports it."""
+FORMAT = 3
+"""The newest. A file says the lowest format that can hold it, so that an earlier release still imports it."""
 LATER_RULES = ("by_sevens", "win_by_two", "chkobba", "escoba")
 
 
 def _format(game: Game) -> int:
+    if any(hand.now.rules.win_by_two != game.sheet.rules.win_by_two for hand in game.all_hands):
+        return 3
     entries = (scored for hand in game.all_hands for scored in (hand.now, *hand.earlier))
     codes = {game.sheet.house_rules, *(hand.now.rules.code for hand in game.all_hands)}
     later = any(rule in code for code in codes for rule in LATER_RULES)
-    return FORMAT if later or any(scored.score.other_tallies for scored in entries) else 1
+    return 2 if later or any(scored.score.other_tallies for scored in entries) else 1
 
 
 def _house_rules(rules: HouseRules) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Reading export.json back. Only what was entered is read; the rest is derived afresh."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -90,10 +90,13 @@ def _scored(version: Any, sheet: Sheet, rules: HouseRules) -> Scored:
     return Scored.of(entry, rules)
 
 
-def _hand(given: Any, sheet: Sheet, removed: bool) -> PlayedHand:
+def _hand(given: Any, sheet: Sheet, removed: bool, own_lead: bool) -> PlayedHand:
+    """Before format 3, a hand had no lead of its own: the sheet's rule said whether to win by two."""
     if not isinstance(given, dict):
         raise wrong("entry")
     rules = _rules(given, sheet.rules)
+    if not own_lead:
+        rules = replace(rules, win_by_two=sheet.rules.win_by_two)
     earlier = tuple(
         _scored(each, sheet, rules) for each in value_of(given, "earlier", list, [])[-MAX_EARLIER_ENTRIES:]
     )
@@ -113,20 +116,27 @@ def _row(hand: PlayedHand) -> Hand:
     )
 
 
+def _format(document: dict[str, Any]) -> int:
+    if (version := read_number("format", document.get("format"), 1, 10**9)) is None:
+        raise wrong("format")
+    return version
+
+
 def _hands(document: dict[str, Any], sheet: Sheet) -> list[PlayedHand]:
     kept, removed = value_of(document, "hands", list), value_of(document, "removed_hands", list, [])
     if len(kept) > MAX_HANDS or len(kept) + len(removed) > MAX_SERIAL:
         raise bad_file(_("This file has too many hands: a sheet holds %(most)d.") % {"most": MAX_HANDS})
+    own_lead = _format(document) >= 3
     placed: list[tuple[int, PlayedHand]] = []
     for position, given in enumerate(kept, 1):
         with within(_("Hand %(number)d") % {"number": position}):
-            hand = _hand(given, sheet, removed=False)
+            hand = _hand(given, sheet, removed=False, own_lead=own_lead)
             placed.append((read_number("number", given.get("number"), 1, MAX_SERIAL) or position, hand))
     if missing := set(range(1, len(kept) + 1)) - {number for number, _hand in placed}:
         raise bad_file(_("Hand %(number)d is missing from this file.") % {"number": min(missing)})
     for given in removed:
         with within(_("A removed hand")):
-            hand = _hand(given, sheet, removed=True)
+            hand = _hand(given, sheet, removed=True, own_lead=own_lead)
             placed.append((read_number("after", given.get("after"), 0, len(kept)) or 0, hand))
     placed.sort(key=lambda each: (each[0], each[1].removed))
     return [hand._replace(serial=serial) for serial, (_place, hand) in enumerate(placed, 1)]
@@ -150,9 +160,7 @@ def _taps(document: dict[str, Any], sheet: Sheet, serial: int) -> list[Tap]:
 
 
 def require_known_format(document: dict[str, Any]) -> None:
-    if (version := read_number("format", document.get("format"), 1, 10**9)) is None:
-        raise wrong("format")
-    if version > FORMAT:
+    if (version := _format(document)) > FORMAT:
         message = _("This file comes from a newer Marquoir (format %(format)d). Update this one to open it.")
         raise bad_file(message % {"format": version})
 

@@ -15,7 +15,7 @@ from scoring.series.standings import standings_of
 from scoring.wording.games import GameWords, shared_words
 
 from .csv_export import BYTE_ORDER_MARK, WHEN_USED, Columns, Row, as_text, named_sides, side_label, time_cell
-from .json_export import FORMAT, LATER_RULES, json_parts, members
+from .json_export import LATER_RULES, json_parts, members
 from .turns import in_turns
 
 
@@ -57,6 +57,9 @@ def _entries_with(field: str, *columns: str) -> Q:
 
 
 def _format(series: int) -> int:
+    hand_by_two, sheet_by_two = (Q(**{f"{of}house_rules__contains": "win_by_two"}) for of in ("", "sheet__"))
+    if Hand.objects.filter(hand_by_two ^ sheet_by_two, sheet__series=series).exists():
+        return 3
     """The newest of its games', without reading them."""
     rules = Q(*(("house_rules__contains", rule) for rule in LATER_RULES), _connector=Q.OR)
     entries = _entries_with("extra", "entry", "earlier") | _entries_with("points", "entry", "earlier")
@@ -64,7 +67,7 @@ def _format(series: int) -> int:
         Sheet.objects.filter(rules, series=series),
         Hand.objects.filter(rules | entries, sheet__series=series),
     )
-    return FORMAT if any(found.exists() for found in later) else 1
+    return 2 if any(found.exists() for found in later) else 1
 
 
 def series_json(game: Game) -> Iterator[str]:

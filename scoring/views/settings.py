@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -17,6 +16,7 @@ from scoring.links import keyed_url
 from scoring.models import Sheet
 from scoring.queries.games import open_game
 from scoring.refusals import Refusal
+from scoring.writes.results import asking_first
 from scoring.writes.sheets import change_sheet, end_game, raise_target
 
 from .access import from_htmx, posted, sheet_to_score
@@ -36,7 +36,9 @@ def _page(request: HttpRequest, key: str, refusal: Refusal | None = None) -> Htt
         **table_form(shown, sheet.seating.seats, errors),
         "game": game,
         "here": keyed_url("settings", key),
-        "flash": refusal.message if refusal and not errors else "",
+        "flash": refusal.message if refusal and not (errors or "would_be" in refusal.details) else "",
+        "asked": refusal.details if refusal and "would_be" in refusal.details else None,
+        "posted": data,
         "sides": sides_of(game.names),
         "dealers": sides_of(game.seats),
         "first_dealer": shown["first_dealer"],
@@ -63,9 +65,11 @@ def settings(request: HttpRequest, key: str) -> HttpResponse:
     if request.method != "POST":
         return _page(request, key)
     try:
-        sheet = change_sheet(key, **SettingsForm(data, sheet).changes())
+        changes = SettingsForm(data, sheet).changes()
+        with asking_first(key, data.get("agreed")):
+            sheet = change_sheet(key, **changes)
     except Refusal as refusal:
-        if from_htmx(request) or "errors" not in refusal.details:
+        if from_htmx(request) or refusal.details.keys().isdisjoint({"errors", "would_be"}):
             raise
         return _page(request, key, refusal)
     return _saved(request, key, sheet)
@@ -78,9 +82,8 @@ def play_on(request: HttpRequest, key: str) -> HttpResponse:
     return to_the_sheet(request, key)
 
 
-@transaction.atomic
 def _end_and_change(key: str, winner: int | None, hand_begun: bool, changes: Mapping[str, Any]) -> Sheet:
-    """Both or neither. A lower target must not hand the game to another side than the one named."""
+    """A lower target must not hand the game to another side than the one named."""
     end_game(key, winner, hand_begun)
     sheet = change_sheet(key, **changes)
     if winner and open_game(key).standing.winner != winner:
@@ -97,7 +100,8 @@ def end(request: HttpRequest, key: str) -> HttpResponse:
     winner, hand_begun = ending["winner"], ending["hand_begun"]
     try:
         if any((changes := SettingsForm(data, sheet).changes()).values()):
-            sheet = _end_and_change(key, winner, hand_begun, changes)
+            with asking_first(key, data.get("agreed")):
+                sheet = _end_and_change(key, winner, hand_begun, changes)
         else:
             end_game(key, winner, hand_begun)
     except Refusal as refusal:
