@@ -41,6 +41,7 @@ sheet_patterns = [
     route("series/options/", series.options, "series-options", PRIVATE),
     route("series/names/", series.rename, "rename-player", PRIVATE),
     route("games/", games.add, "next-game", PRIVATE),
+    route("games/<slug:sheet>/", games.find, "find-game", PRIVATE),
     route("undo/", games.undo, "undo-game", PRIVATE),
     route("share/", share.share, "share", PRIVATE),
     route("links/", share.replace_link, "replace-link", PRIVATE),

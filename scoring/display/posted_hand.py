@@ -8,7 +8,7 @@ from scoring.forms.hand import read_entry
 from scoring.forms.reader import Reader
 from scoring.game import Game
 from scoring.refusals import Refusal
-from scoring.writes.corrections import checked
+from scoring.writes.corrections import checked_as_new
 
 from .history import HandPoints
 from .question import errors_of, question_of
@@ -28,7 +28,7 @@ def previewed_form(game: Game, rules: HouseRules, data: Mapping[str, str]) -> di
     form = _kept(game, rules, data, {})
     if data["preview"] == "lists":
         return form
-    scored = checked(read_entry(Reader(data), len(game.names)), rules)
+    scored = checked_as_new(read_entry(Reader(data), len(game.names)), rules)
     return form | {"preview": HandPoints(game.names, scored)}
 
 

@@ -31,7 +31,8 @@ def question_of(refusal: Refusal, game: Game) -> dict[str, Any] | None:
             "differences": differences(rival.now, details["mine"], game.names),
             "alike": alike(rival.now, details["mine"]),
             "answers": {answer: str(Clash.about(rival, answer)) for answer in (*CLASH_ANSWERS, BEFORE)},
-            "can_be_next": refusal.cause == "taken" and (rival != game.hands[-1] or not game.standing.winner),
+            "can_be_next": refusal.cause == "taken"
+            and ([rival] != game.hands[-1:] or not game.standing.winner),
             "can_be_before": refusal.cause == "taken" and "echo" not in details,
         }
     if refusal.cause == "not-next":

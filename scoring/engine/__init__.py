@@ -14,6 +14,7 @@ from .cards import (
 from .checks import Problem, check, check_best_cards
 from .entry import TIE, Count, Entry, Fields, best_field
 from .house_rules import GAMES, NAPOLA_RUNS, HouseRules
+from .inference import certain_primiera, check_new, without_worked_out
 from .picks import primiera_bounds
 from .points import Score, deciding_figures, leader, primiera_total, score, score_completed
 from .scheme import BY_FIELD, LISTED, SCHEME, Kind, Point, of_kind
@@ -44,8 +45,10 @@ __all__ = [
     "Standing",
     "best_card",
     "best_field",
+    "certain_primiera",
     "check",
     "check_best_cards",
+    "check_new",
     "deciding_figures",
     "leader",
     "of_kind",
@@ -55,4 +58,5 @@ __all__ = [
     "score",
     "score_completed",
     "standing",
+    "without_worked_out",
 ]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from datetime import timedelta
 
 from django.utils.translation import gettext as _
 
@@ -21,6 +22,7 @@ from scoring.engine import (
 from scoring.limits import MAX_REQUEST_ID
 from scoring.writes.submission import BEFORE, CLASH_ANSWERS, Clash, Submission
 
+from . import values
 from .reader import Reader
 
 FORM = "form"
@@ -117,6 +119,7 @@ def read_submission(data: Mapping[str, str], sides: int) -> Submission:
         skip_taps=frozenset(reader.ids("skip_taps", FORM)),
         scorer=reader.advisory_id("scorer"),
         age=reader.age(),
+        begun=(values.age(data["begun"]) or timedelta(0)) if "begun" in data else None,
     )
     reader.finish()
     return submission

@@ -12,11 +12,12 @@ from scoring.models import Hand, Receipt, Tap
 from scoring.refusals import Refusal
 from scoring.tables import MAX_SEATS
 from scoring.times import moment
-from scoring.writes.corrections import checked, rewrite, with_settled_scopas
-from scoring.writes.submission import BEFORE, Submission
+from scoring.writes.corrections import checked_as_new, rewrite, with_settled_scopas
+from scoring.writes.submission import BEFORE, Clash, Submission
 
-from .likeness import alike, entered_together
 from .reckoning import Reckoning, Totals
+from .rivals import echoed, passes_for, removed_rival, rival_of
+from .tap_states import apply_event
 
 Placed = tuple[int, int | None]
 """The hand's serial, and the version that this entry wrote, if it wrote one."""
@@ -58,33 +59,6 @@ def append(game: Game, posted: Submission, mine: Scored, others: Totals) -> None
     if ahead and not posted.clash:
         raise Refusal("not-next")
     _store(game, posted, mine, game.open_serial, 1, others)
-
-
-def rival_of(game: Game, posted: Submission) -> PlayedHand | None:
-    """The saved hand that this entry claims to be. A serial, unlike a number, survives removals."""
-    if posted.clash and posted.clash.answer == "next":
-        # A phone moves its serial on as its earlier hands find their places.
-        return game.saved_as(max(posted.clash.serial + 1, (posted.scorer and posted.serial) or 0))
-    if posted.clash:
-        return game.saved_as(posted.clash.serial)
-    if posted.serial is not None:
-        return game.saved_as(posted.serial)
-    return game.hands[posted.number - 1] if posted.number < game.next_number else None
-
-
-def _entered_with(game: Game, posted: Submission, mine: Scored, hand: PlayedHand) -> Hand | None:
-    """The hand's row, if it is like this entry and was entered at about the same time."""
-    if not alike(mine, hand.now):
-        return None
-    row = Hand.objects.get(sheet=game.sheet, serial=hand.serial)
-    return row if entered_together(row.entered_at, _entered_at(posted)) else None
-
-
-def _echoed(game: Game, posted: Submission, mine: Scored, serial: int) -> PlayedHand | None:
-    """The hand before this one, if another phone saved the like of it moments before."""
-    before = next((hand for hand in reversed(game.hands) if hand.serial < serial), None)
-    row = _entered_with(game, posted, mine, before) if before and not posted.clash else None
-    return before if row and row.scorers and posted.scorer not in row.scorers.split() else None
 
 
 def _doubt(game: Game, hand: PlayedHand, totals: Totals, scopas: tuple[int, ...]) -> None:
@@ -130,7 +104,7 @@ def _insert(game: Game, posted: Submission, serial: int, rules: HouseRules) -> P
     """The entries from this serial on each move to the next, with a version that nobody has seen there."""
     _require_room(game)
     reckoning = Reckoning(game, posted, serial, displaces=True)
-    mine = checked(reckoning.entry, rules)
+    mine = checked_as_new(reckoning.entry, rules)
     moved = [hand for hand in game.all_hands if hand.serial >= serial]
     _ask_again(game, moved, reckoning.taken_from())
     newest = max(hand.version for hand in moved)
@@ -171,8 +145,20 @@ def _merge(game: Game, reckoning: Reckoning, hand: PlayedHand, mine: Scored, sta
 
 def _amend(game: Game, posted: Submission, own: PlayedHand) -> Placed:
     reckoning = Reckoning(game, posted, own.serial)
-    mine = checked(reckoning.entry, posted.rules or own.now.rules)
+    mine = checked_as_new(reckoning.entry, posted.rules or own.now.rules)
     return _merge(game, reckoning, own, mine, stands=with_settled_scopas(own, mine))
+
+
+def _in_place_of(
+    game: Game, posted: Submission, reckoning: Reckoning, mine: Scored, removed: PlayedHand
+) -> Placed:
+    """Only the table can say whether a removed hand is to come back."""
+    if posted.clash == Clash.about(removed, "replace"):
+        return _add(game, posted, reckoning, mine)
+    if posted.clash != Clash.about(removed, "keep"):
+        raise Refusal("taken", mine=mine, rival=removed)
+    apply_event("withdraw", Tap.objects.filter(sheet=game.sheet, uid__in=posted.seen or ()))
+    return removed.serial, None
 
 
 def place(game: Game, posted: Submission, own: PlayedHand | None) -> Placed:
@@ -188,13 +174,15 @@ def place(game: Game, posted: Submission, own: PlayedHand | None) -> Placed:
         return _insert(game, posted, rival.serial, rules)
 
     reckoning = Reckoning(game, posted, rival.serial if rival else game.open_serial)
-    mine = checked(reckoning.entry, rules)
-    if echoed := _echoed(game, posted, mine, reckoning.serial):
-        raise Refusal("taken", mine=mine, rival=echoed, echo=True)
+    mine = checked_as_new(reckoning.entry, rules)
+    if not rival and (removed := removed_rival(game, posted)):
+        return _in_place_of(game, posted, reckoning, mine, removed)
+    if before := echoed(game, posted, mine, reckoning.serial):
+        raise Refusal("taken", mine=mine, rival=before, echo=True)
     if not rival:
         return _add(game, posted, reckoning, mine)
     if answer == "replace":
         return _merge(game, reckoning, rival, mine, stands=_with_scopas_of(rival, mine))
-    if answer == "keep" or _entered_with(game, posted, mine, rival):
+    if answer == "keep" or passes_for(posted, mine, rival):
         return _merge(game, reckoning, rival, mine, stands=rival.now)
     raise Refusal("taken", mine=with_settled_scopas(rival, mine), rival=rival)

@@ -5,14 +5,13 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
-from django_htmx.http import HttpResponseClientRedirect
 
 from scoring import device
 from scoring.display.board import Board
 from scoring.display.posted_hand import previewed_form, refusal_parts, refused_form
 from scoring.display.script_words import ScriptWords
 from scoring.display.sheet import form_parts
-from scoring.engine import Entry
+from scoring.engine import Entry, certain_primiera, without_worked_out
 from scoring.engine.entry import Fields
 from scoring.forms.hand import FORM, LARGEST, read_clash, read_entry
 from scoring.forms.reader import Reader
@@ -23,7 +22,7 @@ from scoring.series.on_device import remember
 from scoring.writes.corrections import correct_hand, set_removed
 
 from .access import from_htmx, posted, sheet_to_score
-from .answers import see_other, to_the_sheet
+from .answers import to_the_sheet
 
 
 def _in_form(entry: Entry, asked: str) -> Fields:
@@ -32,6 +31,21 @@ def _in_form(entry: Entry, asked: str) -> Fields:
     if asked != ("questions" if entry.written else "points"):
         return fields
     return {name: value for name, value in fields.items() if name.startswith("scopas_")} | {"entry": asked}
+
+
+def _saved_form(hand: PlayedHand, asked: str) -> dict[str, object]:
+    entry, rules = hand.now.entry, hand.now.rules
+    worked_out = {"worked_out": entry.primiera} if without_worked_out(entry, rules) != entry else {}
+    return {**_in_form(entry, asked), **worked_out, "version": hand.version}
+
+
+def _without_stale_winner(data: dict[str, str], game: Game, hand: PlayedHand) -> dict[str, str]:
+    """A form without scripts shows a worked-out winner as if picked. It stays only while it still follows."""
+    if "worked_out" not in data or data["worked_out"] != data.get("primiera"):
+        return data
+    certain = certain_primiera(read_entry(Reader(data), len(game.names)), hand.now.rules)
+    rest = {name: value for name, value in data.items() if name not in ("primiera", "worked_out")}
+    return rest | dict.fromkeys(("primiera", "worked_out"), str(certain)) if certain else rest
 
 
 def _page(request: HttpRequest, game: Game, hand: PlayedHand, form: dict[str, Any]) -> HttpResponse:
@@ -50,14 +64,16 @@ def _page(request: HttpRequest, game: Game, hand: PlayedHand, form: dict[str, An
     return response
 
 
-def _refused(request: HttpRequest, key: str, serial: int, refusal: Refusal) -> HttpResponse:
+def _refused(
+    request: HttpRequest, key: str, serial: int, data: dict[str, str], refusal: Refusal
+) -> HttpResponse:
     game = open_game(key)
     hand = game.hand(serial)
     if from_htmx(request):
         return render(
             request, "scoring/refused_correction.html", {"game": game, **refusal_parts(game, refusal)}
         )
-    return _page(request, game, hand, refused_form(game, hand.now.rules, posted(request), refusal))
+    return _page(request, game, hand, refused_form(game, hand.now.rules, data, refusal))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -67,10 +83,10 @@ def correct(request: HttpRequest, key: str, serial: int) -> HttpResponse:
         raise Refusal("read-only")
     hand = game.hand(serial)
     if request.method != "POST":
-        saved = {**_in_form(hand.now.entry, request.GET.get("entry", "")), "version": hand.version}
+        saved = _saved_form(hand, request.GET.get("entry", ""))
         return _page(request, game, hand, form_parts(game, hand.now.rules, saved, {}))
 
-    data = posted(request)
+    data = _without_stale_winner(posted(request), game, hand)
     reader = Reader(data)
     version = reader.required_number("version", 1, LARGEST, FORM)
     entry, clash = read_entry(reader, len(game.names)), read_clash(reader)
@@ -80,8 +96,13 @@ def correct(request: HttpRequest, key: str, serial: int) -> HttpResponse:
             return _page(request, game, hand, previewed_form(game, hand.now.rules, data))
         correct_hand(key, serial, version, entry, clash, reader.advisory_id("scorer"))
     except Refusal as refusal:
-        return refusal.mark(_refused(request, key, serial, refusal))
-    return HttpResponseClientRedirect(game.path) if from_htmx(request) else see_other(game.path)
+        return refusal.mark(_refused(request, key, serial, data, refusal))
+    response = to_the_sheet(request, key)
+    if from_htmx(request):
+        response["HX-Redirect"] = (
+            game.path
+        )  # The phone keeps the fragment, in case the sheet is slow to come.
+    return response
 
 
 @require_POST

@@ -2,13 +2,15 @@
 
 from functools import partial
 
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scoring.display.table_form import table_form
 from scoring.forms.table import sheet_fields
 from scoring.links import keyed_url, sheet_path, url
+from scoring.models import Sheet
 from scoring.queries.games import open_game
 from scoring.refusals import Refusal
 from scoring.series.on_device import remember
@@ -60,6 +62,17 @@ def add(request: HttpRequest, key: str) -> HttpResponse:
 def rematch(request: HttpRequest, key: str) -> HttpResponse:
     sheet = series.rematch(key, client_of(request))
     return new_sheet_made(sheet) if from_htmx(request) else see_other(sheet_path(sheet.scoring_key))
+
+
+@require_safe
+def find(request: HttpRequest, key: str, sheet: str) -> HttpResponse:
+    """Another game of this series, by its id: a phone may hold hands for it, and only a dead link."""
+    games = Sheet.objects.filter(series=sheet_to_score(key).series_id)
+    try:
+        found = games.get(uid=sheet)
+    except (Sheet.DoesNotExist, ValidationError):
+        raise Refusal("not-found") from None
+    return new_sheet_made(found) if from_htmx(request) else see_other(sheet_path(found.scoring_key))
 
 
 @require_POST

@@ -23,6 +23,7 @@ MESSAGES = {
     "napola-not-in-deck": _("The 36-card deck has no twos, so there can be no Napola."),
     "best-not-in-deck": _("The 36-card deck has no twos. Check the best cards in %(suit)s."),
     "best-twice": _("Two sides show the same card in %(suit)s. Only one can hold it."),
+    "best-over-cards": _("%(name)s: this pile has fewer cards (%(limit)d) than best cards. Check both."),
     "seven-missing": _("Nobody shows the seven in %(suit)s, yet somebody has it. Look again."),
     "coins-over-cards": _("%(name)s: more coins (%(found)d) than cards (%(limit)d). Check both counts."),
     "too-few-coins": _(

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection
 
-from scoring.engine import Entry, HouseRules, check
+from scoring.engine import Entry, HouseRules, check, check_new
 from scoring.game import Game, PlayedHand, Scored
 from scoring.limits import MAX_EARLIER_ENTRIES, MAX_HANDS
 from scoring.models import Hand, Tap
@@ -20,10 +20,17 @@ def checked(entry: Entry, rules: HouseRules) -> Scored:
     return Scored.of(entry, rules)
 
 
+def checked_as_new(entry: Entry, rules: HouseRules) -> Scored:
+    if problems := check_new(entry, rules):
+        raise Refusal("invalid", problems=problems)
+    return Scored.of(entry, rules)
+
+
 def update_hand(game: Game, hand: PlayedHand, **changes: str | bool) -> int:
     if hand.removed and len(game.hands) >= MAX_HANDS:
         raise Refusal("full")
-    Hand.objects.filter(sheet=game.sheet, serial=hand.serial).update(version=hand.version + 1, **changes)
+    row = Hand.objects.filter(sheet=game.sheet, serial=hand.serial)
+    row.update(version=hand.version + 1, **{"withdrawn": False, **changes})
     return hand.version + 1
 
 
@@ -75,7 +82,7 @@ def correct_hand(
 ) -> None:
     with writing(key) as game:
         hand = game.hand(serial)
-        mine = checked(entry, hand.now.rules)
+        mine = checked_as_new(entry, hand.now.rules)
         if scorer and version != hand.version:
             mine = with_settled_scopas(hand, mine)
         if version == hand.version or clash == Clash.about(hand, "replace"):

@@ -8,10 +8,11 @@ from scoring.game import Game, PlayedHand
 from scoring.models import Hand, Receipt, Tap
 from scoring.refusals import Refusal
 from scoring.two_scorers.hand_taps import HandTaps
-from scoring.two_scorers.placing import Placed, append, place, rival_of
+from scoring.two_scorers.placing import Placed, append, place
+from scoring.two_scorers.rivals import rival_of
 from scoring.two_scorers.tap_states import apply_event
 
-from .corrections import checked, rewrite, update_hand
+from .corrections import checked_as_new, rewrite, update_hand
 from .lock import nothing_to_write, writing
 from .room import require_receipts
 from .submission import Clash, Submission
@@ -72,7 +73,7 @@ def _place_unnamed(game: Game, posted: Submission, own: PlayedHand | None) -> Pl
     rival = rival_of(game, posted)
     serial = rival.serial if rival else game.open_serial
     taps = HandTaps(game, posted, serial)
-    mine = checked(taps.entry(), posted.rules or (rival.now.rules if rival else game.sheet.rules))
+    mine = checked_as_new(taps.entry(), posted.rules or (rival.now.rules if rival else game.sheet.rules))
     version = None
     if not rival:
         append(game, posted, mine, set())
@@ -98,7 +99,7 @@ def withdraw_hand(key: str, request_ids: Collection[str], taps: Collection[str])
             if made_here and _wrote(own.values(), hand):
                 others = receipts.filter(serial=hand.serial).exclude(request_id__in=own)
                 if not others.exists():
-                    update_hand(game, hand, removed=True)
+                    update_hand(game, hand, removed=True, withdrawn=True)
         on_their_way = set(map(_digest, request_ids)) - own.keys()
         require_receipts(game, len(on_their_way))
         receipts.bulk_create(

@@ -46,3 +46,5 @@ class Submission:
     """The phone's id. A post that gives one is asked the two questions of `scoring.two_scorers`."""
     age: timedelta | None = timedelta(0)
     """How long it waited on the phone; None if the phone's clock made no sense."""
+    begun: timedelta | None = None
+    """How long ago its phone began it. An entry that says so is never merged or appended on a guess."""

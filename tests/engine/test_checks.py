@@ -1,15 +1,15 @@
 import pytest
 
-from scoring.engine import Entry, check
-from scoring.forms.table import read_new_sheet
+from scoring.engine import Entry, check_new
+from scoring.forms.table import NewGameForm
 from scoring.wording.problems import MESSAGES
 from tests.support.impossible import IMPOSSIBLE
 
 
 @pytest.mark.parametrize(("setup", "fields", "point", "code"), IMPOSSIBLE)
 def test_what_cannot_have_happened_is_refused(setup, fields, point, code):
-    rules = read_new_sheet({name: str(value) for name, value in setup.items()}).rules
-    problems = check(Entry.from_fields(fields, int(setup.get("table", 2))), rules)
+    rules = NewGameForm({name: str(value) for name, value in setup.items()}).sheet().rules
+    problems = check_new(Entry.from_fields(fields, int(setup.get("table", 2))), rules)
     assert (point, code) in [(problem.point, problem.code) for problem in problems]
 
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from scoring.engine import Entry, HouseRules, check, score
+from scoring.engine import Entry, HouseRules, check_new, score
 from tests.support.deals import ALL_RULES, Deal, deals
 
 
@@ -14,10 +14,10 @@ def test_a_real_deal_is_never_refused_and_scores_as_its_cards_do(rules):
     def holds(dealt):
         deal, fields = dealt
         entry = Entry.from_fields(fields, len(deal.piles))
-        assert check(entry, rules) == []
+        assert check_new(entry, rules) == []
         assert score(entry, rules).awards == deal.awards
         assert list(score(entry, rules).points) == deal.points
-        assert check(entry.completed(rules), rules) == []
+        assert check_new(entry.completed(rules), rules) == []
 
     holds()
 
@@ -30,7 +30,7 @@ def test_a_deal_played_out_is_never_refused_and_scores_as_its_cards_do(sides):
         cards = [card for pile in deal.piles for card in pile]
         assert len(cards) == len(set(cards)) == deal.rules.deck
         entry = Entry.from_fields(deal.told(random), sides)
-        assert check(entry, deal.rules) == []
+        assert check_new(entry, deal.rules) == []
         result = score(entry, deal.rules)
         assert (result.awards, list(result.points)) == (deal.awards, deal.points)
     assert {any(deal.scopas) for deal in played} == {True, False}

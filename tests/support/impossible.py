@@ -92,6 +92,8 @@ _CASES = [
         "primiera",
         "pick-contradicted",
     ),
+    ({}, {"cards_1": 3, "denari": 2, **best("7 7 7 7", "6 6 6 6")}, "primiera", "best-over-cards"),
+    (THREE, {**PICKED, "denari_1": 10, "primiera": 2}, "primiera", "primiera-lacks-suit"),
     ({}, {"points_1": 4, "settebello": 1}, "points", "points-alone"),
     ({}, {"points_1": 4, "extra_2": 1}, "points", "points-alone"),
     ({}, by_side("points", 0, 0), "points", "points-none"),

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.hands import REFERENCE, sweep
-from tests.support.sheets import error_beside, refusal, words
+from tests.support.hands import REFERENCE, best, sweep
+from tests.support.sheets import Sheet, error_beside, refusal, words
 
 
 @pytest.fixture
@@ -97,3 +97,13 @@ def test_no_such_hand(sheet, serial):
 def test_a_removed_hand_shows_its_scopas_which_the_piles_no_longer_tell(sheet):
     sheet.play({**sweep(1), "scopas_2": 2}).do(f"hands/{len(sheet.points())}/remove/", version=1)
     assert "Removed hand (4–2) · Beto 2 scopas" in words(sheet.get())
+
+
+@pytest.mark.parametrize(("coins", "status", "points"), [(8, 422, [4, 0]), (10, 303, [3, 1])])
+def test_a_worked_out_winner_stays_only_while_it_follows(client, coins, status, points):
+    sheet = Sheet.new(client)
+    entry = {"cards": 1, "denari_1": 10, "settebello": 1, "primiera": 1, **best("7 4 6 7", ". 7 7 .")}
+    assert 'name="worked_out" value="1"' in sheet.play(entry).get("hands/1/").text
+    response = sheet.post("hands/1/", **entry | {"cards": 2, "denari_1": coins}, version=1, worked_out=1)
+    assert (response.status_code, sheet.points()) == (status, [points])
+    assert 'name="worked_out"' not in response.text
