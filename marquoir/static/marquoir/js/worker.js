@@ -42,8 +42,15 @@ async function keepPage(path, response) {
   if (!known && SHEET.test(path)) await refresh(SITE.home);
 }
 
-/** @type {(path: string) => Promise<void>} */
-const refresh = async (path) => keepPage(path, await fetch(path, { headers: { "Marquoir-Refresh": "1" } }));
+/** It fails unless it gets the page, or learns that the sheet is gone. A new release that cannot fetch every page is
+ * then not installed, and the old one keeps its copies.
+ * @param {string} path */
+async function refresh(path) {
+  const response = await fetch(path, { headers: { "Marquoir-Refresh": "1" } });
+  const isGone = response.headers.get("Marquoir-Error") === "no-sheet";
+  if (!isGone && (response.status !== 200 || response.redirected)) throw new Error(`${response.status}`);
+  await keepPage(path, response);
+}
 
 /** Fetch the sheets that this release or the last has kept, and the pages that every phone keeps. */
 async function refreshAll() {
