@@ -22,6 +22,11 @@ def pytest_addoption(parser):
     )
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a server."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_collection_modifyitems(config, items):
     """Tests that are named on the command line all run."""
     if config.args_source is not pytest.Config.ArgsSource.ARGS:

@@ -7,6 +7,7 @@ from typing import Any
 from scoring.engine import HouseRules
 from scoring.game import Game
 from scoring.models import Tap
+from scoring.two_scorers.scopas import scopa_questions
 from scoring.wording.rule_messages import rule_messages
 from scoring.wording.terms import HOUSE_RULES
 
@@ -20,6 +21,9 @@ from .points import game_table
 from .scopa_question import AskScopas
 from .series import SeriesSoFar
 
+CHART_FROM = 3
+"""Two hands make no story."""
+
 
 def headline(game: Game) -> str:
     """ "Anna 6 – Beto 4": the page's title, and what a chat shows of the link."""
@@ -31,7 +35,13 @@ def _has_extra(game: Game) -> bool:
 
 
 def _when_needed(game: Game) -> dict[str, Any]:
-    parts = {"extra": _has_extra(game), "messages": game.can_score and rule_messages(game.sheet.rules)}
+    parts = {
+        "extra": _has_extra(game),
+        "messages": game.can_score and rule_messages(game.sheet.rules),
+        "doubted": game.can_score
+        and game.standing.winner
+        and any(each.saved for each in scopa_questions(game)),
+    }
     return {name: part for name, part in parts.items() if part}
 
 
@@ -70,7 +80,9 @@ def live_parts(game: Game, all_hands: bool = False) -> dict[str, Any]:
         "scopa_question": AskScopas.of(game) if game.can_score else "",
         "rows": hand_rows(game, all_hands),
         "more_hands": not all_hands and len(game.all_hands) > SHOWN_AT_FIRST,
-        "chart": Chart(game.names, standing.running, game.sheet.target, written) if counted else None,
+        "chart": Chart(game.names, standing.running, game.sheet.target, written)
+        if len(counted) >= CHART_FROM
+        else None,
         "tally": game_table(counted, game.names, game.words) if counted else None,
         "series": SeriesSoFar.of(game) if game.sheet.pk else "",
         "house_rules": [HOUSE_RULES[rule] for rule in game.sheet.rules.chosen],

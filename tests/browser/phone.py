@@ -176,6 +176,13 @@ class Phone:
         self._losing = False
         self.context.set_offline(False)
 
+    def leave_unsent(self, *sides):
+        """Save hands with no signal, and close the page before the signal returns."""
+        self.lose_signal()
+        self.sweep(*sides)
+        self.open("about:blank")
+        self.find_signal()
+
     def lose_answers(self, pattern="**/s/**"):
         """Posts reach the server, but nothing comes back."""
 

@@ -26,20 +26,13 @@ def until(phone, condition):
     raise AssertionError(f"never true: {condition}")
 
 
-def leave_a_hand_unsent(phone):
-    phone.context.route("**/hands/", lambda route: route.abort())
-    phone.sweep(1)
-    phone.says("Not yet sent")
-
-
 @pytest.mark.parametrize("place", ["home", "rules", "another game", "a game watched"])
 def test_a_hand_is_sent_from_any_page(phone, sheet, new_sheet, place):
-    leave_a_hand_unsent(phone)
+    phone.leave_unsent(1)
     other = new_sheet()
-    phone.open({"home": "/", "rules": "/en/rules/", "another game": other}.get(place) or other.viewer())
     phone.context.clear_cookies(name="csrftoken")
     assert sheet.points() == []
-    phone.context.unroute_all()
+    phone.open({"home": "/", "rules": "/en/rules/", "another game": other}.get(place) or other.viewer())
     phone.all_sent()
     assert (sheet.points(), other.points()) == ([[4, 0]], [])
     if place == "home":
@@ -49,10 +42,9 @@ def test_a_hand_is_sent_from_any_page(phone, sheet, new_sheet, place):
 
 
 def test_a_dead_link_is_tried_no_more_and_its_hand_is_kept(phone, sheet):
-    leave_a_hand_unsent(phone)
-    phone.open("/en/rules/")
+    phone.leave_unsent(1)
     new = sheet.post("links/", link="scoring").headers["Location"].partition("share/")[0]
-    phone.context.unroute_all()
+    phone.open("/en/rules/")
     phone.until("!Object.keys(localStorage).some((name) => name.includes(':path:'))")
     assert len(phone.outbox()) == 1
     phone.open(new).shows(4, 0)

@@ -11,7 +11,7 @@ def test_it_asks_only_what_is_left(phone):
     open_guide(phone)
     asks(phone, "(denari)?")
     give(phone, denari_2=7)
-    expect(phone("#guide")).to_be_hidden()
+    asks(phone, "Any scopas?")
     has_figures(phone, "denari", 3, 7)
     expect(phone("#save")).to_have_text("Save the hand")
 
@@ -131,6 +131,7 @@ def test_the_primiera_stops_when_it_is_certain_and_can_go_on_to_the_full_sums(ph
     phone.pick_all(cards=1, denari=1, settebello=1)
     open_guide(phone)
     give(phone, **BETO_HAS_THREE_SEVENS, best_2_coins=5)
+    phone.press("Why?")
     asks(phone, "The primiera goes to Beto.")
     expect(phone(".sum")).to_have_text(["at most 75", "78"])
     phone.press("See the full sums")

@@ -1,5 +1,6 @@
 """The service worker. These tests stop a real server: a worker's requests ignore simulated outages."""
 
+import json
 import shutil
 import sys
 
@@ -15,6 +16,12 @@ WATCH_WAKE_LOCK = """
 window.awake = 0;
 navigator.wakeLock.request = async () => (window.awake++, { release: () => window.awake-- });
 """
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing;
+  return new Promise((done) => (worker.onstatechange = () => done(worker.state)));
+}"""
 
 
 def kept(phone, path, present=True):
@@ -109,6 +116,35 @@ def test_a_new_release_replaces_the_cached_one(install, tmp_path):
         phone.shows(4, 0)
     phone.open("/en/rules/").says("Scopa, second edition")
     phone.open(sheet).shows(4, 0)
+
+
+def test_an_update_that_meets_a_database_outage_keeps_the_offline_sheets(install, tmp_path):
+    for folder in ("marquoir", "scoring", "rules", "templates", "locale"):
+        shutil.copytree(settings.BASE_DIR / folder, tmp_path / folder)
+    with Server(tmp_path) as server:
+        phone, sheet = install(server)
+        server.kill()
+        with (tmp_path / "scoring/views/sheet.py").open("a") as view:
+            view.write(
+                "from scoring.refusals import Refusal\ndef open_game(key): raise Refusal('unavailable')\n"
+            )
+        server.start()
+        assert phone.page.evaluate(UPDATE) == "redundant"
+    phone.open(sheet).shows(0, 0)
+    phone.says("Not up to date")
+
+
+def test_the_sheets_copy_shows_a_correction_that_was_just_saved(install, launch):
+    server = launch()
+    phone, sheet = install(server)
+    phone.open(sheet.play(REFERENCE).path + "hands/1/").pick("primiera", 1)
+    phone.page.evaluate(
+        "addEventListener('pagehide', () => (sessionStorage.copies = JSON.stringify(localStorage)))"
+    )
+    phone.tap("#save")
+    phone.says("corrected, was 4–3")
+    copies = json.loads(phone.page.evaluate("sessionStorage.copies"))
+    assert json.loads(copies[f"marquoir:live:{sheet.path}"])["state"]["totals"] == [5, 2]
 
 
 def test_the_screen_stays_awake_during_the_game_only(new_phone, sheet):

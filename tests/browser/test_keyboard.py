@@ -44,7 +44,7 @@ def test_the_guide_puts_the_focus_on_each_question(phone, keys):
         expect(phone("#asked")).to_be_focused()
         tab_to(phone, answer(field, value))
         keys.press("Enter")
-    asks(phone, "The primiera goes to Anna.")
+    asks(phone, "Any scopas?")
     tab_to(phone, "#save")
     keys.press("Enter")
     phone.shows(3, 1)

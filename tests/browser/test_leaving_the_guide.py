@@ -15,15 +15,16 @@ def closed(phone):
     phone.until("!history.state")
 
 
-@pytest.mark.parametrize("way_out", ["an answer", "Close", "the phone's Back"])
+@pytest.mark.parametrize("way_out", ["after an answer", "Close", "the phone's Back"])
 def test_the_main_button_ends_on_the_whole_form_from_down_the_sheet(new_phone, sheet, way_out):
     phone = new_phone(sheet.play(REFERENCE), **SMALL)
     phone.pick_all(denari=1, settebello=1, primiera=1)
     phone("footer").scroll_into_view_if_needed()
     assert scrolled(phone) > 0
     open_guide(phone)
-    if way_out == "an answer":
+    if way_out == "after an answer":
         give(phone, cards_1=39)  # Among the rarer counts, which may scroll.
+        phone.press("Close")
     elif way_out == "Close":
         phone.press("Close")
     else:

@@ -146,11 +146,12 @@ def test_a_hand_that_another_phone_has_just_saved_is_counted_once(phone, other, 
     assert sheet.points() == [[4, 0]]
 
 
-def test_the_same_result_from_two_phones_passes_quietly(phone, other, sheet):
+def test_the_same_result_from_two_phones_is_asked_about(phone, other, sheet):
     other.enter_sweep(1)
     phone.sweep(1)
     expect(other("#overtaken")).to_be_in_viewport()
     other.save()
+    other.press("count it once")
     other.all_sent()
     assert sheet.points() == [[4, 0]]
     expect(other("#status b")).to_have_text("Hand 2")
@@ -165,6 +166,7 @@ def test_a_second_scorer_is_told_that_the_hand_is_saved(phone, other):
     expect(other("#status b")).to_have_text("Hand 2")
     expect(other("#saved")).to_be_in_viewport()
     other.sweep(2)
+    other.press("mine came after")
     phone.says("Hand 2 saved")
     expect(phone("#status b")).to_have_text("Hand 3")
     phone.pick("cards", 1)

@@ -100,6 +100,8 @@ def guide_screens(phone, new_sheet, names):
     give(phone, best_2_cups=7, best_2_swords=7, best_2_batons=7)
     yield "a best card"
     give(phone, best_2_coins=5)
+    yield "the whole hand"
+    phone.tap("#guide [value=why]")
     yield "the verdict"
     phone.open(new_sheet(table=4, **names))
     open_guide(phone)

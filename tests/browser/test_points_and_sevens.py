@@ -1,5 +1,6 @@
 """Just the points, other points and the sevens, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.hands import REFERENCE
@@ -89,12 +90,38 @@ def test_the_sevens_and_other_points_after_a_change_of_rules(new_phone, sheet):
     expect(new_phone().open(sheet)("[name=extra_1]")).to_be_visible()
 
 
-def test_a_double_tap_on_the_pad_counts_once(new_phone, sheet):
+def test_a_digit_repeats_at_typing_speed_and_next_side_counts_once(new_phone, sheet):
     phone = new_phone(sheet.path + "?entry=points")
-    for key in ("text='4'", ".next", "text='3'"):
+    for key in ("text='1'", ".next", "text='3'"):
         phone.double_tap(f".written .pad >> {key}")
         phone.settle()
-    expect(phone(".plus")).to_have_text(["+4", "+3"])
+    expect(phone(".plus")).to_have_text(["+11", "+33"])
+
+
+def test_points_far_beyond_a_hand_are_asked_about(new_phone, sheet):
+    phone = new_phone(sheet.path + "?entry=points")
+    keys(phone, "points", "4", "3")
+    phone.double_tap("#save")
+    phone.says("43 points in one hand?")
+    keys(phone, "points", "4", "Next side", "3")
+    phone.press("Save the hand")
+    phone.shows(4, 3)
+    keys(phone, "points", "2", "0")
+    phone.press("Save the hand")
+    phone.press("Yes, save it")
+    phone.shows(24, 3)
+
+
+@pytest.mark.parametrize("typed", ["-2", "1.5", "two"])
+def test_what_is_no_whole_number_is_refused_as_typed(new_phone, sheet, typed):
+    phone = new_phone(sheet.path + "?entry=points")
+    phone("[name=points_1]").fill(typed)
+    phone("[name=points_2]").fill("٣")
+    phone.tap("#save")
+    phone.says("enter a whole number")
+    expect(phone("[name=points_1]")).to_have_value(typed)
+    expect(phone(".plus").last).to_have_text("+3")
+    assert phone.outbox() == sheet.points() == []
 
 
 def test_a_refusal_leaves_the_boxes_in_sight(new_phone, sheet):

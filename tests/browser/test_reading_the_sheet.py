@@ -45,9 +45,11 @@ def test_the_winner_comes_into_view_when_another_phone_wins(new_phone, new_sheet
     else:
         scroll_to_the_end(phone)
     sheet.play(sweep(1))
+    if doing == "counting":
+        phone.says("Another phone has saved hand 4")
+        phone.press("Close")
     phone("#winner").wait_for()
-    phone.until("!history.state")
-    phone.settle()
+    phone.until("!history.state && !scrollY")
     expect(in_sight(phone, "#winner")).to_contain_text("Anna wins!")
     assert scrolled(phone) == 0
 
@@ -84,6 +86,7 @@ def test_the_menu_opens_in_sight_and_closes_on_a_tap_elsewhere(new_phone, sheet)
     phone.tap(".menu summary")
     links = phone(".menu a").filter(visible=True)
     own = ["Names, target and options", "Just the points", "The series", "Scoreboard", "Italian suits"]
+    own += ["Spreadsheet (CSV)", "Backup (JSON)", "End the game"]
     expect(links).to_have_text([*own, "Home", "Primiera calculator", "Français", "Italiano"])
     for link in links.all():
         in_sight(phone, link)

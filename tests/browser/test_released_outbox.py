@@ -31,3 +31,16 @@ def test_a_game_that_started_on_a_phone_becomes_a_sheet(folder, launch, new_phon
     phone.open("/").tap(phone("#recent form").filter(has_text="Dora").get_by_text("Carry on"))
     phone.shows(4, 3)
     phone.says("Chkobba!")
+
+
+@pytest.mark.parametrize("folder", FORMATS[2:], ids=lambda folder: folder.name)
+def test_a_first_deal_and_the_other_forms_answers_are_kept(folder, launch, new_phone):
+    server = launch()
+    server.run("restore", folder / "database.sqlite3")
+    phone = new_phone("/", origin=server.url)
+    phone.page.evaluate(STORE, read(folder, "phone.json"))
+    phone.open(read(folder, "sheets.json")["dealt"]["scoring"]).all_sent()
+    phone.shows(4, 0)
+    expect(phone("#status")).to_contain_text("Anna deals")
+    phone.tap("#hand [data-entry=questions]")
+    expect(phone("[data-point=cards] .figure")).to_have_text(["23", "17"])

@@ -56,15 +56,18 @@ def never_scroll(phone):
     return phone
 
 
-def at_once(phone, *targets):
-    """Touch where these are now, back to back. They carry their own times, however busy the machine."""
+def at_once(phone, *targets, gap=50):
+    """Touch where these are now, `gap` ms apart. They carry their own times, however busy the machine."""
     places = [centre(phone, target) for target in targets]
     screen = phone.context.new_cdp_session(phone.page)
     now = time.time()
     for index, (x, y) in enumerate(places):
+        moment = now + index * gap / 1000
+        phone.until_true(lambda due=moment: time.time() >= due)
         for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-            touch = {"type": kind, "touchPoints": points, "timestamp": now + index * 0.05}
-            screen.send("Input.dispatchTouchEvent", touch)
+            screen.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": moment}
+            )
     screen.detach()
 
 
@@ -78,8 +81,8 @@ def answer_at_once(phone, *targets):
     phone.page.clock.resume()
 
 
-def twice(phone, target):
-    at_once(phone, target, target)
+def twice(phone, target, gap=50):
+    at_once(phone, target, target, gap=gap)
 
 
 def answer(field, value):

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from scoring.display.script_words import browser_scheme
-from scoring.engine import Entry, check, score
+from scoring.engine import Entry, check, check_new, score
 from tests.support.node import talking_to
 
 
@@ -38,8 +38,8 @@ def entry_of(fields, sides):
     return Entry.from_fields(typed, sides)
 
 
-def refusals(fields, sides, rules):
-    return [problem.code for problem in check(entry_of(fields, sides), rules)]
+def refusals(fields, sides, rules, stored=False):
+    return [problem.code for problem in (check if stored else check_new)(entry_of(fields, sides), rules)]
 
 
 def scored(fields, sides, rules):

@@ -52,6 +52,7 @@ class Phone {
     const { random, now } = this.world;
     if (random() < this.loss) return undefined;
     const answer = await ask({ route, values, now });
+    if (this.slipped && this.slipped === values?.request_id) this.openSlip("in flight");
     if (answer.refusal?.question) answer.refusal.truth = answer.truth;
     return random() < this.loss ? undefined : answer;
   }
@@ -87,17 +88,55 @@ class Phone {
       state === "overtaken" && last === this.meant.hand - 1 && game.number === this.meant.hand;
     if (plainlyNext && this.world.random() < 0.5) this.scorer.makeNextHand();
     this.scorer.save();
-    this.entered.set(this.unsent.at(-1).id, this.meant);
+    const { id } = this.unsent.at(-1);
+    this.entered.set(id, this.meant);
+    return id;
+  }
+
+  /** The scorer sees a slip in a hand that the phone still takes for unsent. */
+  openSlip(when) {
+    const action = this.unsent.find(({ id }) => id === this.slipped);
+    if (!action || this.scorer.look().editing) return;
+    this.scorer.edit(action);
+    if (when) this.world.asked.push(when);
+  }
+
+  mendSlip(primiera) {
+    this.openSlip();
+    this.scorer.enter({ ...this.scorer.look().fields, primiera });
+    this.scorer.save();
+    const mended = this.unsent.find(({ values }) => values.amends?.includes(this.slipped));
+    this.entered.set(mended.id, { ...this.meant, wrong: false });
+    this.slipped = undefined;
+  }
+
+  removeAndPutBack() {
+    const line = this.scorer.look().game.unsent.at(-1);
+    if (line?.action.kind !== "hand" || line.rival || line.action.refusal) return;
+    this.scorer.putBack(this.scorer.remove(line));
+    this.entered.set(this.unsent.at(-1).id, this.entered.get(line.action.id));
+  }
+
+  /** Once only: no other phone's entry may bring it back. */
+  async removeMisdeal() {
+    const { html, truth, state } = this.answer;
+    const serial = state.serials.at(-1);
+    if (this.hasRemoved || this.unsent.length || !this.world.hands[truth[serial] - 1]?.void) return;
+    const [, version] = html.match(`hands/${serial}/remove/[^>]*name="version" value="(\\d+)"`);
+    this.heard(await this.request(`hands/${serial}/remove/`, { version }));
+    this.hasRemoved = true;
   }
 
   /** One hand or two? */
   answerAboutHands() {
     const action = this.unsent.find(({ refusal }) => refusal?.question);
-    if (!action) return false;
+    if (!action || this.slipped) return false;
     const offered = [...action.refusal.question.matchAll(/name="clash" value="((\w+):(\d+):\d+)"/g)];
     const { hand, wrong } = this.entered.get(action.id);
     const theirs = action.refusal.truth[offered[0][3]];
-    const same = wrong ? ["keep"] : ["replace", "keep"];
+    const isRemoved = action.refusal.question.includes("was removed");
+    if (isRemoved) this.world.asked.push("removed");
+    const same = wrong || isRemoved ? ["keep"] : ["replace", "keep"];
     const wanted = hand === theirs ? same : [hand > theirs ? "next" : "before"];
     const choice = wanted.map((name) => offered.find((each) => each[2] === name)).find(Boolean);
     if (!choice) throw new Error(`No true answer for hand ${hand} against ${theirs}`);
@@ -136,14 +175,19 @@ function evening({ hands, scopas, random }, phones) {
     }
     for (const [index, { ends, together, entries, mistaken }] of hands.entries()) {
       if (random() >= enters) continue;
-      // A wrong entry of a hand that was already on the sheet is, to anybody, the next hand.
-      const wrong = together && place > 0 && random() < 0.4;
-      const saves = ends + 10 + random() * 50;
-      events.push([
-        together ? ends : saves - 5,
-        () => phone.begin(index + 1, wrong ? mistaken : entries[place], wrong),
-      ]);
-      events.push([saves, () => phone.save()]);
+      const [wrong, slips] = [place > 0 && random() < 0.4, random() < 0.2];
+      const saves = ends + 10 + random() * 75;
+      // Some open the guide as the hand ends, and others begin only once it is on the sheet.
+      if (together) events.push([ends, () => phone.scorer.begin()]);
+      const fields = wrong || slips ? mistaken : entries[place];
+      events.push([saves - 5, () => phone.begin(index + 1, fields, wrong || slips)]);
+      if (slips) {
+        events.push([saves, () => Object.assign(phone, { slipped: phone.save() })]);
+        events.push([saves + 10, () => phone.mendSlip(entries[place].primiera)]);
+      } else {
+        events.push([saves, () => phone.save()]);
+        if (random() < 0.2) events.push([saves + 5, () => phone.removeAndPutBack()]);
+      }
     }
   }
   return events.sort((a, b) => a[0] - b[0]);
@@ -164,14 +208,17 @@ async function play(game) {
     }
   }
   world.now += 100;
+  const [first] = phones;
   for (let round = 0, busy = true; busy; round++) {
     if (round > 60) throw new Error("The questions never end");
     busy = false;
     for (const phone of phones.sort(() => random() - 0.5)) {
       phone.loss = 0;
       await phone.sync();
+      if (phone === first) await phone.removeMisdeal();
       busy = phone.answerAboutHands() || (await phone.answerAboutScopas()) || phone.unsent.length > 0 || busy;
     }
+    busy ||= world.hands.at(-1).void && !first.hasRemoved;
   }
   return world.asked;
 }

@@ -130,12 +130,18 @@ def test_a_whole_entry_has_a_problem_exactly_when_the_engine_refuses_what_is_sen
     assert min(verdicts[True], verdicts[False]) > 400
 
 
+def test_the_server_takes_no_hand_that_the_phone_refuses(doubtful):
+    for given, read in doubtful:
+        if read["problems"]:
+            assert refusals(given["fields"], given["sides"], HouseRules.from_code(given["rules"])), given
+
+
 def test_a_stored_hand_opens_whole_and_with_its_points(doubtful):
     """The exception is below: what follows from the hand may show it to be impossible."""
     verdicts = Counter()
     for given, read in doubtful:
         table = given["sides"], HouseRules.from_code(given["rules"])
-        if refusals(given["fields"], *table):
+        if refusals(given["fields"], *table, stored=True):
             continue
         assert read["unanswered"] == [], given
         assert read["points"] == list(scored(given["fields"], *table).points), given
@@ -154,8 +160,8 @@ def test_a_stored_hand_opens_whole_and_with_its_points(doubtful):
 )
 def test_a_stored_hand_that_implies_the_impossible_says_so_and_can_be_mended(sides, stored, mend):
     (given, read), (_, mended) = ask("read", [case(sides, PLAIN, each) for each in (stored, stored | mend)])
-    assert refusals(given["fields"], sides, PLAIN) == []
-    assert [problem["code"] for problem in read["problems"]] == ["primiera-lacks-suit"]
+    assert refusals(given["fields"], sides, PLAIN, stored=True) == []
+    assert [problem["code"] for problem in read["problems"]] == refusals(given["fields"], sides, PLAIN) != []
     assert mended["problems"] == refusals(mended["entry"], sides, PLAIN) == []
 
 

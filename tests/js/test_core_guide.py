@@ -203,7 +203,6 @@ NAPOLA = {"settebello": 2, "napola": 1, "napola_run": 3}
 @pytest.mark.parametrize(
     "fields",
     [
-        pytest.param({"cards_1": 0, **best(". 7 . .")}, id="a seven in an empty pile"),
         pytest.param({"cards_1": 3, "denari_1": 2, **best(". 7 7 .")}, id="more suits than cards"),
         pytest.param({"denari_1": 4, "settebello": 2, **best("C . . .")}, id="four coins, all courts"),
         pytest.param({**NAPOLA, **best("3 . . .")}, id="a best coin below the Napola's ace"),

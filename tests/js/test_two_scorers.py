@@ -45,6 +45,9 @@ def true_game(seed):
                 "mistaken": {**picks, "primiera": "1"},
             }
         )
+    if seed % 3 == 0:
+        # A misdeal: the phones save it, and the first then removes it.
+        hands.append({**hands[-1], "ends": now + 300, "void": True})
     phones, by_number = 2 + seed % 2, random.random() < 0.5
     return {
         "seed": seed,
@@ -58,6 +61,8 @@ def true_game(seed):
 
 def true_points(game):
     for number, hand in enumerate(game["hands"], 1):
+        if "void" in hand:
+            continue
         scopas = Counter(f"scopas_{each['side']}" for each in game["scopas"] if each["hand"] == number)
         fields = {name: int(value) for name, value in hand["entries"][0].items()}
         yield list(score(Entry.from_fields({**fields, **scopas}, game["sides"]), HouseRules()).points)
@@ -91,4 +96,4 @@ def test_the_sheet_ends_equal_to_the_true_game(batch, monkeypatch, settings):
             if ending != (None, list(true_points(game)), 0):
                 wrong[seed] = json.dumps([ending, list(true_points(game))])
     assert wrong == {}
-    assert asked.keys() == {"keep", "replace", "next", "before", "open", "saved"}
+    assert asked.keys() == {"keep", "replace", "next", "before", "open", "saved", "removed", "in flight"}

@@ -25,11 +25,16 @@ def test_scopas_are_part_of_a_hand_written_as_points(sheet):
 
 def test_nothing_is_invented_about_such_a_hand(sheet):
     page = words(sheet.play({"points_1": 7, "points_2": 5, "scopas_1": 1}).get())
-    assert "Who took which point was not noted" in page and "is one step here" in page
+    assert "Who took which point was not noted" in page
     assert "Scopas 1 0 Written as points 6 5" in page and "A tie" not in page.partition("Hands")[2]
     assert not any(sheet.export()["hands"][0]["awards"].values())
     found = columns(sheet)
     assert [found[f"{name} (Anna)"] for name in ("Points", "Cards", "Scopas")] == [["7"], [""], ["1"]]
+
+
+def test_the_chart_comes_with_the_third_hand(sheet):
+    assert "is one step here" not in words(sheet.play({"points_1": 1}, {"points_2": 1}).get())
+    assert "is one step here" in words(sheet.play({"points_1": 1}).get())
 
 
 def test_a_correction_may_change_how_a_hand_is_written(sheet):

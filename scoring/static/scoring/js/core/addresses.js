@@ -9,6 +9,7 @@ export const ROUTES = {
   hand: "hands/",
   withdraw: "hands/withdraw/",
   scopa: "scopas/",
+  dealer: "settings/",
   target: "play-on/",
   rematch: "rematch/",
   nextGame: "games/",

@@ -47,6 +47,8 @@ function* sums(fields, table) {
         yield { point: point.field, code: `${counted.field}-sum`, found, limit };
       }
     }
+    const garbled = table.sides.find((side) => /\D/.test(fields[`${point.field}_${side}`] ?? ""));
+    if (garbled) yield { point: point.field, code: "not-a-number", side: garbled };
     const side = countsOf(fields, point, table).findIndex((count) => Number(count) > point.limit) + 1;
     if (side) yield { point: point.field, code: "over-limit", side, limit: point.limit };
   }
@@ -97,6 +99,8 @@ function* piles(fields, table) {
       if (count < least) yield { ...problem, code: `too-few-${suit}`, found: pile, limit: least };
       left = Math.max(left - count, 0);
     }
+    const shown = table.suits.filter((suit) => table.scale.has(fields[bestField(side, suit)]));
+    if (shown.length > pile) yield { point: "primiera", side, code: "best-over-cards", limit: pile };
     if (2 * scopasOf(fields, side) > pile) {
       yield { point: "scopas", side, code: "scopas-over-cards", limit: Math.floor(pile / 2) };
     }

@@ -6,15 +6,18 @@ import { savedFrom } from "./game.js";
 
 /**
  * @typedef {"empty" | "begun" | "overtaken" | "vacated"} DraftState
- *   - empty: no point is answered yet.
+ *   - empty: no point is answered yet, and the guide is not open.
  *   - begun: it is the hand being played.
  *   - overtaken: another phone has saved the hand that it is for.
  *   - vacated: it was overtaken, and that hand has since been removed, with the scopas that it had counted.
  */
 
+/** @type {(draft: Draft) => boolean} */
+export const hasAnswers = ({ fields }) => Object.keys(fields).length > 0;
+
 /** @type {(kept: Draft | undefined, game: Game) => DraftState} */
 export function stateOf(kept, game) {
-  if (!kept || !Object.keys(kept.fields).length) return "empty";
+  if (!kept || !(kept.begun || hasAnswers(kept))) return "empty";
   // While one of this phone's own hands waits, the saved hand may well be that one.
   const ownHandWaits = game.unsent.some(({ action }) => action.kind === "hand" && action.game === game.id);
   if (savedFrom(game, kept.serial) && !ownHandWaits) return "overtaken";

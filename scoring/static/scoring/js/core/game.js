@@ -23,6 +23,7 @@ import { tableOf } from "./table.js";
  * @property {Record<string, number>} taps The scopas of the hand being played: a side for each tap's id.
  * @property {boolean} [extra] Whether a saved hand has other points.
  * @property {Record<string, string>} [messages] Those that only its house rules can call for.
+ * @property {boolean} [doubted] Whether it is won while the scopas of a saved hand are in question.
  * @property {string[]} late The taps that came after their hand was saved.
  *
  * @typedef {object} Line An unsent action, as the sheet shows it.
@@ -52,15 +53,15 @@ function addHand(game, line, scheme) {
   const points = pointsOf(values, tableOf(scheme, game.names.length, values.house_rules));
   line.points = points;
   for (const tap of values.seen.split(" ")) delete game.taps[tap];
-  // The server decides the fate of a hand whose place is taken.
-  if (line.rival) return;
+  // The server decides the fate of a hand whose place is taken, and the table that of one in question.
+  if (line.rival || refusal?.question) return;
   game.number += 1;
   game.taps = {};
   if (game.winner) return;
   game.dealer = (game.dealer % game.seats.length) + 1;
   if (refusal?.cause === "invalid") return;
   line.totals = game.totals = game.totals.map((total, index) => total + points[index]);
-  game.winner = winnerAt(game);
+  game.winner = winnerAt({ ...game, rules: values.house_rules });
   game.provisional = true;
 }
 
@@ -91,6 +92,7 @@ export function gameOf(state, outbox, scheme) {
       addHand(game, line, scheme);
       free = (rival ?? Infinity) + 1;
     }
+    if (kind === "dealer" && game.number === 1) game.dealer = values.first_dealer;
     if (kind === "target" && values.target > game.target) {
       game.target = values.target;
       game.winner = game.called ?? winnerAt(game);
@@ -99,6 +101,7 @@ export function gameOf(state, outbox, scheme) {
     if (kind === "rematch") {
       const fresh = { serial: 1, serials: [], number: 1, taps: {}, late: [], winner: null, called: null };
       Object.assign(game, fresh, { id: `${game.id}+`, totals: game.totals.map(() => 0), provisional: true });
+      game.doubted = false;
       queue = outbox.actions(game.id);
     }
   }

@@ -1,6 +1,6 @@
 // The guide's next question, and what a tap on the form does to an entry.
 import { problemsOf } from "./checks.js";
-import { awardOf, complete, hasBestCards, isAnswered } from "./points.js";
+import { awardOf, complete, hasBestCards, isAnswered, isBestCard } from "./points.js";
 import { nextBestCard } from "./primiera.js";
 import { levelOn } from "./sevens.js";
 import {
@@ -123,7 +123,8 @@ function questionOn(fields, point, table, everything) {
  * @returns {Question | undefined} Nothing once all is answered.
  */
 export function nextQuestion(given, table, { only, everything = false } = {}) {
-  const fields = complete(given, table);
+  // A point that is asked afresh does not follow from cards that are out of sight.
+  const fields = complete(only && only.kind !== "primiera" ? without(given, isBestCard) : given, table);
   for (const point of only ? [only] : askedPoints(table)) {
     const question = questionOn(fields, point, table, everything && hasBestCards(fields));
     if (question) return question;
@@ -137,12 +138,35 @@ export const answered = (given, { name, value }) => ({
   [name]: value,
 });
 
-/** Why a choice cannot be true beside the earlier answers. A fault that was there before is not held against it.
+/** @type {(entry: Fields, before: Fields, table: Table) => Problem | undefined} One that `before` did not have. */
+const newProblem = (entry, before, table) =>
+  problemsOf(entry, table, true).find(({ code }) =>
+    problemsOf(before, table, true).every((old) => old.code !== code),
+  );
+
+/** @type {(choice: Choice) => boolean} The guide shows the best cards only with these. */
+const isAboutPrimiera = ({ name }) => name === "primiera" || isBestCard(name);
+
+/** Why a choice cannot be true beside the earlier answers. Best cards that are out of sight do not count against it.
  * @type {(given: Fields, choice: Choice, table: Table) => Problem | undefined} */
 export function objectionTo(given, choice, table) {
-  return problemsOf(answered(given, choice), table, true).find(({ code }) =>
-    problemsOf(given, table, true).every((before) => before.code !== code),
-  );
+  const inSight = isAboutPrimiera(choice) ? given : without(given, isBestCard);
+  return newProblem(answered(inSight, choice), inSight, table);
+}
+
+/** @type {(fields: Fields, known: Fields, table: Table) => Fields} A holder that only a best card showed stays. */
+function withHolders(fields, known, table) {
+  const shown = ofKind(table, "holder").filter(({ field }) => known[field] && !fields[field]);
+  return { ...fields, ...Object.fromEntries(shown.map(({ field }) => [field, known[field]])) };
+}
+
+/** An answer in the guide stands. Best cards that contradict it go, and the primiera is asked again.
+ * @type {(given: Fields, choice: Choice, table: Table) => Fields} */
+export function taken(given, choice, table) {
+  const fields = answered(given, choice);
+  if (isAboutPrimiera(choice) || !hasBestCards(fields)) return fields;
+  const bare = withHolders(without(fields, isBestCard), complete(given, table), table);
+  return newProblem(fields, bare, table) ? bare : fields;
 }
 
 /** @type {(given: Fields, point: Point) => Fields} */
@@ -158,11 +182,9 @@ export function picked(given, choice, table) {
   if (!point) return answered(given, choice);
   const before = complete(given, table);
   if (awardOf(before, point, table) === choice.value) return given;
-  const fields = answered(cleared(given, point), choice);
-  // Best cards are out of sight. Those that showed a holder leave that answer behind.
-  for (const { field } of ofKind(table, "holder")) if (before[field]) fields[field] ??= before[field];
+  const fields = withHolders(answered(cleared(given, point), choice), before, table);
   const atOdds = (/** @type {Fields} */ entry) => problemsOf(entry, table).length;
-  const bare = without(fields, (name) => name === "primiera" || name.startsWith("best_"));
+  const bare = without(fields, (name) => name === "primiera" || isBestCard(name));
   return hasBestCards(fields) && atOdds(bare) < atOdds(fields) ? bare : fields;
 }
 

@@ -20,7 +20,8 @@
  *   is not yet sent.
  * @property {number} order
  * @property {number} [at] When it was done.
- * @property {"start" | "hand" | "withdraw" | "scopa" | "minus" | "target" | "rematch"} kind
+ * @property {number} [begun] Of a hand: when its entry was begun.
+ * @property {"start" | "hand" | "withdraw" | "scopa" | "minus" | "dealer" | "target" | "rematch"} kind
  * @property {number} [serial] It belongs to the first hand that the sheet has from this serial on, or to a new one.
  * @property {Record<string, any>} values The fields to post.
  * @property {Refusal} [refusal]
@@ -37,10 +38,12 @@
  * @property {number} format
  * @property {number} serial As for an action.
  * @property {number} number
+ * @property {number} [begun] When the guide was opened for it, or its first answer given.
  * @property {Fields} fields
  * @property {Record<string, number>} taps Its scopas: a side for each tap's id.
  * @property {string} [clash] The scorer has said that it is not the hand that another phone saved meanwhile.
- * @property {{action: Action, fields: Fields}} [editing] An unsent hand that is in the form for now.
+ * @property {{action: Action, fields: Fields, arrived?: boolean}} [editing] An unsent hand that is in the form for
+ *   now. It stays there if a try that was on its way arrives.
  */
 
 /** @type {(action: Pick<Action, "game" | "id">) => string} */
@@ -85,7 +88,9 @@ export class Outbox {
   /** A changed hand takes a new id. It names the old ones, in case one of them did arrive.
    * @type {(hand: Action, fields: Fields) => void} */
   amend(hand, fields) {
-    const { number, seen, clash, skip_taps, house_rules, amends = "" } = hand.values;
+    const { number, seen, skip_taps, house_rules, amends = "" } = hand.values;
+    // "Mine came after" still holds. An answer about which version is right was about the old entry.
+    const clash = hand.values.clash?.startsWith("next:") ? hand.values.clash : undefined;
     const values = { number, seen, clash, skip_taps, house_rules, ...fields, amends: `${amends} ${hand.id}` };
     this.put({ ...hand, id: this.store.newId(), refusal: undefined, values });
     this.drop(hand);
@@ -100,6 +105,25 @@ export class Outbox {
   keepDraft(game, draft) {
     if (draft) this.store.keep(`${game}:draft`, draft);
     else this.store.forget(`${game}:draft`);
+  }
+
+  /** @type {(game: string) => [string, Draft][]} By their names in the store: its own, and its unsent rematches'. */
+  drafts(game) {
+    const names = this.store.names(game).filter((name) => name.endsWith(":draft"));
+    return names.map((name) => [name, this.store.load(name) ?? {}]);
+  }
+
+  /** The server has a hand. A correction of it that is under way carries on.
+   * @type {(hand: Action, serial: number) => void} */
+  arrived(hand, serial) {
+    for (const [name, draft] of this.drafts(hand.game)) {
+      if (draft.editing?.action.id !== hand.id) continue;
+      this.store.keep(name, {
+        ...draft,
+        editing: { ...draft.editing, action: { ...hand, serial }, arrived: true },
+      });
+    }
+    this.placed(hand, serial);
   }
 
   /** A hand has its place on the sheet: whatever was done after it belongs after that place.

@@ -23,8 +23,11 @@ export function leader(values) {
   return values.indexOf(most) === values.lastIndexOf(most) ? values.indexOf(most) + 1 : null;
 }
 
+/** @type {(name: string) => boolean} */
+export const isBestCard = (name) => name.startsWith("best_");
+
 /** @type {(fields: Fields) => boolean} */
-export const hasBestCards = (fields) => Object.keys(fields).some((name) => name.startsWith("best_"));
+export const hasBestCards = (fields) => Object.keys(fields).some(isBestCard);
 
 /** @type {(fields: Fields, table: Table) => void} The last pile gets what the others leave. */
 function completeCounts(fields, table) {
@@ -70,6 +73,14 @@ export function complete(given, table, begun = hasBestCards(given)) {
   return fields;
 }
 
+/** A saved entry as it was told. A winner that follows from its cards was worked out, and so is left to follow from
+ * them again: if a count is then corrected, the question opens unless the answer is still certain.
+ * @type {(saved: Fields, table: Table) => Fields} */
+export function asTold(saved, table) {
+  const told = without(saved, (name) => name === "primiera");
+  return complete(told, table).primiera === saved.primiera ? told : saved;
+}
+
 /** The side that takes a point of a completed entry, or "tie". A run that nobody has is "".
  * @type {(fields: Fields, point: Point, table: Table) => string | undefined} */
 export function awardOf(fields, point, table) {
@@ -94,12 +105,13 @@ export function isAnswered(fields, point, table) {
 /** @type {(given: Fields, table: Table) => number[]} Each side's points for whatever is answered. */
 export function pointsOf(given, table) {
   const fields = complete(given, table);
-  if (isWritten(fields)) return table.sides.map((side) => +fields[`points_${side}`]);
+  const typed = (/** @type {string} */ name) => Math.max(+fields[name] || 0, 0);
+  if (isWritten(fields)) return table.sides.map((side) => typed(`points_${side}`));
   const awards = table.points.map((point) => awardOf(fields, point, table));
   return table.sides.map((side) =>
     sum(
       table.points.map((point, index) => {
-        if (point.kind === "tally") return point.worth * (+fields[`${point.field}_${side}`] || 0);
+        if (point.kind === "tally") return point.worth * typed(`${point.field}_${side}`);
         return awards[index] === `${side}` ? worthOf(fields, point) : 0;
       }),
     ),

@@ -1,7 +1,7 @@
 // What each of a scorer's taps does to the draft and the outbox. It keeps nothing of its own, so two tabs agree.
-import { draftToShow, handBeingPlayed, stateOf } from "./draft.js";
-import { gameOf } from "./game.js";
-import { complete } from "./points.js";
+import { draftToShow, handBeingPlayed, hasAnswers, stateOf } from "./draft.js";
+import { gameOf, savedFrom } from "./game.js";
+import { asTold, complete } from "./points.js";
 import { tableOf, without } from "./table.js";
 import { isScopas, scopasOf, tapsOf, withScopas } from "./taps.js";
 
@@ -17,8 +17,16 @@ import { isScopas, scopasOf, tapsOf, withScopas } from "./taps.js";
  * @property {Table} table
  * @property {Fields} fields With the scopas.
  * @property {DraftState} state The draft's.
+ * @property {boolean} asking Whether this phone has yet to say if a hand is the same as another phone's.
  * @property {Line} [editing] The unsent hand that is in the form, in the draft's place.
  */
+
+/** @type {(draft: Draft, game: Game) => Line | undefined} */
+function lineInForm({ editing }, game) {
+  if (!editing?.arrived) return game.unsent.find(({ action }) => action.id === editing?.action.id);
+  const saved = savedFrom(game, Number(editing.action.serial));
+  return { action: editing.action, number: saved ? game.serials.indexOf(saved) + 1 : game.number };
+}
 
 export class Scorer {
   /**
@@ -42,16 +50,32 @@ export class Scorer {
     const kept = this.outbox.draft(game.id);
     const state = stateOf(kept, game);
     const draft = draftToShow(kept, game, state);
-    const editing = game.unsent.find(({ action }) => action.id === draft.editing?.action.id);
+    const editing = lineInForm(draft, game);
     const table = tableOf(this.scheme, game.names.length, editing?.action.values.house_rules ?? game.rules);
-    if (editing && draft.editing) return { game, draft, table, state, editing, fields: draft.editing.fields };
+    const asking =
+      state === "overtaken" ||
+      game.unsent.some(({ action }) => action.game === game.id && action.refusal?.question);
+    const open = { game, draft, table, state, asking };
+    if (editing && draft.editing) return { ...open, editing, fields: draft.editing.fields };
     const scopas = table.sides.map((side) => [`scopas_${side}`, `${tapsOf(draft.taps, side).length}`]);
-    return { game, draft, table, state, fields: { ...Object.fromEntries(scopas), ...draft.fields } };
+    return { ...open, fields: { ...Object.fromEntries(scopas), ...draft.fields } };
   }
 
   /** @type {(game: Game, draft: Draft) => void} An empty draft is not worth keeping. */
   keep(game, draft) {
-    this.outbox.keepDraft(game.id, draft.editing || Object.keys(draft.fields).length ? draft : undefined);
+    this.outbox.keepDraft(game.id, draft.editing || draft.begun || hasAnswers(draft) ? draft : undefined);
+  }
+
+  /** From now on the entry belongs to the hand being played, whatever another phone saves. */
+  begin() {
+    const { game, draft, editing } = this.look();
+    if (!editing && !draft.begun) this.keep(game, { ...draft, begun: this.outbox.store.now() });
+  }
+
+  /** The guide is closed. A look at it with no answer given begins nothing. */
+  rest() {
+    const { draft, editing } = this.look();
+    if (draft.begun && !editing && !hasAnswers(draft)) this.clear();
   }
 
   /** Call it whenever the sheet has changed. The draft remembers its scopas, in case its hand is saved elsewhere. */
@@ -98,10 +122,10 @@ export class Scorer {
 
   /** @param {Fields} fields */
   enter(fields) {
+    const answers = without(fields, isScopas);
+    if (Object.keys(answers).length) this.begin();
     const { game, draft, editing } = this.look();
-    const change = editing
-      ? { editing: { action: editing.action, fields } }
-      : { fields: without(fields, isScopas) };
+    const change = editing && draft.editing ? { editing: { ...draft.editing, fields } } : { fields: answers };
     this.keep(game, { ...draft, ...change });
   }
 
@@ -138,20 +162,22 @@ export class Scorer {
         clash: draft.clash,
         seen: Object.keys(draft.taps).join(" "),
       };
-      this.outbox.add(game.id, "hand", values, draft.serial);
+      this.outbox.put({ ...this.outbox.add(game.id, "hand", values, draft.serial), begun: draft.begun });
     }
   }
 
   /** Empty the form, or leave a correction. */
   clear() {
     const { game, draft, editing } = this.look();
-    this.keep(game, { ...draft, editing: undefined, fields: editing ? draft.fields : {} });
+    if (editing) this.keep(game, { ...draft, editing: undefined });
+    else this.outbox.keepDraft(game.id);
   }
 
   /** @param {Action} action An unsent hand, to put back in the form. */
   edit(action) {
     const { game, draft } = this.look();
-    this.keep(game, { ...draft, editing: { action, fields: action.values } });
+    const table = tableOf(this.scheme, game.names.length, action.values.house_rules);
+    this.keep(game, { ...draft, editing: { action, fields: asTold(action.values, table) } });
   }
 
   /**

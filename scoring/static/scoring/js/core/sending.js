@@ -28,9 +28,11 @@ import { ROUTES, startAddress } from "./addresses.js";
 const TRY_LATER = ["csrf", "no-sheet", "too-many-sheets"];
 
 /** @type {(action: Action, path: string, store: Store) => [string, Posted]} */
-function postOf({ id, kind, serial, values, into, at = 0 }, path, store) {
-  const whose = { serial, scorer: store.load("device"), age: Math.round((store.now() - at) / 1000) };
-  if (kind === "hand") return [path + ROUTES.hand, { ...values, ...whose, request_id: id }];
+function postOf({ id, kind, serial, values, into, at = 0, begun }, path, store) {
+  const secondsSince = (/** @type {number} */ time) => Math.round((store.now() - time) / 1000);
+  const whose = { serial, scorer: store.load("device"), age: secondsSince(at) };
+  if (kind === "hand")
+    return [path + ROUTES.hand, { ...values, ...whose, request_id: id, begun: begun && secondsSince(begun) }];
   if (kind === "scopa") return [path + ROUTES.scopa, { ...values, ...whose, tap: id }];
   if (kind === "minus") return [`${path}${ROUTES.scopa}${values.tap}/`, { answer: "minus" }];
   if (kind === "start") return [startAddress(into), { ...values, age: whose.age }];
@@ -40,9 +42,16 @@ function postOf({ id, kind, serial, values, into, at = 0 }, path, store) {
 /** A hand refused because the game is over holds up neither playing on nor the rematch.
  * @type {(outbox: Outbox, game: string, revision?: number) => Action | undefined} */
 export function nextToSend(outbox, game, revision) {
-  const held = outbox.draft(game)?.editing?.action.id;
-  const ready = (/** @type {Action} */ { id, refusal }) =>
-    id !== held && (!refusal || (revision !== undefined && refusal.revision !== revision));
+  const inForm = outbox
+    .drafts(game)
+    .flatMap(([, { editing }]) =>
+      editing && (editing.arrived || outbox.find(editing.action)) ? editing.action.id : [],
+    );
+  // A rematch would take the table away from the hand that it is correcting.
+  const isHeld = (/** @type {Action} */ { id, kind }) =>
+    kind === "rematch" ? inForm.length > 0 : inForm.includes(id);
+  const ready = (/** @type {Action} */ action) =>
+    !isHeld(action) && (!action.refusal || (revision !== undefined && action.refusal.revision !== revision));
   const [first, ...rest] = outbox.actions(game);
   if (!first || ready(first)) return first;
   if (first.refusal?.cause !== "game-over") return undefined;
@@ -59,7 +68,7 @@ function settle(outbox, action, { state, refusal, serial, made }, revision) {
   } else if (refusal) {
     outbox.put({ ...now, refusal: { ...refusal, revision: state?.revision ?? revision } });
   } else {
-    if (serial) outbox.placed(now, serial);
+    if (serial) outbox.arrived(now, serial);
     if (made) outbox.made(action, made);
     outbox.drop(action);
   }

@@ -1,6 +1,8 @@
 // Boxes for numbers, and the choice between the form's questions and just the points.
+import { switched } from "../core/entry-forms.js";
 import { answered } from "../core/guide.js";
-import { isWritten, without } from "../core/table.js";
+import { numberTyped } from "../core/numbers.js";
+import { isWritten } from "../core/table.js";
 import { isScopas } from "../core/taps.js";
 import { cookie } from "../sync/store.js";
 import { $, $$, make, on } from "../ui/dom.js";
@@ -16,16 +18,18 @@ export const inItsForm = (fields) =>
 
 /** @param {import("./hand-form.js").Owner} owner */
 export function wireBoxes(owner) {
-  on("input", ".boxes input", ({ name, value }) =>
-    owner.enter(answered(owner.look().fields, { name, value: value.replace(/\D/g, "") })),
-  );
+  on("input", ".boxes input", ({ name, value }) => {
+    // What is no number stays as it was typed, and is refused.
+    const number = value.trim() ? numberTyped(value) : "";
+    owner.enter(answered(owner.look().fields, { name, value: Number.isNaN(number) ? value : `${number}` }));
+  });
   on("click", "[data-entry]", ({ dataset: { entry } }, event) => {
     event.preventDefault();
-    const fields = without(owner.look().fields, (name) => !isScopas(name));
-    // A correction's form is its own: a blank under that form's name keeps it there.
-    if ($(".correcting")) fields[entry] = "";
+    const fields = switched(owner.look().fields);
+    // A correction, and an entry that is begun, have a form of their own: a blank under its name keeps them there.
+    if ($(".correcting") || !Object.keys(fields).every(isScopas)) fields[entry] = "";
     // biome-ignore lint/suspicious/noDocumentCookie: older phones have no Cookie Store.
-    else document.cookie = `entry=${entry};path=/;max-age=31536000`;
+    if (!$(".correcting")) document.cookie = `entry=${entry};path=/;max-age=31536000`;
     owner.enter(fields);
     scrollTo(0, 0);
   });

@@ -1,10 +1,12 @@
-// Card faces, and the best cards of each side as far as they are known.
+// Card faces, the figures that decided a point, and the best cards of each side as far as they are known.
+import { hasBestCards } from "../core/points.js";
 import { certainWinner, OUT, prospectsOf } from "../core/primiera.js";
-import { bestField } from "../core/table.js";
+import { bestField, countsOf, ranksOf } from "../core/table.js";
 import { make } from "../ui/dom.js";
 import { nameOf, say, signOf } from "../ui/words.js";
 
 /** @import { Prospect } from "../core/primiera.js" */
+/** @import { Fields, Point, Table } from "../core/table.js" */
 /** @import { Content } from "../ui/dom.js" */
 /** @import { Sitting } from "./hand-form.js" */
 
@@ -17,7 +19,7 @@ export function faceOf(card, suit) {
 }
 
 /** @type {(prospect: Prospect) => string} For a button: a sum, once all four cards are known. */
-export const shortSum = ({ least, most }) => (least === most && most !== OUT ? `${most}` : "");
+const shortSum = ({ least, most }) => (least === most && most !== OUT ? `${most}` : "");
 
 /** @type {(prospect: Prospect, wins: boolean) => Content[]} */
 function sumInWords({ least, most }, wins) {
@@ -48,4 +50,17 @@ export function cardsSoFar({ fields, table, names }, withSums) {
     );
   });
   return make(`ol.so-far.${withSums ? "with-sums" : ""}`, {}, rows);
+}
+
+/** @type {(fields: Fields, point: Point, table: Table) => (string | number | undefined)[]} What decided a point. */
+export function figuresOf(fields, point, table) {
+  if (point.kind === "most") return countsOf(fields, point, table);
+  if (point.kind === "primiera" && hasBestCards(fields)) return prospectsOf(fields, table).map(shortSum);
+  return table.sides.map((side) =>
+    ranksOf(point)
+      .flatMap(({ field, value }) =>
+        fields[`${field}_${side}`] ? `${fields[`${field}_${side}`]}×${value}` : [],
+      )
+      .join(" "),
+  );
 }

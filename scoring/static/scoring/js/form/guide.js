@@ -1,12 +1,14 @@
 // The guide: one question a screen. Its answers land in the entry at once, so leaving it loses none.
-import { answered, cleared, nextQuestion, objectionTo } from "../core/guide.js";
+import { cleared, nextQuestion, objectionTo, taken } from "../core/guide.js";
 import { shortSideNames } from "../core/names.js";
 import { complete, hasBestCards } from "../core/points.js";
 import { certainWinner, prospectsOf } from "../core/primiera.js";
 import { without } from "../core/table.js";
+import { isScopas } from "../core/taps.js";
 import { $, $$, make, on, write } from "../ui/dom.js";
 import { say, sayProblem } from "../ui/words.js";
 import { recapOf, SCREENS, verdictOf } from "./questions.js";
+import { showTallies, summaryOf } from "./summary.js";
 
 /** @import { Choice } from "../core/guide.js" */
 /** @import { Fields, Point } from "../core/table.js" */
@@ -23,6 +25,7 @@ const LIT = 400;
  * @property {Fields} [replaces] The entry as it was, if that point is being answered afresh.
  * @property {boolean} [everything]
  * @property {boolean} [more]
+ * @property {boolean} [why] Whether it shows the primiera's working in place of the whole hand.
  */
 
 /** @type {(sitting: Sitting) => boolean} */
@@ -61,6 +64,7 @@ export class Guide {
     if (!this.#visit) this.#opener = document.activeElement;
     if (!history.state?.guide) history.pushState({ guide: true }, "");
     this.#visit = { trail: [], only, replaces: afresh ? sitting.fields : undefined };
+    this.owner.guiding?.(true);
     this.show();
     if (only?.kind === "holder" || only?.kind === "run") this.#showRule(true);
   }
@@ -82,13 +86,14 @@ export class Guide {
     $("#guide").hidden = true;
     document.body.classList.remove("guiding", "asking");
     if (this.#opener instanceof HTMLElement) this.#opener.focus({ preventScroll: true });
+    this.owner.guiding?.(false);
   }
 
   /** @type {(visit: Visit) => Sitting} A point that is asked afresh keeps its old answer until the first new one. */
   #sitting({ only, replaces, trail }) {
-    const { fields, table, names } = this.owner.look();
+    const { fields, names, ...rest } = this.owner.look();
     const starting = only && replaces && !trail.length;
-    return { fields: starting ? cleared(fields, only) : fields, table, names: shortSideNames(names) };
+    return { ...rest, fields: starting ? cleared(fields, only) : fields, names: shortSideNames(names) };
   }
 
   /** @param {string} job */
@@ -99,6 +104,8 @@ export class Guide {
     clearTimeout(this.#timer);
     if (job === "rule") {
       this.#showRule($("#guide-rule").hidden);
+    } else if (job === "why" || (job === "back" && visit.why && !visit.everything)) {
+      visit.why = !visit.why;
     } else if (job === "close" || (job === "back" && !visit.trail.length)) {
       if (!this.alone) this.close();
     } else if (job === "back") {
@@ -135,7 +142,7 @@ export class Guide {
       return;
     }
     this.#timer = window.setTimeout(() => {
-      const entry = answered(this.#sitting(visit).fields, choice);
+      const entry = taken(this.#sitting(visit).fields, choice, table);
       visit.trail.push(choice.name);
       visit.more = false;
       this.owner.enter(entry);
@@ -149,14 +156,21 @@ export class Guide {
     const sitting = this.#sitting(visit);
     const { fields, table, names } = sitting;
     const question = nextQuestion(fields, table, visit);
-    const onCards =
-      this.alone || visit.only?.kind === "primiera" || visit.trail.some((name) => name.startsWith("best_"));
-    if (!question && !(onCards && isWorkedOut(sitting))) {
+    const onCards = this.alone || visit.only?.kind === "primiera" || visit.why;
+    const onVerdict = !question && onCards && isWorkedOut(sitting);
+    if (!question && !onVerdict && visit.only) {
       this.close();
       return;
     }
-    const screen = JSON.stringify([question, visit.trail, visit.more, names, table.rules]);
-    if (screen === this.#drawn) return;
+    const screen = JSON.stringify([
+      question ?? without(fields, isScopas),
+      onVerdict,
+      visit.trail,
+      visit.more,
+      names,
+      table.rules,
+    ]);
+    if (screen === this.#drawn) return showTallies(sitting);
     const first = !this.#drawn;
     this.#drawn = screen;
     clearTimeout(this.#timer);
@@ -182,13 +196,18 @@ export class Guide {
     };
     const last = visit.trail.at(-1);
     const change = make("button.link", { type: "button", value: "back" }, say("change"));
-    const recap = last && make("div.recap", {}, make("p", {}, recapOf(last, sitting)), change);
-    const body = question ? SCREENS[question.kind](question, scene) : verdictOf(scene);
+    const recap =
+      last && (question || onVerdict) && make("div.recap", {}, make("p", {}, recapOf(last, sitting)), change);
+    const ending = () =>
+      onVerdict ? verdictOf(scene) : summaryOf(sitting, this.owner, isWorkedOut(sitting));
+    const body = question ? SCREENS[question.kind](question, scene) : ending();
     const error = make("p.error", { role: "alert" });
     $("#guide-screen").replaceChildren(make("div.screen", {}, recap, body, error));
+    showTallies(sitting);
     const about = [question?.point.field ?? "primiera", ...(question?.point.ranks.flat() ?? [])];
     for (const rule of $$("#guide-rule [data-point]")) rule.hidden = !about.includes(rule.dataset.point);
     this.#showRule(false);
+    $("#guide [value=rule]").hidden = !question && !onVerdict;
     $("#guide").hidden = false;
     $("#guide [value=back]").disabled = this.alone && !last;
     document.body.classList.add("guiding");

@@ -1,14 +1,14 @@
 // The hand form: a row of buttons for each point, and the main button, which is always the next step.
 import { problemsOf } from "../core/checks.js";
+import { farBeyond } from "../core/entry-forms.js";
 import { isClose, picked, unanswered } from "../core/guide.js";
-import { awardOf, complete, hasBestCards } from "../core/points.js";
-import { prospectsOf } from "../core/primiera.js";
-import { countsOf, isWritten, ranksOf } from "../core/table.js";
+import { awardOf, complete } from "../core/points.js";
+import { isWritten } from "../core/table.js";
 import { htmx } from "../sync/htmx.js";
 import { $, $$, on, write } from "../ui/dom.js";
 import { say, sayProblem } from "../ui/words.js";
 import { inItsForm, showBoxes, wireBoxes } from "./boxes.js";
-import { shortSum } from "./cards.js";
+import { figuresOf } from "./cards.js";
 import { Guide } from "./guide.js";
 
 /** @import { Fields, Point, Table } from "../core/table.js" */
@@ -18,10 +18,13 @@ import { Guide } from "./guide.js";
  * @property {Fields} fields
  * @property {Table} table
  * @property {string[]} names
+ * @property {number[]} [totals] Before this hand, if it is the one being played.
  *
  * @typedef {object} Owner The page, which keeps the entry.
  * @property {() => Sitting} look
  * @property {(fields: Fields) => void} enter
+ * @property {(side: number, more: number) => void} [scopa] Note one, or with -1 take one back.
+ * @property {(open: boolean) => void} [guiding] The guide opens, or has closed.
  */
 
 /** @type {() => Fields} What the server, or a quick player, put in the form before the script ran. */
@@ -33,19 +36,6 @@ export function fieldsInForm() {
   return Object.fromEntries(readable.map(({ name, value }) => [name, value]));
 }
 
-/** @type {(fields: Fields, point: Point, table: Table) => (string | number | undefined)[]} What decided a point. */
-function figuresOf(fields, point, table) {
-  if (point.kind === "most") return countsOf(fields, point, table);
-  if (point.kind === "primiera" && hasBestCards(fields)) return prospectsOf(fields, table).map(shortSum);
-  return table.sides.map((side) =>
-    ranksOf(point)
-      .flatMap(({ field, value }) =>
-        fields[`${field}_${side}`] ? `${fields[`${field}_${side}`]}×${value}` : [],
-      )
-      .join(" "),
-  );
-}
-
 /** @type {(row: HTMLElement, point: Point, sitting: Sitting) => void} */
 function showRow(row, point, { fields: entered, table }) {
   const fields = complete(entered, table);
@@ -54,7 +44,10 @@ function showRow(row, point, { fields: entered, table }) {
   for (const radio of $$("[type=radio]", row)) {
     radio.checked = radio.value === (radio.name === point.field ? award : fields[radio.name]);
   }
-  for (const [index, figure] of $$(".figure", row).entries()) write(figure, figures[index] ?? "");
+  for (const [index, figure] of $$(".figure", row).entries()) {
+    write(figure, figures[index] ?? "");
+    figure.classList.toggle("wide", point.kind === "sevens" && !!figures[index]);
+  }
   row.classList.toggle("close", isClose(entered, point, table));
   row.classList.toggle("taken", !!Number(award));
 }
@@ -65,6 +58,9 @@ export class HandForm {
   #refusedEntry = "";
   /** Points are typed a digit at a time, so what is wrong with them shows only after a try at saving. */
   #tried = false;
+  /** The entry that the table was asked to look at again, as being far beyond what a hand gives. */
+  #doubted = "";
+  #saving = "";
 
   /** @param {Owner} owner */
   constructor(owner) {
@@ -94,7 +90,7 @@ export class HandForm {
   }
 
   async #nextStep() {
-    const { fields, table } = this.owner.look();
+    const { fields, table, names } = this.owner.look();
     const wrong = problemsOf(fields, table).length > 0;
     if (!wrong && unanswered(fields, table).length) {
       scrollTo(0, 0); // The guide ends where it began, and this button is in reach from anywhere.
@@ -103,8 +99,16 @@ export class HandForm {
     }
     await this.guide.close();
     this.#tried = wrong;
-    if (wrong) this.refuse({});
-    else htmx().trigger("#hand", "entered");
+    const unlikely = this.#doubted !== JSON.stringify(fields) && farBeyond(fields, table);
+    this.#doubted = unlikely && !wrong ? JSON.stringify(fields) : "";
+    if (wrong) {
+      this.refuse({});
+    } else if (unlikely) {
+      this.show(this.#saving);
+      this.refuse({ [unlikely.point]: sayProblem(unlikely, names) });
+    } else {
+      htmx().trigger("#hand", "entered");
+    }
   }
 
   #pointAtError() {
@@ -145,7 +149,9 @@ export class HandForm {
     showBoxes(fields);
     this.#showErrors(sitting);
     const [next] = unanswered(fields, table);
-    write($("#save"), next ? say(`step-${next.ranks[0]?.[0] ?? next.field}`) : saving);
+    this.#saving = saving;
+    const last = this.#doubted === JSON.stringify(fields) ? say("save-anyway") : saving;
+    write($("#save"), next ? say(`step-${next.ranks[0]?.[0] ?? next.field}`) : last);
     this.guide.show();
   }
 }

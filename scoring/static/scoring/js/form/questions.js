@@ -111,8 +111,8 @@ export const SCREENS = {
     return [
       heading(phrase("seven", { sign: signOf(question.suit) })),
       make("p.aside", {}, say("lay-sevens")),
-      sideButtons(question.choices, scene, "sides"),
       cardsSoFar(scene),
+      sideButtons(question.choices, scene, "sides"),
       scene.shortcut &&
         make("fieldset.shortcut", {}, make("legend.aside", {}, say("already-know")), make("div", {}, picks)),
     ];
@@ -130,8 +130,8 @@ export const SCREENS = {
     return [
       heading(phrase("best", { name: nameOf(side, scene.names), sign: signOf(suit) })),
       make("p.aside", {}, phrase("worth-most", { sign: signOf(suit) })),
-      make("div.faces", {}, cards),
       cardsSoFar(scene),
+      make("div.faces", {}, cards),
     ];
   },
 };

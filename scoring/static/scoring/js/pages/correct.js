@@ -1,11 +1,12 @@
 // Correcting a saved hand, on the same form.
 import "./other.js";
-import { complete } from "../core/points.js";
+import { asTold, complete } from "../core/points.js";
 import { tableOf } from "../core/table.js";
 import { withScopas } from "../core/taps.js";
 import { fieldsInForm, HandForm } from "../form/hand-form.js";
 import { showInTiles } from "../form/scopas.js";
 import { answerOf } from "../sync/answer.js";
+import { keepCopy } from "../sync/copies.js";
 import { htmx, onAnswer, onHtmx, replaceFields, startHtmx } from "../sync/htmx.js";
 import { store } from "../sync/store.js";
 import { showNames } from "../ui/board.js";
@@ -39,7 +40,7 @@ const resumed = store.load(draftName);
 const correction = resumed ?? {
   format: 1,
   version: $("[name=version]").value,
-  fields: { [$("[name=entry]").value]: "", ...fieldsInForm() },
+  fields: { [$("[name=entry]").value]: "", ...asTold(fieldsInForm(), handTable) },
 };
 let resending = 0;
 /** The entry as it was last posted. */
@@ -47,6 +48,7 @@ let sent = correction.fields;
 
 const correctionForm = new HandForm({
   look: () => ({ fields: correction.fields, table: handTable, names: sideNames }),
+  scopa: (side, more) => correctionForm.owner.enter(withScopas(correction.fields, side, more)),
   enter(fields) {
     clearTimeout(resending);
     correction.fields = fields;
@@ -89,6 +91,7 @@ onAnswer((answer, request) => {
   write($("#flash"), answer ? "" : say("no-answer"));
   if (answer && !answer.refusal) {
     store.forget(draftName);
+    keepCopy(path, answer);
     return location.replace(path);
   }
   for (const button of $$("[aria-busy]")) button.ariaBusy = null;
@@ -111,14 +114,13 @@ onAnswer((answer, request) => {
   }
 });
 
-/** @type {(side: string, more: number) => void} */
-const countScopa = (side, more) => correctionForm.owner.enter(withScopas(correction.fields, +side, more));
-on("click", "[data-scopa]", ({ value }) => countScopa(value, 1));
-on("click", "[data-minus]", ({ value }) => countScopa(value, -1));
+on("click", "[data-scopa]", ({ value }) => correctionForm.owner.scopa?.(+value, 1));
+on("click", "[data-minus]", ({ value }) => correctionForm.owner.scopa?.(+value, -1));
 on("click", "[data-cancel]", () => store.forget(draftName));
 addEventListener("pagehide", () => clearTimeout(resending));
 $("#resumed").hidden = !resumed;
 startHtmx();
 markPlace();
+write($("#guide-hand"), say("hand", { number: document.body.dataset.number }));
 showNames(sideNames);
 showCorrection();

@@ -1,7 +1,7 @@
 // The home page: starting a game, and keeping the list of series true.
 import "../ui/site.js";
 import { Outbox } from "../core/outbox.js";
-import { keepTrying, sendOthers } from "../sync/courier.js";
+import { keepTrying, reclaimThrough, sendOthers } from "../sync/courier.js";
 import { htmx, loadHtmx, onAnswer, onHtmx } from "../sync/htmx.js";
 import { store } from "../sync/store.js";
 import { offerSeries } from "../ui/count-in.js";
@@ -13,7 +13,11 @@ import { showRecent } from "../ui/recent.js";
 import { wireTableForm } from "../ui/table-form.js";
 
 const outbox = new Outbox(store);
-const unsentNames = () => `${store.names("").filter((name) => name.includes(":outbox:"))}`;
+/** It changes when something is sent or refused, or its link dies. */
+function unsentNames() {
+  const names = store.names("").filter((name) => /^path:|:outbox:/.test(name));
+  return `${names.map((name) => [name, store.load(name)?.refusal?.cause])}`;
+}
 /** Whether the server's list may have changed since the page was made. */
 let stale =
   "copy" in document.documentElement.dataset ||
@@ -36,6 +40,7 @@ function followList() {
 }
 
 async function catchUp() {
+  for (const { dataset } of $$(".recent[data-sheet]")) await reclaimThrough(dataset.path);
   await sendOthers(outbox);
   if (document.hidden) return;
   if (unsentNames() !== unsentShown) {

@@ -39,7 +39,7 @@ function addPad(row) {
 
   /** @type {(name: string, label: string, onclick: () => void) => HTMLElement} */
   const key = (name, label, onclick) => make(`button.${name}`, { type: "button", onclick }, label);
-  const digits = [..."1234567890"].map((digit) => key("answer", digit, () => addDigit(digit)));
+  const digits = [..."1234567890"].map((digit) => key("answer.repeats", digit, () => addDigit(digit)));
   const said = make("p.sr", { translate: false });
   said.setAttribute("role", "status");
   const clear = key("answer.word", padClear, () => type(""));

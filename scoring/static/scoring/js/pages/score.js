@@ -16,7 +16,7 @@ import { keepPosts, send } from "../sync/outbox-extension.js";
 import { askToPersist } from "../sync/persist.js";
 import { store } from "../sync/store.js";
 import { wireActs } from "../ui/acts.js";
-import { pinTotals, showStatus } from "../ui/board.js";
+import { pinTotals, showFirstDeal, showStatus } from "../ui/board.js";
 import { $, on, write } from "../ui/dom.js";
 import { showGame, wireSheet } from "../ui/sheet.js";
 import { showLines, showOutcome } from "../ui/unsent.js";
@@ -38,10 +38,13 @@ const live = new LiveSheet((swapped) => {
 const scorer = new Scorer(outbox, given.scheme, () => live.state);
 const form = new HandForm({
   look() {
-    const { fields, table, game } = scorer.look();
-    return { fields, table, names: game.names };
+    const { fields, table, game, state, editing } = scorer.look();
+    const totals = editing || state === "overtaken" ? undefined : game.totals;
+    return { fields, table, names: game.names, totals };
   },
   enter: (fields) => act(() => scorer.enter(fields)),
+  scopa: (side, more) => act(() => scorer.scopa(side, more)),
+  guiding: (open) => act(() => (open ? scorer.begin() : scorer.rest())),
 });
 /** @type {Line[]} They can be put back until the next hand is saved. */
 let removed = [];
@@ -58,9 +61,17 @@ function sayWhichHand({ game, draft, state, editing }) {
   const justSaved = (game.serials.at(-1) ?? 0) > savedAtFirst && !game.unsent.length && !game.winner;
   if (state === "begun") savedAtFirst = game.serials.at(-1) ?? 0;
   write($("#saved"), justSaved && state === "empty" ? say("saved", { number: game.number - 1 }) : "");
-  $("#overtaken").hidden = state !== "overtaken" || !!editing;
-  write($("#overtaken p"), say("overtaken", { number: draft.number }));
+  const isLeftBehind = !editing && (state === "overtaken" || (state !== "empty" && !!game.winner));
+  const news = isLeftBehind
+    ? say(state === "overtaken" ? "overtaken" : "ended", { number: draft.number })
+    : "";
+  $("#overtaken").hidden = !news;
+  write($("#overtaken p"), news);
+  write($("#guide-news"), news);
+  write($("#guide-hand"), say("hand", { number: editing?.number ?? draft.number }));
   write($("[data-next-hand]"), say("next-hand", { number: game.number }));
+  $("[data-next-hand]").hidden = !!game.winner;
+  document.body.classList.toggle("entering", state !== "empty");
   if (editing) write($("#status b"), say("correcting", { number: editing.number }));
   if (editing) write($("#status span"), say("unsent"));
   document.body.classList.toggle("correcting", !!editing);
@@ -123,18 +134,22 @@ function unfoldOthers({ game, table }) {
 function paint() {
   if (followGame()) return;
   const open = scorer.look();
-  const { game, state, editing } = open;
+  const { state, editing, asking } = open;
+  // No winner shows while this phone has a question whose answer could change it.
+  const undecided = asking || (!!open.game.doubted && !live.behind);
+  const game = undecided ? { ...open.game, winner: null } : open.game;
+  document.body.classList.toggle("undecided", undecided);
   shownId = game.id;
-  // Closing the guide scrolls back to where it was opened, which may be far from the winner.
-  if ((live.gone || (game.winner && !editing)) && !$("#guide").hidden)
-    form.guide.close().then(() => scrollTo(0, 0));
+  // Closing the guide scrolls back to where it was opened, which may be far from the reason.
+  if (live.gone && !$("#guide").hidden) form.guide.close().then(() => scrollTo(0, 0));
   Object.assign(given.words, game.messages);
   unfoldOthers(open);
   form.show(say(editing ? "save-correction" : "save"));
   showInTiles(form.owner.look(), !!editing || (state === "begun" && !game.winner));
   showStatus(game);
+  showFirstDeal(game, state === "empty" && !editing);
   sayWhichHand(open);
-  showUnsent(open);
+  showUnsent({ ...open, game });
   showGame(game, live);
 }
 
@@ -151,8 +166,11 @@ async function flush() {
   // So that any page can send what this one leaves.
   if (outbox.actions(own).length) store.keep(`path:${own}`, live.path);
   // So that deleting the series finds a draft or an outbox that has no copy of its sheet.
-  if (store.names(own).length) store.keep(`series:${own}`, live.state.series);
-  else store.forget(`series:${own}`);
+  // The names are for the home page, should the link die first.
+  for (const [name, value] of Object.entries({ series: live.state.series, names: live.state.names })) {
+    if (store.names(own).length) store.keep(`${name}:${own}`, value);
+    else store.forget(`${name}:${own}`);
+  }
   if (sending) return;
   sending = true;
   await sendAll(outbox, own, {
@@ -189,6 +207,10 @@ keepPosts({
     scrollTo(0, 0);
   },
   scopa: ({ name, value }) => act(() => scorer.scopa(+value, name === "minus" ? -1 : 1)),
+  dealer() {
+    const { id, dealer, seats } = scorer.look().game;
+    act(() => outbox.add(id, "dealer", { first_dealer: (dealer % seats.length) + 1 }));
+  },
   target: ({ value }) => act(() => outbox.add(scorer.look().game.id, "target", { target: +value })),
   rematch() {
     const { id } = scorer.look().game;
@@ -220,6 +242,7 @@ on("click", ".unsent [name=job]", (button) => {
 
 // A form that was posted before this script came lands on another address.
 if (own && location.pathname !== live.path) history.replaceState(null, "", live.path);
+scorer.rest(); // A reload has closed the guide.
 if (Object.keys(early).length && scorer.look().state === "empty") scorer.enter(early);
 // A refusal that was about the link, not the sheet, is worth another try on a page that has just opened.
 for (const action of outbox.actions(live.state.id)) {
@@ -234,6 +257,10 @@ wireActs(live);
 keepTrying(() => {
   flush();
   sendOthers(outbox, own).then(followGame);
+});
+// Closing the guide scrolls back to where it was opened, which may be far from a winner that has come meanwhile.
+addEventListener("popstate", () => {
+  if ($(".finished:not(.correcting)")) requestAnimationFrame(() => setTimeout(() => scrollTo(0, 0)));
 });
 addEventListener("storage", lookAgain);
 addEventListener("pageshow", lookAgain);

@@ -1,6 +1,6 @@
 // Copying and sending a link. Plain http has neither the clipboard nor the share menu, hence the fallbacks.
 import "./other.js";
-import { copyBy } from "../ui/copy.js";
+import { copyBy, offerToMenu } from "../ui/copy.js";
 import { $, $$, on } from "../ui/dom.js";
 import { followNewLinks, noteDeletions } from "../ui/links.js";
 import { submitOnce } from "../ui/once.js";
@@ -10,10 +10,13 @@ if ("share" in navigator) {
   for (const link of $$("[data-fallback]")) link.hidden = true;
 }
 
-on("click", "[data-share]", (button) => {
+on("click", "[data-share]", async (button) => {
   const handout = button.closest(".handout");
-  // Closing the phone's menu without sending counts as a failure.
-  navigator.share({ title: handout.dataset.title, url: $("input", handout).value }).catch(() => {});
+  const link = $("input", handout);
+  if (await offerToMenu({ title: handout.dataset.title, url: link.value })) return;
+  button.hidden = true;
+  for (const other of $$("[data-fallback]", handout)) other.hidden = false;
+  copyBy($("[data-copy]", handout), link);
 });
 
 on("click", "[data-copy]", (button) => copyBy(button, $("input", button.closest(".handout"))));

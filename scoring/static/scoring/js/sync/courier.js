@@ -1,4 +1,5 @@
 // Sending the outboxes of games that the page does not show, and finding the sheet that an unsent game became.
+import { ROUTES, sheetIn } from "../core/addresses.js";
 import { sendAll } from "../core/sending.js";
 import { keepCopy } from "./copies.js";
 import { send } from "./outbox-extension.js";
@@ -24,6 +25,49 @@ export function movedTo(game) {
   }
 }
 
+/** @returns {string[]} The sheets that have something unsent, and no link that works. */
+export function strandedSheets() {
+  const sheets = store.names("").flatMap((name) => name.match(/^(\w+)\+*:outbox:/)?.[1] ?? []);
+  return [...new Set(sheets)].filter((sheet) => !store.load(`path:${sheet}`));
+}
+
+/** @type {Set<string>} */
+const asked = new Set();
+
+/** @type {(address: string) => Promise<Answer | undefined>} Until it is answered, and then no more on this page. */
+async function askOnce(address) {
+  if (asked.has(address)) return undefined;
+  const answer = await send("get", address);
+  if (answer) asked.add(address);
+  return answer;
+}
+
+/** Any scoring link of a series leads to its other games. @param {string} link */
+export async function reclaimThrough(link) {
+  for (const sheet of strandedSheets()) {
+    const found = (await askOnce(`${link}${ROUTES.nextGame}${sheet}/`))?.made;
+    if (found) store.keep(`path:${sheet}`, found.path);
+  }
+}
+
+/** @type {(outbox: Outbox, game: string, path: string) => Promise<void>} */
+async function deliver(outbox, game, path) {
+  /** @param {Answer} [answer] */
+  function heard(answer) {
+    if (answer?.html) keepCopy(path, answer);
+    if (answer?.moved) store.keep(`path:${game}`, answer.moved);
+    else if (answer?.refusal?.cause === "no-sheet") store.forget(`path:${game}`);
+  }
+  await sendAll(outbox, game, {
+    path,
+    post: (address, fields) => send("post", address, fields).then(withItsPage),
+    revision: () => undefined,
+    heard,
+  });
+  // What was refused is not sent again from here, so only a look tells whether its link still works.
+  if (sheetIn(path) && outbox.actions(game)[0]?.refusal) heard(await askOnce(path + ROUTES.live));
+}
+
 let delivering = false;
 
 /**
@@ -34,21 +78,12 @@ let delivering = false;
 export async function sendOthers(outbox, own) {
   if (delivering || document.hidden) return;
   delivering = true;
+  const here = sheetIn(location.pathname);
+  if (here) await reclaimThrough(here);
   for (const name of store.names("path:")) {
     const game = name.slice(5);
     const path = store.load(name);
-    if (path && game !== own) {
-      await sendAll(outbox, game, {
-        path,
-        post: (address, fields) => send("post", address, fields).then(withItsPage),
-        revision: () => undefined,
-        heard(answer) {
-          if (answer.html) keepCopy(path, answer);
-          if (answer.moved) store.keep(name, answer.moved);
-          else if (answer.refusal?.cause === "no-sheet") store.forget(name);
-        },
-      });
-    }
+    if (path && game !== own) await deliver(outbox, game, path);
     if (!outbox.actions(game).length) store.forget(name);
   }
   delivering = false;

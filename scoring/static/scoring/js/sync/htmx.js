@@ -1,7 +1,7 @@
 // Starting htmx, and what holds for each of its requests: the token, the time limit, and whose answers count.
 import { $, make } from "../ui/dom.js";
 import { answerOf } from "./answer.js";
-import { cookie } from "./store.js";
+import { csrfToken } from "./store.js";
 
 /** @import { Answer, Posted } from "../core/sending.js" */
 
@@ -45,7 +45,7 @@ onHtmx("configRequest", (/** @type {Request} */ request) => {
   request.timeout = Math.min(Math.max(2 * lastWait[request.verb], 8000), 30000);
   // The token is read at the last moment: the page, or an unsent hand, may be older than the cookie.
   delete request.parameters.csrfmiddlewaretoken;
-  if (request.verb === "post") request.headers["X-CSRFToken"] = cookie("csrftoken") ?? "";
+  if (request.verb === "post") request.headers["X-CSRFToken"] = csrfToken();
 });
 onHtmx("beforeSend", ({ xhr, requestConfig }) => {
   const started = performance.now();

@@ -118,12 +118,18 @@ export class Live {
     });
     onAnswer((answer, request) => this.#isForThisPage(request) && this.heard(answer));
     startHtmx();
+    // The service worker's copy, or a page that Back restores, is not current until the server says so.
+    this.behind = "copy" in document.documentElement.dataset;
     this.changed(false);
     this.#listen();
     setInterval(() => (this.behind || Date.now() - this.#lastEvent > SILENCE) && this.#catchUp(), POLL);
     addEventListener("online", this.#catchUp);
     addEventListener("offline", this.#catchUp); // A late word on the old stream would pass for a signal.
-    addEventListener("pageshow", (event) => event.persisted && this.#catchUp());
+    addEventListener("pageshow", ({ persisted }) => {
+      if (!persisted) return;
+      this.heard(undefined);
+      this.#catchUp();
+    });
     document.addEventListener("visibilitychange", this.#catchUp);
   }
 }

@@ -17,7 +17,6 @@ export function showScopas(counts) {
     const scopas = $(`.tile.s${index + 1} .scopas`);
     write($("output", scopas), count || "");
     scopas.classList.toggle("none", !count);
-    $("[data-minus]", scopas)?.setAttribute("aria-disabled", !count);
   }
 }
 
@@ -38,6 +37,17 @@ export function showStatus({ winner, number, target, seats, dealer }) {
   );
   write($("#status b"), winner ? say("over") : say("hand", { number }));
   $("#status span").replaceWith(line);
+}
+
+/** Before the first hand, the tiles say who deals and who leads. A tap on either passes the deal on.
+ * @type {(game: Game, isIdle: boolean) => void} */
+export function showFirstDeal({ number, winner, seats, names, dealer }, isIdle) {
+  const roles = { deals: dealer - 1, leads: dealer % seats.length };
+  for (const [side, button] of $$(".role").entries()) {
+    const [role, seat = 0] = Object.entries(roles).find(([, each]) => each % names.length === side) ?? [];
+    button.hidden = !(role && isIdle && number === 1 && !winner);
+    write(button, role ? say(role, { name: shortNames(seats)[seat] }) : "", seats);
+  }
 }
 
 /** `#total-N` keeps the saved total. With hands unsent, the provisional one shows in its place.

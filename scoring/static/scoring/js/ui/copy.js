@@ -1,4 +1,4 @@
-// Copying what a box holds. Plain http has no clipboard, hence the fallback.
+// Copying a text, or handing it to the share menu. Plain http has neither that nor a clipboard, hence the fallbacks.
 import { write } from "./dom.js";
 
 const COPY_NOTICE_MS = 3000;
@@ -20,4 +20,14 @@ export async function copyBy(button, input) {
   const { copy = "", done = "", failed = "" } = button.dataset;
   write(button, (await copyValue(input)) ? done : failed);
   setTimeout(() => write(button, copy), COPY_NOTICE_MS);
+}
+
+/** @type {(what: ShareData) => Promise<boolean>} Whether the share menu took it. */
+export async function offerToMenu(what) {
+  if (!navigator.share) return false;
+  return navigator.share(what).then(
+    () => true,
+    // The reader closed the menu, or has it open already.
+    ({ name }) => name === "AbortError" || name === "InvalidStateError",
+  );
 }

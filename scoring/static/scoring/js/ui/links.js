@@ -81,7 +81,7 @@ async function forgetSheets(links) {
   ];
   for (const { game, path } of held) {
     if (path) leaveOldLink({ game, path });
-    [...store.names(game), `path:${game}`, `series:${game}`].forEach(store.forget);
+    [...store.names(game), `path:${game}`, `series:${game}`, `names:${game}`].forEach(store.forget);
   }
   // The way back may lead to a game of the series of which the phone holds nothing else.
   const place = sheetIn(lastPlace()?.path ?? "");

@@ -4,6 +4,7 @@ import { localPath, startingState, startOf } from "../core/start.js";
 import { copyOf } from "../sync/copies.js";
 import { store } from "../sync/store.js";
 import { $, $$, make, write } from "./dom.js";
+import { showStranded } from "./stranded.js";
 import { given, say } from "./words.js";
 
 /** @import { Game, SheetState } from "../core/game.js" */
@@ -76,11 +77,15 @@ export function showRecent(outbox) {
   $("#local .stack").replaceChildren(...states.map((state) => localCard(state, outbox)));
   $("#local").hidden = !states.length;
 
+  showStranded(outbox);
+
   const unsentSeries = waiting
     .filter((game) => outbox.actions(game).length)
     .map((game) => copyOf(store.load(`path:${game}`))?.state?.series);
   for (const card of $$(".recent[data-sheet]")) {
     const { sheet, series } = card.dataset;
+    const refused = outbox.actions(sheet).some(({ refusal }) => refusal);
+    write($("mark", card), say(refused ? "needs-answer" : "unsent"));
     $("mark", card).hidden = !outbox.actions(sheet).length && !unsentSeries.includes(+series);
     const game = gameOnPhone(card, outbox);
     if (game) showOnCard(card, game);

@@ -54,6 +54,7 @@ export function showGame(game, live) {
   showNames(game.names);
   showTotals(game, live.state.totals);
   if ($(".behind") && !live.behind && $("#flash").textContent === saidUntilHeard) write($("#flash"), "");
+  document.body.classList.add("drawn");
   document.body.classList.toggle("behind", live.behind);
   document.body.classList.toggle("finished", !!game.winner);
   document.body.classList.toggle("unkept", unkept());

@@ -1,11 +1,11 @@
 // What every page does: the menu, the reader's suits, language and zone, double taps and the service worker.
 import "./supported.js";
 import { keepPage } from "../sync/copies.js";
-import { cookie } from "../sync/store.js";
+import { cookie, csrfToken } from "../sync/store.js";
 import { $, on } from "./dom.js";
 import { loadExtras } from "./extras.js";
 import { isInstalled } from "./installed.js";
-import { DOUBLE_TAP, ignoreDoubleTaps } from "./slips.js";
+import { ignoreDoubleTaps } from "./slips.js";
 
 // A page from the offline cache may be older than the reader's choice of suits.
 if (cookie("suits")) document.documentElement.dataset.suits = cookie("suits");
@@ -26,8 +26,12 @@ if (isInstalled()) loadExtras();
 document.cookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone};path=/;max-age=604800`;
 
 ignoreDoubleTaps();
-// Until then the main button ignores taps: the first half of a double one may have opened this page.
-setTimeout(() => document.body.classList.add("ready"), DOUBLE_TAP - performance.now());
+document.body.classList.add("ready"); // Until now the main button has ignored taps.
+
+// The page may be older than the cookie, or have outlived it.
+on("submit", "form", ({ elements }) => {
+  if (elements.csrfmiddlewaretoken) elements.csrfmiddlewaretoken.value = csrfToken();
+});
 
 on("click", "html", (_, { target }) => {
   if (!(target instanceof Element && target.closest(".menu summary"))) $(".menu").open = false;

@@ -1,5 +1,6 @@
 // The form that sets a table up, for a new game or in a game's options.
-import { numberTyped, seatingIn } from "../core/start.js";
+import { numberTyped } from "../core/numbers.js";
+import { seatingIn } from "../core/start.js";
 import { $, $$, on, write } from "./dom.js";
 
 /** @import { Fields } from "../core/table.js" */
