@@ -57,10 +57,10 @@ def _entries_with(field: str, *columns: str) -> Q:
 
 
 def _format(series: int) -> int:
+    """The newest of its games', without reading them."""
     hand_by_two, sheet_by_two = (Q(**{f"{of}house_rules__contains": "win_by_two"}) for of in ("", "sheet__"))
     if Hand.objects.filter(hand_by_two ^ sheet_by_two, sheet__series=series).exists():
         return 3
-    """The newest of its games', without reading them."""
     rules = Q(*(("house_rules__contains", rule) for rule in LATER_RULES), _connector=Q.OR)
     entries = _entries_with("extra", "entry", "earlier") | _entries_with("points", "entry", "earlier")
     later = (

@@ -22,7 +22,10 @@ from .answers import sheet_fragment, sheet_page, to_the_sheet
 def _rules_shown(data: Mapping[str, str], sheet: Sheet) -> HouseRules:
     """A hand keeps the house rules that its form was showing. It cannot bring another game."""
     rules = read_rules(Reader(data))
-    return rules if rules and rules.game == sheet.rules.game else sheet.rules
+    if not rules or rules.game != sheet.rules.game:
+        return sheet.rules
+    # Without `begun` it may be a released post, for which the sheet's rule on winning by two decides.
+    return rules if "begun" in data else replace(rules, win_by_two=sheet.rules.win_by_two)
 
 
 def _preview(request: HttpRequest, key: str, rules: HouseRules) -> HttpResponse:

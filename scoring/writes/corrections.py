@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection
+from dataclasses import replace
 
 from scoring.engine import Entry, HouseRules, check, check_new
 from scoring.game import Game, PlayedHand, Scored
@@ -36,7 +37,7 @@ def update_hand(game: Game, hand: PlayedHand, **changes: str | bool) -> int:
 
 def rewrite(game: Game, hand: PlayedHand, mine: Scored) -> int:
     """Put a new entry in a hand's place, keeping the old one beside it. Returns the hand's version."""
-    if mine.rules != hand.now.rules:
+    if replace(mine.rules, win_by_two=hand.now.rules.win_by_two) != hand.now.rules:
         # Two phones entered it under different house rules; the old entries mean nothing under the new.
         return update_hand(
             game, hand, entry=mine.text, earlier="[]", house_rules=mine.rules.code, removed=False
