@@ -60,6 +60,8 @@ class PlayedHand(NamedTuple):
     settled_sides: tuple[int, ...] = ()
     """Those whose scopas the table has answered for. No later entry changes them."""
     entered_at: datetime | None = None
+    scorers: str = ""
+    """The phones that entered it, separated by spaces."""
 
 
 class PendingTap(NamedTuple):

@@ -21,8 +21,7 @@ def _has_best_cards(entry: Entry) -> bool:
 
 
 def _spelt_out(entry: Entry, rules: HouseRules) -> Entry:
-    """Where the counts use up the deck the other piles have none, and somebody holds each seven."""
-    entry = entry.completed(rules)
+    """Of a completed entry: once the counts use up the deck the rest have none, and each seven is held."""
     fields = entry.to_fields()
     for point in rules.points:
         if point.kind is Kind.MOST and sum(filter(None, entry.count(point).counts)) == rules.in_deck(point):
@@ -58,7 +57,7 @@ def _prospects(entry: Entry, rules: HouseRules, side: int) -> tuple[int, int]:
 
 def certain_primiera(entry: Entry, rules: HouseRules) -> Pick | None:
     """The winner that the best cards and the counts leave no doubt of. A pick plays no part in it."""
-    entry = _spelt_out(entry, rules)
+    entry = _spelt_out(entry.completed(rules), rules)
     if not _has_best_cards(entry):
         return None
     prospects = {side: _prospects(entry, rules, side) for side in entry.sides}
@@ -79,8 +78,9 @@ def check_new(entry: Entry, rules: HouseRules) -> list[Problem]:
     """`check`, and what follows from the entry too. A stored hand is held to `check` alone."""
     if problems := check(entry, rules):
         return problems
-    entry = _spelt_out(entry, rules)
+    told = entry.completed(rules)
+    entry = _spelt_out(told, rules)
     for side, pile, cards in zip(entry.sides, entry.cards.counts, entry.best, strict=True):
         if pile is not None and sum(best not in (None, NONE) for best in cards) > pile:
             return [Problem("primiera", "best-over-cards", side, limit=pile)]
-    return check(replace(entry, primiera=entry.primiera or certain_primiera(entry, rules)), rules)
+    return [] if entry == told else check(entry, rules)

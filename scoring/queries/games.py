@@ -32,7 +32,7 @@ SHEET_IN_ITS_SERIES = """
     WHERE sheet.scoring_key = %s OR sheet.viewing_key = %s"""
 HANDS = """
     SELECT sheet_id, serial, version, removed, entry, earlier, house_rules,
-        other_scopas, settled_sides, entered_at
+        other_scopas, settled_sides, entered_at, scorers
     FROM scoring_hand WHERE sheet_id IN ({sheets}) ORDER BY sheet_id, serial"""
 PENDING_TAPS = """
     SELECT uid, serial, side, state, twin, device FROM scoring_tap
@@ -69,6 +69,7 @@ def hands_of(sheets: Iterable[Sheet]) -> dict[int, list[PlayedHand]]:
             other_scopas=tuple(map(tuple, _listed(row.other_scopas))),
             settled_sides=tuple(_listed(row.settled_sides)),
             entered_at=in_utc(row.entered_at),
+            scorers=row.scorers,
         )
         hands[row.sheet_id].append(hand)
     return hands

@@ -27,9 +27,14 @@ class Reckoning:
         self.game, self.posted, self.serial, self.displaces = game, posted, serial, displaces
         self.seen = frozenset(tap.uid for tap in game.open_taps) if posted.seen is None else posted.seen
         self.taps = Tap.objects.filter(sheet=game.sheet)
-        self.known = list(self.taps.filter(Q(uid__in=self.seen) | Q(serial=serial, device=ANSWERED)))
+        self.known = self._known()
         """The taps that the entry has counted, and those that stand for an answer about its hand."""
         self.kept = [tap for tap in self.known if tap.side and self._belongs(tap)]
+
+    def _known(self) -> list[Tap]:
+        if not (self.seen or self.game.taps) and self.serial == self.game.open_serial:
+            return []  # Most hands have no scopa.
+        return list(self.taps.filter(Q(uid__in=self.seen) | Q(serial=self.serial, device=ANSWERED)))
 
     def _belongs(self, tap: Tap) -> bool:
         """Whether this tap is one of the scopas of the entry's hand."""

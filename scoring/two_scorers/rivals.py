@@ -25,10 +25,6 @@ def rival_of(game: Game, posted: Submission) -> PlayedHand | None:
     return game.hands[posted.number - 1] if posted.number < game.next_number else None
 
 
-def _row(game: Game, hand: PlayedHand) -> Hand:
-    return Hand.objects.get(sheet=game.sheet, serial=hand.serial)
-
-
 def removed_rival(game: Game, posted: Submission) -> PlayedHand | None:
     """A hand that was saved in this entry's place and then removed, unless its own phone withdrew it."""
     serial = _first_serial(posted)
@@ -36,8 +32,8 @@ def removed_rival(game: Game, posted: Submission) -> PlayedHand | None:
         return None
     for hand in game.all_hands:
         if hand.removed and hand.serial >= serial:
-            row = _row(game, hand)
-            if not (row.withdrawn and posted.scorer in row.scorers.split()):
+            withdrawn = Hand.objects.filter(sheet=game.sheet, serial=hand.serial, withdrawn=True)
+            if posted.scorer not in hand.scorers.split() or not withdrawn.exists():
                 return hand
     return None
 
@@ -54,7 +50,6 @@ def passes_for(posted: Submission, mine: Scored, hand: PlayedHand) -> bool:
 def echoed(game: Game, posted: Submission, mine: Scored, serial: int) -> PlayedHand | None:
     """The hand before this one, if another phone saved it moments before this entry was begun."""
     before = next((hand for hand in reversed(game.hands) if hand.serial < serial), None)
-    if not before or posted.clash or not (_near(before, posted.begun) or passes_for(posted, mine, before)):
+    if not before or posted.clash or not before.scorers or posted.scorer in before.scorers.split():
         return None
-    scorers = _row(game, before).scorers.split()
-    return before if scorers and posted.scorer not in scorers else None
+    return before if _near(before, posted.begun) or passes_for(posted, mine, before) else None

@@ -23,7 +23,7 @@ def live(path):
 def save(path, number, entry):
     """As a phone saves: the answer is that of `live`, with the hand in it."""
     fields = {"number": number, "serial": number, "request_id": f"hand-{number}", "seen": "", **entry}
-    return post(f"{path}hands/", **fields, house_rules="plain", scorer="phone", age=0)
+    return post(f"{path}hands/", **fields, house_rules="plain", scorer="phone", age=0, begun=30)
 
 
 def post(path, **fields):
