@@ -74,10 +74,10 @@ def alternates(request: HttpRequest) -> SafeString:
 
 
 class Unindent(Extension):
-    """Indentation, and lines that hold only a statement or a comment, are for the template's reader."""
+    """Indentation, and lines that are blank or hold only a statement or a comment, are for the reader."""
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        flush = re.sub(r"(?m)^ +", "", source)
+        flush = re.sub(r"(?m)^\s+", "", source)
         return re.sub(r"(?m)^(\{[%#][^}\n]*[%#]\})\n", r"\1", flush)
 
 

@@ -48,6 +48,10 @@ class HandPoints(Component):
         for point, counts in score.tallies.items():
             for own, count in zip(tags, counts, strict=True):
                 own += [_tag(language, words, point, count)] if count and point != "points" else []
+        if self.totals and len(tags) >= 4:
+            tags = [
+                [] for _name in self.names
+            ]  # The sheet's columns have no room: the hand's table has them.
         totals = self.totals or [None] * len(tags)
         return list(
             zip(self.scored.entry.sides, self.names, totals, score.points, map(" · ".join, tags), strict=True)

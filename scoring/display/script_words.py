@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Literal
 
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
 from scoring.engine import (
     BY_FIELD,
@@ -91,6 +92,8 @@ class ScriptWords(Component):
         words = guide_words(self.game, self.sides)
         if self.page == "score":
             words = sheet_words() | scoring_words(self.game) | words
+        else:
+            words["player"] = _("Player %(seat)d")
         if self.lean:
             words = {name: word for name, word in words.items() if name not in RULE_CODES}
         return _for_a_script(words, scheme=browser_scheme())

@@ -1,8 +1,9 @@
 """Putting a sheet's parts together, for its page and for its live fragment."""
 
-import json
 from collections.abc import Mapping
 from typing import Any
+
+from jinja2.utils import htmlsafe_json_dumps
 
 from scoring.engine import HouseRules
 from scoring.game import Game
@@ -73,7 +74,7 @@ def live_parts(game: Game, all_hands: bool = False) -> dict[str, Any]:
     written = any(score.written for score in counted)
     return {
         "game": game,
-        "state": json.dumps(sheet_state(game), ensure_ascii=False, separators=(",", ":")),
+        "state": htmlsafe_json_dumps(sheet_state(game), ensure_ascii=False, separators=(",", ":")),
         "headline": headline(game),
         "sides": sides_of(game.names),
         "notices": Notices.of(game),

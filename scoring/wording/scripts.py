@@ -118,7 +118,6 @@ def guide_words(game: GameWords, sides: int | None) -> Words:
         "seven-missing": MESSAGES["seven-missing"],
         "best-too-low": _("That leaves too few cards in %(suit)s for these piles. Look for a better one."),
         **SUIT_NAMES,
-        "player": _("Player %(seat)d"),
         "tie": _("Tie"),
         "nobody": _("Nobody"),
         "change": _("Change"),

@@ -119,7 +119,10 @@ def test_a_correction_carries_on_when_its_hand_arrives(phone, sheet):
     phone.all_sent()
     expect(phone("#status")).to_contain_text("Correcting hand 1")
     phone.pick("denari", 2)
+    phone.lose_signal()
     phone.save()
+    phone.shows_provisional(2, 2)
+    phone.find_signal()
     phone.all_sent()
     assert sheet.points() == [[2, 2]]
 

@@ -115,6 +115,7 @@ def test_points_far_beyond_a_hand_are_asked_about(new_phone, sheet):
 @pytest.mark.parametrize("typed", ["-2", "1.5", "two"])
 def test_what_is_no_whole_number_is_refused_as_typed(new_phone, sheet, typed):
     phone = new_phone(sheet.path + "?entry=points")
+    phone(".written .pad").wait_for()
     phone("[name=points_1]").fill(typed)
     phone("[name=points_2]").fill("٣")
     phone.tap("#save")

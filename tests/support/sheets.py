@@ -44,8 +44,8 @@ def refusal(response):
 def told(response):
     """What a page's scripts read in an answer to htmx, as sync/answer.js does."""
     answer, text = {}, response.text
-    if state := re.search(r'data-state="([^"]*)"', text):
-        answer |= {"state": json.loads(html.unescape(state[1])), "html": text}
+    if state := re.search(r"data-state='([^']*)'", text):
+        answer |= {"state": json.loads(state[1]), "html": text}
     if moved := re.search(r'data-moved="([^"]*)"', text):
         answer["moved"] = moved[1]
     if serial := response.headers.get("Marquoir-Serial"):

@@ -49,10 +49,15 @@ export const nextTarget = (target, totals) => Math.floor((Math.max(target, ...to
 
 /** @type {(game: Game, line: Line, scheme: Scheme) => void} */
 function addHand(game, line, scheme) {
-  const { values, refusal } = line.action;
+  const { values, refusal, was } = line.action;
   const points = pointsOf(values, tableOf(scheme, game.names.length, values.house_rules));
   line.points = points;
   for (const tap of values.seen.split(" ")) delete game.taps[tap];
+  if (line.rival && was && !refusal) {
+    game.totals = game.totals.map((total, index) => total + points[index] - was[index]);
+    game.winner = game.called ?? winnerAt({ ...game, rules: values.house_rules });
+    game.provisional = true;
+  }
   // The server decides the fate of a hand whose place is taken, and the table that of one in question.
   if (line.rival || refusal?.question) return;
   game.number += 1;

@@ -21,6 +21,7 @@
  * @property {number} order
  * @property {number} [at] When it was done.
  * @property {number} [begun] Of a hand: when its entry was begun.
+ * @property {number[]} [was] Of a hand that corrects one that has arrived: the points that the sheet has for it.
  * @property {"start" | "hand" | "withdraw" | "scopa" | "minus" | "dealer" | "target" | "rematch"} kind
  * @property {number} [serial] It belongs to the first hand that the sheet has from this serial on, or to a new one.
  * @property {Record<string, any>} values The fields to post.

@@ -1,7 +1,7 @@
 // What each of a scorer's taps does to the draft and the outbox. It keeps nothing of its own, so two tabs agree.
 import { draftToShow, handBeingPlayed, hasAnswers, stateOf } from "./draft.js";
 import { gameOf, savedFrom } from "./game.js";
-import { asTold, complete } from "./points.js";
+import { asTold, complete, pointsOf } from "./points.js";
 import { tableOf, without } from "./table.js";
 import { isScopas, scopasOf, tapsOf, withScopas } from "./taps.js";
 
@@ -153,7 +153,8 @@ export class Scorer {
     const entry = complete(fields, table);
     this.clear(); // First: once a hand is amended, nothing shows that this was a correction.
     if (editing) {
-      this.outbox.amend(editing.action, entry);
+      const was = draft.editing?.arrived ? pointsOf(editing.action.values, table) : editing.action.was;
+      this.outbox.amend({ ...editing.action, was }, entry);
     } else {
       const values = {
         ...entry,

@@ -1,7 +1,6 @@
 // Boxes for numbers, and the choice between the form's questions and just the points.
 import { switched } from "../core/entry-forms.js";
 import { answered } from "../core/guide.js";
-import { numberTyped } from "../core/numbers.js";
 import { isWritten } from "../core/table.js";
 import { isScopas } from "../core/taps.js";
 import { cookie } from "../sync/store.js";
@@ -18,11 +17,10 @@ export const inItsForm = (fields) =>
 
 /** @param {import("./hand-form.js").Owner} owner */
 export function wireBoxes(owner) {
-  on("input", ".boxes input", ({ name, value }) => {
-    // What is no number stays as it was typed, and is refused.
-    const number = value.trim() ? numberTyped(value) : "";
-    owner.enter(answered(owner.look().fields, { name, value: Number.isNaN(number) ? value : `${number}` }));
-  });
+  // What is no number stays as it was typed, and is refused.
+  on("input", ".boxes input", ({ name, value }) =>
+    owner.enter(answered(owner.look().fields, { name, value: value.trim() })),
+  );
   on("click", "[data-entry]", ({ dataset: { entry } }, event) => {
     event.preventDefault();
     const fields = switched(owner.look().fields);

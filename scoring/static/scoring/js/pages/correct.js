@@ -40,8 +40,9 @@ const resumed = store.load(draftName);
 const correction = resumed ?? {
   format: 1,
   version: $("[name=version]").value,
-  fields: { [$("[name=entry]").value]: "", ...asTold(fieldsInForm(), handTable) },
+  fields: { [$("[name=entry]").value]: "", ...fieldsInForm() },
 };
+correction.fields = asTold(correction.fields, handTable);
 let resending = 0;
 /** The entry as it was last posted. */
 let sent = correction.fields;

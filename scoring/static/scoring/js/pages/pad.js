@@ -1,4 +1,5 @@
 // A number pad under each row of boxes, so that no hand needs the keyboard. The form hears it as typing.
+import { numberTyped } from "../core/numbers.js";
 import { $, $$, make, on } from "../ui/dom.js";
 
 const { padStyles, padClear, padNext } = $("#hand").dataset;
@@ -48,6 +49,10 @@ function addPad(row) {
 
   for (const box of boxes) {
     box.inputMode = "none";
+    // A keyboard may have another script's digits.
+    box.addEventListener("input", () => {
+      if (box.value.trim() && numberTyped(box.value) >= 0) box.value = `${numberTyped(box.value)}`;
+    });
     box.addEventListener("focus", () => moveTo(box));
     box.addEventListener("click", () => moveTo(box));
   }

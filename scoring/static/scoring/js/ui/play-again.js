@@ -17,6 +17,7 @@ function rematchOnPhone(card, outbox) {
   const last = gameOnPhone(card, outbox);
   if (last && !last.winner) return; // Another tab has started it.
   const game = last?.id ?? sheet;
+  if (outbox.draft(game)?.editing) return; // A correction was left open: the sheet shows it first.
   store.forget(`moved:${game}+`); // An earlier rematch may have been deleted since.
   outbox.add(game, "rematch", {});
   store.keep(`path:${sheet}`, path);
@@ -34,7 +35,7 @@ export function wirePlayAgain(outbox) {
     const { sheet, path } = card.dataset;
     const offlineReady = navigator.serviceWorker?.controller;
     // The rematch goes after what is unsent, which decides who deals.
-    const unsent = outbox.actions(sheet).length > 0;
+    const unsent = outbox.actions(sheet).length > 0 || !!outbox.draft(sheet)?.editing;
     if (!offlineReady && !unsent) return;
     event.preventDefault();
     if (asking) return;
