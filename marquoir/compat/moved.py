@@ -44,6 +44,8 @@ MOVED: dict[str, dict[str, str]] = {
     "scoring.book.standings": {REST: "scoring.series.standings"},
     "scoring.book.summary": {REST: "scoring.series.summary"},
     "scoring.book.times": {REST: "scoring.times"},
+    "scoring.files.json_export": {"export_json": "marquoir.compat.files"},
+    "scoring.files.json_import": {"read_export": "marquoir.compat.files"},
     "scoring.files.series_export": {"title_and_players": "marquoir.compat.games"},
     "scoring.files.series_size": {"STORED": "marquoir.compat.statements"},
     "scoring.forms.problems": {REST: "scoring.wording.problems"},

@@ -93,7 +93,3 @@ def json_parts(game: Game, end: str = "\n") -> Iterator[str]:
     yield "{\n"
     yield from members(_document(game))
     yield "\n}" + end
-
-
-def export_json(game: Game) -> str:
-    return "".join(json_parts(game))

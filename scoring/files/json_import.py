@@ -21,10 +21,10 @@ from scoring.wording.games import GAME_WORDS
 from scoring.wording.problems import describe
 
 from .json_export import FORMAT
-from .json_text import bad_file, not_an_export, read_object
+from .json_text import bad_file, not_an_export
 from .json_values import Kind, as_posted, read_number, read_time, value_of, within, wrong
 
-__all__ = ["Imported", "Kind", "read_export", "read_game", "require_known_format"]
+__all__ = ["Imported", "Kind", "read_game", "require_known_format"]
 
 
 class Imported(NamedTuple):
@@ -173,7 +173,3 @@ def read_game(document: dict[str, Any]) -> Imported:
     hands = _hands(document, sheet)
     sheet.summary = Summary.of(Game(sheet, True, hands)).text
     return Imported(sheet, [_row(hand) for hand in hands], _taps(document, sheet, len(hands) + 1))
-
-
-def read_export(content: bytes) -> Imported:
-    return read_game(read_object(content))
