@@ -25,21 +25,30 @@ def rival_of(game: Game, posted: Submission) -> PlayedHand | None:
     return game.hands[posted.number - 1] if posted.number < game.next_number else None
 
 
+def _near(hand: PlayedHand, ago: timedelta | None) -> bool:
+    return ago is not None and entered_together(hand.entered_at, moment(ago))
+
+
+def _by_another_phone(hand: PlayedHand, posted: Submission) -> bool:
+    return bool(hand.scorers) and posted.scorer not in hand.scorers.split()
+
+
+def _withdrew(game: Game, posted: Submission, hand: PlayedHand) -> bool:
+    withdrawn = Hand.objects.filter(sheet=game.sheet, serial=hand.serial, withdrawn=True)
+    return posted.scorer in hand.scorers.split() and withdrawn.exists()
+
+
 def removed_rival(game: Game, posted: Submission) -> PlayedHand | None:
-    """A hand that was saved in this entry's place and then removed, unless its own phone withdrew it."""
+    """A removed hand that was saved in this entry's place, or by another phone as this one was begun."""
     serial = _first_serial(posted)
     if posted.begun is None or serial is None:
         return None
-    for hand in game.all_hands:
-        if hand.removed and hand.serial >= serial:
-            withdrawn = Hand.objects.filter(sheet=game.sheet, serial=hand.serial, withdrawn=True)
-            if posted.scorer not in hand.scorers.split() or not withdrawn.exists():
-                return hand
+    for hand in (hand for hand in game.all_hands if hand.removed):
+        if hand.serial >= serial and not _withdrew(game, posted, hand):
+            return hand
+        if not posted.clash and _by_another_phone(hand, posted) and _near(hand, posted.begun):
+            return hand
     return None
-
-
-def _near(hand: PlayedHand, ago: timedelta | None) -> bool:
-    return ago is not None and entered_together(hand.entered_at, moment(ago))
 
 
 def passes_for(posted: Submission, mine: Scored, hand: PlayedHand) -> bool:
@@ -50,6 +59,6 @@ def passes_for(posted: Submission, mine: Scored, hand: PlayedHand) -> bool:
 def echoed(game: Game, posted: Submission, mine: Scored, serial: int) -> PlayedHand | None:
     """The hand before this one, if another phone saved it moments before this entry was begun."""
     before = next((hand for hand in reversed(game.hands) if hand.serial < serial), None)
-    if not before or posted.clash or not before.scorers or posted.scorer in before.scorers.split():
+    if not before or posted.clash or not _by_another_phone(before, posted):
         return None
     return before if _near(before, posted.begun) or passes_for(posted, mine, before) else None

@@ -21,7 +21,7 @@ from tests.support.node import talking_to
 from tests.support.sheets import Sheet, told
 
 RUNS = int(os.environ.get("SIMULATIONS", "60"))
-BATCHES = 2
+BATCHES = max(2, RUNS // 60)
 START = datetime(2030, 1, 1, tzinfo=UTC)
 
 

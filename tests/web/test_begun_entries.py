@@ -43,6 +43,14 @@ def test_a_removed_hand_comes_back_only_if_the_table_says_so(sheet, answer, poin
     assert sheet.points() == points
 
 
+@pytest.mark.parametrize(("scorer", "points"), [("a", [[0, 4]]), ("b", [])])
+def test_nor_by_another_phones_entry_that_was_begun_just_after_it(sheet, scorer, points):
+    save(sheet, "a", sweep(1))
+    sheet.do("hands/1/remove/", version=1)
+    save(sheet, scorer, sweep(2), serial=2, begun=5)
+    assert sheet.points() == points
+
+
 def test_a_phone_is_not_asked_about_a_hand_that_it_withdrew(sheet):
     save(sheet, "a", sweep(1), request_id="one")
     sheet.do("hands/withdraw/", request_ids="one")

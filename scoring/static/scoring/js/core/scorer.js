@@ -21,6 +21,8 @@ import { isScopas, scopasOf, tapsOf, withScopas } from "./taps.js";
  * @property {Line} [editing] The unsent hand that is in the form, in the draft's place.
  */
 
+/** @typedef {Action & {followed?: boolean}} Removed An unsent action, and whether anything had come after it. */
+
 /** @type {(draft: Draft, game: Game) => Line | undefined} */
 function lineInForm({ editing }, game) {
   if (!editing?.arrived) return game.unsent.find(({ action }) => action.id === editing?.action.id);
@@ -184,7 +186,7 @@ export class Scorer {
   /**
    * A try that got no answer may have arrived, so the server is told of a removed hand too.
    * @param {Line} line
-   * @returns {Action} What `putBack` takes.
+   * @returns {Removed} What `putBack` takes.
    */
   remove({ action, rival }) {
     const { id, game, order, kind, values } = action;
@@ -206,15 +208,16 @@ export class Scorer {
       });
       if (rival) this.outbox.placed(action, rival);
     }
-    return taps ? { ...action, values: { ...values, seen: "" } } : action;
+    return { ...action, values: taps ? { ...values, seen: "" } : values, followed: later };
   }
 
   /** It comes back under a new id, since the old one is withdrawn.
-   * @param {Action} action */
-  putBack(action) {
+   * It keeps the place that it was begun for, unless this phone has gone on to later hands.
+   * @param {Removed} removed */
+  putBack({ followed, ...action }) {
     const { game } = this.look();
     const next = this.outbox.actions(action.game).find(({ order, serial }) => order > action.order && serial);
-    const moves = action.serial && !action.refusal && game.id === action.game;
+    const moves = followed && action.serial && !action.refusal && game.id === action.game;
     const serial = moves ? (next?.serial ?? game.serial) : action.serial;
     this.outbox.put({
       ...action,
