@@ -23,7 +23,7 @@ from scoring.limits import MAX_NAME, MAX_TARGET
 from scoring.links import local_path
 from scoring.tables import TABLES
 from scoring.wording.games import SCOPA, GameWords
-from scoring.wording.rule_messages import RULE_CODES
+from scoring.wording.rule_messages import BEST_CARD_CODES, RULE_CODES
 from scoring.wording.scripts import Words, guide_words, home_words, scoring_words, sheet_words
 
 from .component import Component
@@ -84,6 +84,8 @@ class ScriptWords(Component):
     """Whether the page's state brings the messages of its house rules."""
     sides: int | None = None
     """With it, the page leaves out how other tables count their piles."""
+    best_cards: bool = True
+    """Whether the table's primiera goes by them."""
 
     @property
     def json(self) -> SafeString:
@@ -96,6 +98,8 @@ class ScriptWords(Component):
             words["player"] = _("Player %(seat)d")
         if self.lean:
             words = {name: word for name, word in words.items() if name not in RULE_CODES}
+        if not self.best_cards:
+            words = {name: word for name, word in words.items() if name not in BEST_CARD_CODES}
         return _for_a_script(words, scheme=browser_scheme())
 
 

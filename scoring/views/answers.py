@@ -8,8 +8,9 @@ from django.shortcuts import render
 from scoring.display.board import Board
 from scoring.display.dates import reader_zone, shown
 from scoring.display.result import Result
-from scoring.display.script_words import ScriptWords
+from scoring.display.script_words import Page, ScriptWords
 from scoring.display.sheet import live_parts
+from scoring.engine import Kind
 from scoring.game import Game
 from scoring.links import sheet_path, site_origin
 from scoring.models import Sheet
@@ -39,11 +40,12 @@ def _render(request: HttpRequest, template: str, game: Game, context: dict[str, 
 
 def sheet_page(request: HttpRequest, game: Game, **context: Any) -> HttpResponse:
     """A scorer's page needs its hand form in the `context`."""
-    sides = game.sheet.seating.sides
+    script: Page = "score" if game.can_score else "watch"
+    best_cards = any(point.kind is Kind.PRIMIERA for point in game.sheet.rules.points)
     page = {
         "board": Board.of(game),
         "date": game.date and shown(game.date, reader_zone(request), "yMMMMd"),
-        "words": ScriptWords("score" if game.can_score else "watch", game.words, lean=True, sides=sides),
+        "words": ScriptWords(script, game.words, lean=True, sides=len(game.names), best_cards=best_cards),
     }
     return _render(request, "scoring/sheet.html", game, page | context)
 

@@ -11,6 +11,8 @@ from .problems import MESSAGES
 
 ANY_HOLDER = "coins-needed"
 SHORT_DECK = "best-not-in-deck"
+BEST_CARD_CODES = {code for code in MESSAGES if "best-" in code or code == "seven-missing"}
+"""A sheet that counts sevens lacks these. Should that change, a general one serves until a reload."""
 
 
 def _codes(point: Point) -> set[str]:

@@ -180,7 +180,8 @@ class Phone:
         """Save hands with no signal, and close the page before the signal returns."""
         self.lose_signal()
         self.sweep(*sides)
-        self.open("about:blank")
+        self.page.close()
+        self.page = self.context.new_page()
         self.find_signal()
 
     def lose_answers(self, pattern="**/s/**"):

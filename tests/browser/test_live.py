@@ -191,15 +191,15 @@ def test_an_entry_that_becomes_the_next_hand_takes_its_late_scopa_along(phone, o
     expect(phone("#scopa-question .question")).to_have_count(0)
 
 
-def test_the_warnings_buttons_are_not_there_for_a_tap_already_on_its_way(phone, sheet):
+def test_the_warnings_buttons_ignore_a_tap_already_on_its_way(phone, sheet):
     phone.enter_sweep(1)
     at_first = """() => new Promise((resolve) => new MutationObserver(() => {
       const buttons = [...document.querySelectorAll("#overtaken:not([hidden]) button")];
-      if (buttons.length) resolve(buttons.map((button) => getComputedStyle(button).visibility));
+      if (buttons.length) resolve(buttons.map((button) => getComputedStyle(button).pointerEvents));
     }).observe(document.querySelector("#overtaken"), { attributes: true }))"""
     phone.page.evaluate(f"void (window.atFirst = ({at_first})())")
     sheet.play(sweep(1))
-    assert phone.page.evaluate("window.atFirst") == ["hidden", "hidden"]
+    assert phone.page.evaluate("window.atFirst") == ["none", "none"]
     phone.says("Mine is hand 2")
 
 
