@@ -125,9 +125,8 @@ def _with_scopas_of(rival: PlayedHand, mine: Scored) -> Scored:
 
 
 def _add_scorer(game: Game, hand: PlayedHand, scorer: str) -> None:
-    row = Hand.objects.get(sheet=game.sheet, serial=hand.serial)
-    row.scorers = " ".join(dict.fromkeys([scorer, *row.scorers.split()[:MAX_SEATS]]))
-    row.save(update_fields=["scorers"])
+    scorers = " ".join(dict.fromkeys([scorer, *hand.scorers.split()[:MAX_SEATS]]))
+    Hand.objects.filter(sheet=game.sheet, serial=hand.serial).update(scorers=scorers)
 
 
 def _merge(game: Game, reckoning: Reckoning, hand: PlayedHand, mine: Scored, stands: Scored) -> Placed:

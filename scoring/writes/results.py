@@ -32,8 +32,11 @@ def asking_first(key: str, agreed: str | None) -> Iterator[None]:
     With `agreed` None, the caller cannot be asked, and the changes stand.
     """
     with transaction.atomic():
+        if agreed is None:
+            yield
+            return
         before = Outcome.of(open_game(key))
         yield
         game = open_game(key)
-        if agreed is not None and (after := Outcome.of(game)) != before and str(after) != agreed:
+        if (after := Outcome.of(game)) != before and str(after) != agreed:
             raise Refusal("other-result", would_be=game, agreed=str(after))
