@@ -14,7 +14,8 @@ from scoring.refusals import Refusal
 from .json_text import bad_file
 
 Kind = TypeVar("Kind")
-YEARS = range(1900, 3000)
+YEARS = range(1899, 3001)
+"""In UTC, which is what an export writes. So it takes in 1900 to 2999 in any zone."""
 
 
 def wrong(field: str) -> Refusal:
@@ -62,9 +63,9 @@ def read_time(holder: dict[str, Any], field: str) -> datetime | None:
     """One without its zone could be any of a day's hours, so it is refused."""
     if not (text := value_of(holder, field, str, "").strip()):
         return None
-    with suppress(ValueError):
+    with suppress(ValueError, OverflowError):
         time = datetime.fromisoformat(text)
-        if time.tzinfo and time.year in YEARS:
+        if time.tzinfo and time.astimezone(UTC).year in YEARS:
             return time.astimezone(UTC).replace(microsecond=0)
     message = _("“%(value)s” is not a date and time with its zone. Write it like %(example)s.")
     with within(f"“{field}”"):
