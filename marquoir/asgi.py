@@ -10,11 +10,11 @@ from typing import Any
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, connection
+from django.http import QueryDict
 
-from scoring.links import key_in
 from scoring.live.stream import App, Message, Receive, Scope, Send, stream
 from scoring.live.watcher import Watcher
-from scoring.routing import Lane, policy_of
+from scoring.routing import Lane, key_of, policy_of
 
 from .databases.sqlite.files import serve_from
 from .server.gate import most_bytes, pass_through_gate, refuse
@@ -23,6 +23,7 @@ from .wsgi import application as django_application
 
 THREADS = 4
 SPARE_THREADS = 2
+PACES = {str(seconds): seconds for seconds in range(1, 11)}
 
 
 def _django_on(threads: int) -> Any:
@@ -37,7 +38,7 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
     elif scope["method"] == "GET" and policy_of(scope["path"]).lane is Lane.STREAM:
-        await _events(key_in(scope["path"]) or "", scope, receive, send)
+        await _events(key_of(scope["path"]) or "", scope, receive, send)
     else:
         await pass_through_gate(django, scope, receive, send, most_bytes(scope["path"]))
 
@@ -57,10 +58,11 @@ async def _events(key: str, scope: Scope, receive: Receive, send: Send) -> None:
     """Django words every refusal, so that it is translated."""
     if watcher.open_streams >= settings.MAX_STREAMS:
         return await refuse(django, scope, _then_close(send), "too-many-streams")
+    asked = QueryDict(scope["query_string"])
     try:
-        async with watcher.watching(key) as watch:
+        async with watcher.watching(key, sheet_only=asked.get("only") == "sheet") as watch:
             if watch:
-                return await stream(watch, receive, send)
+                return await stream(watch, receive, send, PACES.get(asked.get("pace", ""), 0))
     except (DatabaseError, InterfaceError, TimeoutError):
         return await refuse(django, scope, send, "unavailable")
     return await refuse(django, scope, send, "no-sheet")

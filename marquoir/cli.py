@@ -11,12 +11,13 @@ from django.db import DatabaseError
 
 from .environment import SetupError
 
-OPERATOR_COMMANDS = ("backup", "restore", "prune")
+OPERATOR_COMMANDS = ("backup", "restore", "prune", "rebuild")
 EPILOG = """\
 other commands:
   marquoir backup FILE                 copy every sheet to FILE, even while serving
   marquoir restore FILE                load a backup into an empty database
   marquoir prune --days N [--dry-run]  delete the sheets left alone for N days
+  marquoir rebuild                     derive every standing afresh from the hands
   marquoir manage ...                  Django's manage.py
 """
 

@@ -1,6 +1,7 @@
 """What a device remembers, in cookies so that it works without JavaScript: its sheets and its last table."""
 
 import json
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -69,6 +70,16 @@ def entry_form(request: HttpRequest) -> str:
 def remember_entry_form(response: HttpResponse, form: str) -> None:
     """The script sets this too. Safari keeps a script's cookie only a week, so a sheet renews it."""
     set_cookie(response, "entry", form, httponly=False)
+
+
+def note_import(response: HttpResponse, path: str, games: int) -> None:
+    """For the sheet at that path to say once. Its address stays bare, since programs take it for the link."""
+    response.set_cookie("imported", str(games), 60, path=path, secure=settings.HTTPS_ONLY, samesite="Lax")
+
+
+def games_imported(request: HttpRequest) -> int:
+    games = request.COOKIES.get("imported", "")
+    return int(games) if re.fullmatch("[0-9]{1,5}", games) else 0
 
 
 def context(request: HttpRequest) -> dict[str, Any]:

@@ -85,6 +85,11 @@ class InSeries(NamedTuple):
     standings_text: str = "{}"
     latest_key: str = ""
     """That of the latest game at this sheet's table, unless that is the sheet itself."""
+    key: str = ""
+    """The series' own, with this game's rights."""
+    viewing_key: str = ""
+    evening_text: str = ""
+    derived_by: str = ""
 
 
 class Game:

@@ -48,6 +48,12 @@ def key_in(path: str) -> str | None:
     return found[1] if found else None
 
 
+def series_key_in(path: str) -> str | None:
+    """Likewise for the address of a series."""
+    found = re.match(keyed_url("own-series", f"({KEY_PATTERN})").removesuffix("/"), path)
+    return found[1] if found else None
+
+
 def local_path(sides: int, game: str) -> str:
     """The page for a game that has no sheet yet. Each game has its own words, and so its own pages."""
     return url("local", sides) if game == "scopa" else url("local", sides, game)

@@ -25,6 +25,10 @@ class Series(models.Model):
     played_at = models.DateTimeField(null=True, help_text="When a game was last started or a hand saved.")
     games = models.PositiveIntegerField(default=0, help_text="How many are in the standings.")
     standings = models.TextField(default="{}", help_text="Derived from the games' summaries.")
+    evening = models.TextField(blank=True, help_text="Its latest evening, derived likewise.")
+    derived_by = models.CharField(max_length=16, blank=True, help_text="The version that derived all these.")
+    scoring_key = models.CharField(max_length=22, unique=True, default=new_key)
+    viewing_key = models.CharField(max_length=22, unique=True, default=new_key)
 
 
 class SheetQuerySet(models.QuerySet["Sheet"]):
@@ -53,6 +57,7 @@ class Sheet(models.Model):
     line = models.PositiveIntegerField(default=1, help_text="The next sheet of a line is this one's rematch.")
     comes_after = models.BigIntegerField(null=True, help_text="The game whose table took up this line-up.")
     summary = models.TextField(blank=True, help_text="Derived from the hands; blank until it has been.")
+    changed_in = models.PositiveBigIntegerField(default=0, help_text="The revision that last wrote to it.")
 
     objects = SheetQuerySet.as_manager()
 

@@ -1,5 +1,6 @@
 """A route's policy: how it is kept private, compressed and queued. It is stated once, beside the route."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -11,6 +12,7 @@ from django.urls import Resolver404, URLPattern, URLResolver, get_resolver, path
 from django.utils import translation
 
 from .caches import MB, remembered
+from .keys import KEY_PATTERN
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -92,6 +94,12 @@ def _before_keys(routes: URLResolver) -> tuple[str, ...]:
 def key_prefixes() -> tuple[str, ...]:
     """What stands before the key, in the address of any route that takes one. Logs mask what follows."""
     return _before_keys(get_resolver())
+
+
+def key_of(address: str) -> str | None:
+    """The key in the address of any route that takes one."""
+    found = re.match(f"(?:{'|'.join(key_prefixes())})({KEY_PATTERN})", address)
+    return found[1] if found else None
 
 
 @remembered(1 * MB)

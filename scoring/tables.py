@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from unicodedata import normalize
 
 from django.utils.translation import gettext as _
+
+from .names import player_id
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ MAX_SIDES = max(table.sides for table in TABLES.values())
 
 def _told_apart(names: Sequence[str]) -> tuple[str, ...]:
     """Equal names take their seat's number, in front, where a narrow column does not cut it off."""
-    folded = [" ".join(normalize("NFKC", name).casefold().split()) for name in names]
+    folded = [player_id(name) for name in names]
     uses = Counter(folded)
     return tuple(
         f"{seat}·{name}" if uses[plain] > 1 else name

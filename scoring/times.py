@@ -4,6 +4,9 @@ from datetime import UTC, datetime, timedelta
 
 from django.utils import timezone
 
+GAP = 6 * 3600
+"""The seconds without play that end an evening."""
+
 
 def moment(ago: timedelta = timedelta(0)) -> datetime:
     return (timezone.now() - ago).replace(microsecond=0)

@@ -52,8 +52,16 @@ sheet_patterns = [
     route("series.csv", files.series_as_csv, "series-csv", EXPORT),
 ]
 
+series_patterns = [
+    route("", series.own_page, "own-series", PRIVATE),
+    route("events", series.events, "series-events", STREAM),
+    route("board/", scoreboard.room, "room", PRIVATE),
+    route("board/live", scoreboard.room_live, "room-live", FRAGMENT),
+]
+
 urlpatterns = [
     path("s/<key:key>/", include(sheet_patterns)),
+    path("series/<key:key>/", include(series_patterns)),
     route("", home.home, "home", WITH_DATABASE),
     route("new/", home.new, "new-game", WITH_DATABASE),
     route("local/<int:sides>/", local.local_sheet, "local", PUBLIC),

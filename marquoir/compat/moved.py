@@ -41,13 +41,16 @@ MOVED: dict[str, dict[str, str]] = {
         "Shelved": "scoring.series.on_device:KeptSeries",
         "shelf": "scoring.series.on_device:kept_series",
     },
-    "scoring.book.standings": {REST: "scoring.series.standings"},
+    "scoring.book.standings": {REST: "scoring.series.standings", "player_id": "scoring.names"},
     "scoring.book.summary": {REST: "scoring.series.summary"},
     "scoring.book.times": {REST: "scoring.times"},
     "scoring.files.json_export": {"export_json": "marquoir.compat.files"},
     "scoring.files.json_import": {"read_export": "marquoir.compat.files"},
     "scoring.files.series_export": {"title_and_players": "marquoir.compat.games"},
-    "scoring.files.series_size": {"STORED": "marquoir.compat.statements"},
+    "scoring.files.series_size": {
+        "STORED": "marquoir.compat.statements",
+        "too_large_to_import": "marquoir.compat.files",
+    },
     "scoring.forms.problems": {REST: "scoring.wording.problems"},
     "scoring.forms.reader": dict.fromkeys(
         ["AROUND_NUMBERS", "NOT_TEXT", "QUOTED", "is_text", "quoted"], "scoring.forms.values"

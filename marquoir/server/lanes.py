@@ -19,10 +19,9 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing
 from django.db import DatabaseError, InterfaceError
 
 from marquoir.databases import health
-from scoring.links import key_in
 from scoring.live.stream import App, Receive, Scope, Send
 from scoring.queries import patience
-from scoring.routing import Lane, policy_of
+from scoring.routing import Lane, key_of, policy_of
 
 from .answer import Answer
 from .gate import LARGE_BYTES, REFUSAL, refuse
@@ -108,7 +107,7 @@ class Lanes:
 
     async def _wait_for_a_thread(self, turns: AsyncExitStack, lane: Lane, scope: Scope) -> float:
         """Each turn is held until `turns` closes. Returns what is left of the request's patience."""
-        key = key_in(scope["path"])
+        key = key_of(scope["path"])
         is_file = lane in (Lane.EXPORT, Lane.IMPORT)
         if is_file:
             await self._wait_among_files(turns, key)  # This may take minutes, and costs no patience.

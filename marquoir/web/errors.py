@@ -7,7 +7,7 @@ from django.urls import is_valid_path
 
 from marquoir.server.gate import REFUSAL, most_bytes
 from scoring.forms.values import is_text
-from scoring.links import key_in, sheet_path
+from scoring.links import key_in, keyed_url, series_key_in, sheet_path
 from scoring.refusals import Refusal, refusal_response
 from scoring.routing import Lane, policy_of
 from scoring.views.access import from_htmx
@@ -64,6 +64,8 @@ def _link_before_text(path: str) -> str | None:
         return None  # Django adds the slash, and keeps the query.
     if key := key_in(path):
         return sheet_path(key)
+    if key := series_key_in(path):
+        return keyed_url("own-series", key)
     pages = (page for name in TRANSLATED_PAGES for page in in_every_language(name).values())
     return next((page for page in pages if path.startswith(page.rstrip("/"))), None)
 

@@ -20,7 +20,7 @@ from jinja2.ext import Extension
 from markupsafe import Markup
 
 from scoring.caches import MB, remembered
-from scoring.files.series_size import too_large_to_import
+from scoring.display.component import isolated
 from scoring.links import keyed_url, site_origin, url
 
 
@@ -108,10 +108,10 @@ def environment(**options: Any) -> Environment:
         asset=asset,
         htmx_script=htmx_script,
         icon=icon,
+        isolated=isolated,
         language_switch=language_switch,
         origin=site_origin,
         url=url,
         keyed_url=keyed_url,
-        too_large_to_import=too_large_to_import,
     )
     return jinja  # type: ignore[no-any-return]

@@ -7,11 +7,14 @@ from scoring.engine import Standing, leader
 from scoring.forms.table import sheet_fields
 from scoring.game import Game
 from scoring.limits import MAX_GAMES, MAX_TARGET
+from scoring.series.contents import games_up_to
+from scoring.series.rivalry import Rivalry, only_rivals
 from scoring.wording.scripts import reasons_to_go_on
 from scoring.wording.terms import score_line
 
 from .component import Component, isolated
-from .series import Wins, games_won
+from .rivalry import Mark, marks
+from .series import Tally
 
 
 def next_target(target: int, totals: tuple[int, ...]) -> int | None:
@@ -38,7 +41,6 @@ class Victory:
     play_on: int | None
     last_hand: tuple[int, int] | None
     """The serial and version of the winning hand, if it is the last on the sheet."""
-    games_won: tuple[Wins, ...]
 
     @classmethod
     def of(cls, game: Game, side: int) -> Self:
@@ -53,8 +55,17 @@ class Victory:
             called=standing.called,
             play_on=next_target(game.sheet.target, standing.totals),
             last_hand=(last.serial, last.version) if last else None,
-            games_won=games_won(game) if game.in_series.games > 1 else (),
         )
+
+
+def _last_results(game: Game) -> tuple[Mark, ...]:
+    """Between these two sides, up to this game. One result makes no picture."""
+    games = games_up_to(game)
+    own = next((each for each in games if each.id == game.sheet.pk), None)
+    if not own or not (rivals := only_rivals([own])):
+        return ()
+    results = Rivalry(games, rivals).last_results
+    return marks(results, game.names) if len(results) > 1 else ()
 
 
 @dataclass(frozen=True)
@@ -69,6 +80,8 @@ class Notices(Component):
     """The key of its latest rematch, if it has one."""
     new_series: tuple[tuple[str, str], ...]
     """The fields that start this table afresh, once its series is full."""
+    tally: Tally
+    last_results: tuple[Mark, ...]
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -79,4 +92,6 @@ class Notices(Component):
             goes_on=why_it_goes_on(game.standing),
             newest_game=game.in_series.latest_key,
             new_series=tuple(sheet_fields(game.sheet).items()) if game.in_series.games >= MAX_GAMES else (),
+            tally=Tally.of(game) if winner else Tally(),
+            last_results=_last_results(game) if winner else (),
         )

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from scoring.game import Game
 from scoring.links import sheet_path
+from scoring.names import in_text
 from scoring.wording.terms import listed
 
 from .component import Component
@@ -26,12 +27,12 @@ class Result(Component):
         victory, totals = Victory.of(game, winner), game.standing.totals
         # In the order of the score's figures.
         ranked = sorted(range(len(totals)), key=lambda index: -totals[index])
-        others = listed([game.names[index] for index in ranked if index != winner - 1])
+        others = listed([in_text(game.names[index]) for index in ranked if index != winner - 1])
         if victory.team:
             words = _("%(names)s win %(score)s against %(others)s %(at_game)s.")
         else:
             words = _("%(name)s wins %(score)s against %(others)s %(at_game)s.")
-        name = game.names[winner - 1]
+        name = in_text(game.names[winner - 1])
         values = {"name": name, "names": name, "score": victory.score, "others": others}
         line = words % {**values, "at_game": game.words.played_at}
         if victory.called:

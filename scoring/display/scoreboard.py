@@ -5,12 +5,11 @@ from typing import NamedTuple, Self
 
 from scoring.game import Game
 from scoring.wording.games import GameWords
-from scoring.wording.terms import score_line
 
 from .component import Component, isolated
 from .history import HandPoints
 from .notices import Victory, why_it_goes_on
-from .series import Wins, games_won
+from .series import Tally, Wins
 
 LONG_NAME = 13
 """Beyond so many letters, names take two lines in smaller type."""
@@ -31,8 +30,11 @@ class Scoreboard(Component):
     template = "scoring/parts/scoreboard.html"
 
     key: str
+    address: str
     onward: str
-    """The key of the table's next game, once there is one."""
+    """The series' viewing key, once its screen is to take over."""
+    all_games: str
+    """The address of the room's screen, if this is one of its games enlarged."""
     panels: tuple[Panel, ...]
     teams: bool
     number: int
@@ -40,18 +42,20 @@ class Scoreboard(Component):
     goes_on: str
     victory: Victory | None
     last_hand: HandPoints | None
-    wins: tuple[Wins, ...]
+    tally: Tally
     words: GameWords
 
     @classmethod
-    def of(cls, game: Game, onward: str) -> Self:
+    def of(cls, game: Game, address: str, onward: str = "", all_games: str = "") -> Self:
         standing, seating = game.standing, game.sheet.seating
         dealers = {seating.side_of(game.dealer): isolated(game.seats[game.dealer - 1])}
         sides = zip(game.names, standing.totals, game.open_scopas, strict=True)
         counted = game.hands[: standing.counted]
         return cls(
             key=game.key,
+            address=address,
             onward=onward,
+            all_games=all_games,
             panels=tuple(
                 Panel(side, name, total, scopas, dealers.get(side, ""))
                 for side, (name, total, scopas) in enumerate(sides, 1)
@@ -62,7 +66,7 @@ class Scoreboard(Component):
             goes_on=why_it_goes_on(standing),
             victory=Victory.of(game, standing.winner) if standing.winner else None,
             last_hand=HandPoints(game.names, counted[-1].now) if counted else None,
-            wins=games_won(game) if game.in_series.games > 1 else (),
+            tally=Tally.of(game) if game.in_series.games > 1 else Tally(),
             words=game.words,
         )
 
@@ -74,7 +78,5 @@ class Scoreboard(Component):
     def long_names(self) -> bool:
         return any(len(panel.name) > LONG_NAME for panel in self.panels)
 
-    @property
-    def wins_in_figures(self) -> str:
-        """ "2–1", in the order of the panels. Empty where partners differ, who then need naming."""
-        return score_line([each.won for each in self.wins]) if len(self.wins) == len(self.panels) else ""
+    def by_side(self, wins: tuple[Wins, ...]) -> bool:
+        return len(wins) == len(self.panels)

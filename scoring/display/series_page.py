@@ -1,99 +1,173 @@
-"""The series page: standings, records, and one page of games."""
+"""The series page: a rivalry or the standings, records, and one page of games.
 
-from collections.abc import Iterator, Sequence
-from datetime import timedelta, tzinfo
-from itertools import groupby
+It shows one period, and everybody, one player or two against each other.
+"""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, tzinfo
+from functools import cached_property
 from math import ceil
-from typing import Any, NamedTuple
+from typing import NamedTuple
+from urllib.parse import urlencode
 
-from babel.dates import format_date
+from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
-from scoring.links import sheet_path
+from scoring.forms.series import Asked
+from scoring.links import keyed_url
 from scoring.series.contents import Contents, Listed
-from scoring.series.records import Record, best_comeback, biggest_win, longest_streak, most_scopas
-from scoring.series.standings import Player
-from scoring.tables import seat_names, side_names
-from scoring.times import moment
-from scoring.wording.games import GameWords
-from scoring.wording.terms import reader_locale
+from scoring.series.records import own_records, series_records
+from scoring.series.rivalry import Balance, Rival, Rivalry, against_each, meetings, only_rivals, partnerships
+from scoring.series.standings import Standings, standings_over
+from scoring.tables import side_names
 
-from .dates import shown
+from .evenings import EveningLines, GameLine, evening_lines, game_line
+from .records import RecordLine, record_lines
+from .rivalry import Duel
+from .series import Tally, player_name
 
 GAMES_A_PAGE = 40
-AN_EVENING = timedelta(hours=12)
+MOST_TEAMS = 20
 
 
-class RecordLine(NamedTuple):
-    kind: str
-    label: str
-    holder: str
-    feat: str
-    path: str
+class BalanceLine(NamedTuple):
+    names: list[str]
+    balance: Balance
+    address: str = ""
 
 
-class GameLine(NamedTuple):
-    key: str
-    month: str
-    day: str
-    sides: list[tuple[str, int]]
-    winner: int | None
-    recent: bool
+class SeriesPage:
+    def __init__(self, contents: Contents, asked: Asked, zone: tzinfo) -> None:
+        self.contents, self.zone = contents, zone
+        self.year = timezone.now().astimezone(zone).year
+        known = contents.standings.players
+        player = asked.player if asked.player in known else ""
+        against = asked.against if player and asked.against in known.keys() - {player} else ""
+        self.asked = asked._replace(player=player, against=against)
+        self.pages = max(1, ceil(len(self.games) / GAMES_A_PAGE))
+        # Games may have been deleted since its link was made.
+        self.number = min(asked.page, self.pages)
 
+    def address(self, **changes: object) -> str:
+        """Of this page with something else asked, from its first games."""
+        asked = self.asked._asdict() | {"page": 1} | changes
+        query = urlencode(
+            {name: value for name, value in asked.items() if value != Asked._field_defaults[name]}
+        )
+        return keyed_url("own-series", self.contents.key) + (f"?{query}" if query else "")
 
-def player_name(player: Player) -> str:
-    return player.name or _("Player %(seat)d") % {"seat": player.seat}
+    def name(self, player: str) -> str:
+        """The standings were read a moment before the games, so they may lack a newcomer."""
+        known = self.contents.standings.players.get(player)
+        return player_name(known) if known else player
 
+    def _names(self, players: Iterable[str]) -> list[str]:
+        return [self.name(player) for player in sorted(players)]
 
-def _record_line(kind: str, label: str, record: Record, feat: str) -> RecordLine:
-    game = record.game
-    holders = " & ".join(seat_names(game.players)[seat - 1] for seat in record.seats)
-    holder = holders or side_names(game.table, game.players)[record.side - 1]
-    figures = {"count": record.size, "score": "–".join(map(str, record.score))}
-    return RecordLine(kind, label, holder, feat % figures, sheet_path(game.key))
+    @cached_property
+    def tonight(self) -> list[Listed]:
+        evening = self.contents.evening
+        return (
+            [game for game in self.contents.games if evening.holds(game.summary)]
+            if evening.is_tonight
+            else []
+        )
 
+    @cached_property
+    def in_period(self) -> list[Listed]:
+        if self.asked.period == "tonight":
+            return self.tonight
+        if self.asked.period == "year":
+            start, end = (
+                datetime(year, 1, 1, tzinfo=self.zone).timestamp() for year in (self.year, self.year + 1)
+            )
+            dated = (game for game in self.contents.games if game.summary.sitting)
+            return [game for game in dated if start <= game.summary.sitting[0] < end]
+        return self.contents.games
 
-def _record_lines(games: Sequence[Listed], words: GameWords) -> Iterator[RecordLine]:
-    if record := longest_streak(games):
-        feat = ngettext("%(count)d win", "%(count)d wins", record.size)
-        yield _record_line("streak", _("Longest streak"), record, feat)
-    if record := biggest_win(games):
-        yield _record_line("win", _("Biggest win"), record, "%(score)s")
-    if record := best_comeback(games):
-        yield _record_line("comeback", _("Best comeback"), record, _("from %(score)s"))
-    if record := most_scopas(games):
-        feat = words.count(record.size)
-        yield _record_line("scopas", _("Most in one hand"), record, feat)
+    @cached_property
+    def rivals(self) -> tuple[Rival, Rival] | None:
+        if self.asked.against:
+            return frozenset([self.asked.player]), frozenset([self.asked.against])
+        return None if self.asked.player else only_rivals(self.contents.games)
 
+    @cached_property
+    def games(self) -> list[Listed]:
+        """Those that the page is about."""
+        if self.asked.against and self.rivals:
+            return [meeting.game for meeting in meetings(self.in_period, self.rivals)]
+        if self.asked.player:
+            return [game for game in self.in_period if game.side_of(self.asked.player)]
+        return self.in_period
 
-def _game_line(game: Listed, zone: tzinfo) -> GameLine:
-    date = game.summary.date
-    return GameLine(
-        game.key,
-        shown(date, zone, "yMMMM") if date else "",
-        format_date(date.astimezone(zone).date(), "EEE d", reader_locale()) if date else "",
-        list(zip(side_names(game.table, game.players), game.summary.totals, strict=True)),
-        game.summary.winner,
-        bool(date and date > moment(AN_EVENING)),
-    )
+    @property
+    def duel(self) -> Duel | None:
+        if not self.rivals:
+            return None
+        last = self.contents.games[-1]
+        if self.asked.against:
+            names: Sequence[str] = [self.name(self.asked.player), self.name(self.asked.against)]
+        else:
+            names = side_names(last.table, [self.name(player) for player in last.seated])
+        return Duel.of(Rivalry(self.games, self.rivals), (names[0], names[1]), self.contents.words)
 
+    @cached_property
+    def standings(self) -> Standings:
+        is_whole = self.games is self.contents.games
+        return self.contents.standings if is_whole else standings_over(self.games)
 
-def series_page(contents: Contents, number: int, zone: tzinfo) -> dict[str, Any]:
-    """A page past the end is the last one: games may have been deleted since its link was made."""
-    pages = ceil(len(contents.games) / GAMES_A_PAGE)
-    number = min(number, pages)
-    games = contents.games[::-1][(number - 1) * GAMES_A_PAGE : number * GAMES_A_PAGE]
-    lines = (_game_line(game, zone) for game in games)
-    players = contents.standings.players.values()
-    return {
-        "contents": contents,
-        "zone": str(zone),
-        "number": number,
-        "pages": pages,
-        "players": [(player_name(player), player) for player in players],
-        "most_won": max((player.won for player in players), default=0),
-        "written": any(game.summary.written for game in contents.games),
-        "records": list(_record_lines(contents.games, contents.words)) if number == 1 else [],
-        "months": [(month, list(its)) for month, its in groupby(lines, lambda line: line.month)],
-    }
+    @property
+    def opponents(self) -> list[BalanceLine]:
+        found = against_each(self.games, self.asked.player).items()
+        return [
+            BalanceLine([self.name(other)], balance, self.address(against=other)) for other, balance in found
+        ]
+
+    @property
+    def teams(self) -> list[BalanceLine]:
+        found = partnerships(self.games).items()
+        own = [(team, balance) for team, balance in found if self.asked.player in ("", *team)]
+        return [BalanceLine(self._names(team), balance) for team, balance in own[:MOST_TEAMS]]
+
+    def records(self, player: str = "") -> list[RecordLine]:
+        found = own_records(self.games, player) if player else series_records(self.games)
+        return record_lines(found, self.contents.words, self.zone)
+
+    @property
+    def rivals_records(self) -> list[tuple[str, list[RecordLine]]]:
+        """Partners who never change share theirs."""
+        return [(" & ".join(self._names(rival)), self.records(min(rival))) for rival in self.rivals or ()]
+
+    @property
+    def has_written_hands(self) -> bool:
+        return any(game.summary.written for game in self.games)
+
+    @property
+    def evenings(self) -> list[EveningLines]:
+        on_page = self.games[::-1][(self.number - 1) * GAMES_A_PAGE : self.number * GAMES_A_PAGE]
+        ids, tonight = ({game.id for game in games} for games in (on_page, self.tonight))
+        return evening_lines(self.games, ids, tonight, self.rivals, self.zone)
+
+    @property
+    def periods(self) -> list[tuple[str, str]]:
+        return [("tonight", _("Tonight")), ("year", str(self.year)), ("all", _("All time"))]
+
+    @cached_property
+    def in_play(self) -> list[Listed]:
+        """In the latest evening."""
+        playing = set(self.contents.evening.playing)
+        return [game for game in self.contents.games if game.id in playing]
+
+    @property
+    def latest(self) -> Listed:
+        return self.in_play[-1] if self.in_play else max(self.contents.games, key=lambda game: game.id)
+
+    @property
+    def latest_line(self) -> GameLine:
+        return game_line(self.latest)
+
+    @property
+    def latest_tally(self) -> Tally:
+        return Tally.at(
+            self.latest.table, self.latest.players, self.contents.standings, self.contents.evening
+        )

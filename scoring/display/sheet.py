@@ -8,6 +8,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from scoring.engine import HouseRules
 from scoring.game import Game
 from scoring.models import Tap
+from scoring.names import in_text
 from scoring.two_scorers.scopas import scopa_questions
 from scoring.wording.rule_messages import rule_messages
 from scoring.wording.terms import HOUSE_RULES
@@ -28,7 +29,8 @@ CHART_FROM = 3
 
 def headline(game: Game) -> str:
     """ "Anna 6 – Beto 4": the page's title, and what a chat shows of the link."""
-    return " – ".join(f"{name} {total}" for name, total in zip(game.names, game.standing.totals, strict=True))
+    sides = zip(game.names, game.standing.totals, strict=True)
+    return " – ".join(f"{in_text(name)} {total}" for name, total in sides)
 
 
 def _has_extra(game: Game) -> bool:

@@ -44,6 +44,7 @@ def series_head(game: Game) -> dict[str, Any]:
         {
             "name": each.name,
             **({} if each.name else {"seat": each.seat}),
+            **({"namesake": each.namesake} if each.namesake > 1 else {}),
             "played": each.played,
             "won": each.won,
         }

@@ -10,7 +10,7 @@ from scoring.limits import MAX_GAMES, MAX_IMPORTED_HANDS, MAX_IMPORTED_TAPS, MAX
 from scoring.models import Series
 from scoring.series.standings import Standings
 from scoring.writes.imports import NewSeries
-from scoring.writes.summaries import Counted, count_games
+from scoring.writes.summaries import Counted, derived_from
 
 from .json_import import Imported, read_game, require_known_format
 from .json_text import bad_file, read_object
@@ -75,18 +75,12 @@ def _games(document: dict[str, Any]) -> list[Imported]:
 
 
 def _series(title: str, games: Sequence[Imported]) -> NewSeries:
-    standings = Standings()
-    for game in in_turns(games):
-        count_games(standings, [Counted.of(game.sheet)])
-    if len(standings.counts) > MAX_PLAYERS:
+    """Until they are stored, its games go by their positions."""
+    counted = [Counted.of(game.sheet)._replace(id=position) for position, game in enumerate(games)]
+    series = Series(title=title, **derived_from(counted))
+    if Standings(series.standings).names > MAX_PLAYERS:
         raise bad_file(_("This file has too many names: a series takes %(most)d.") % {"most": MAX_PLAYERS})
-    times = [game.sheet.started_at for game in games] + [
-        hand.entered_at for game in games for hand in game.hands
-    ]
-    played_at = max(filter(None, times), default=None)
-    return NewSeries(
-        Series(title=title, games=len(games), standings=standings.text, played_at=played_at), in_turns(games)
-    )
+    return NewSeries(series, in_turns(games))
 
 
 def read_series(content: bytes) -> NewSeries:

@@ -1,7 +1,7 @@
-"""Whether a series can come back in through /import/. Most are told without reading a hand."""
+"""Whether a series can come back in through /import/. It is told without reading a hand."""
 
-from collections.abc import Iterable
 from dataclasses import fields
+from enum import Enum, auto
 from typing import NamedTuple
 
 from django.db.models import Count, Sum, TextField
@@ -14,7 +14,7 @@ from scoring.models import Hand, Sheet, Tap
 from scoring.series.standings import standings_of
 
 from .json_export import members
-from .series_export import series_head, series_json
+from .series_export import series_head
 
 # The bytes that the file adds to what is stored, at least and at most. Tests hold them to real exports.
 RULES = sum(len(rule.name) + 11 for rule in fields(HouseRules))
@@ -57,18 +57,17 @@ class Stored(NamedTuple):
         return head + least, head + most + 4 * self.names + self.entries * 5 // 4 + 2 * self.earlier
 
 
-def _longer(parts: Iterable[str], limit: int) -> bool:
-    size = 0
-    return any((size := size + len(part.encode())) > limit for part in parts)
+class Fit(Enum):
+    FITS = auto()
+    NEAR = auto()
+    """Only writing the file would tell, which takes seconds."""
+    TOO_LARGE = auto()
 
 
-def too_large_to_import(game: Game, limit: int = MAX_IMPORT_BYTES) -> bool:
+def fit_for_import(game: Game, limit: int = MAX_IMPORT_BYTES) -> Fit:
     stored = Stored.of(game)
     least, most = stored.bounds(game)
-    return (
-        stored.games > MAX_GAMES
-        or stored.open_taps > MAX_IMPORTED_TAPS
-        or len(standings_of(game).counts) > MAX_PLAYERS
-        or least > limit
-        or (most > limit and _longer(series_json(game), limit))
-    )
+    too_many = stored.games > MAX_GAMES or stored.open_taps > MAX_IMPORTED_TAPS
+    if too_many or standings_of(game).names > MAX_PLAYERS or least > limit:
+        return Fit.TOO_LARGE
+    return Fit.NEAR if most > limit else Fit.FITS

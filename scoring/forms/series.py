@@ -1,15 +1,38 @@
-"""The forms about a whole series: its title, its players' names, its links, and importing one."""
+"""The forms about a whole series: its page, its title, its players' names, its links, and importing one."""
 
 from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from scoring.limits import MAX_TITLE
-from scoring.series.standings import player_id
+from scoring.names import player_id
+from scoring.series.standings import id_of
 
-from .fields import ChoiceField, Form, NameField, TypedField
+from .fields import ChoiceField, Form, NameField, NumberField, TypedField
+
+
+class Asked(NamedTuple):
+    """What the series page is to show."""
+
+    period: str = "all"
+    player: str = ""
+    against: str = ""
+    page: int = 1
+
+
+class SeriesPageForm(Form):
+    period = ChoiceField(("tonight", "year", "all"))
+    player = TypedField(str)
+    against = TypedField(str)
+    page = NumberField(1, 10**9)
+
+    def asked(self) -> Asked:
+        """An address is not worth refusing: what cannot be read is left out."""
+        self.is_valid()
+        return Asked(**{name: value for name, value in self.cleaned_data.items() if value})
 
 
 class TitleForm(Form):
@@ -27,12 +50,13 @@ class RenameForm(Form):
         self.players = players
 
     def clean_player(self) -> str:
-        player, name = self.cleaned_data["player"], self.cleaned_data.get("name")
+        posted, name = self.cleaned_data["player"], self.cleaned_data.get("name")
+        player = id_of(posted) if posted else ""
         # If only the new name is there, this is the same post again.
         done_before = player and name and player_id(name) in self.players
         if player not in self.players and not done_before:
             raise ValidationError(_("Choose one of the series’ players."))
-        return str(player)
+        return player
 
 
 class LinkForm(Form):

@@ -137,6 +137,8 @@ class SettingsForm(TableForm):
     So a form that lay open on one phone does not undo what another phone did meanwhile.
     """
 
+    every_game = SwitchField()
+
     def __init__(self, data: Mapping[str, str], sheet: Sheet) -> None:
         # An unticked box is not posted, so only this twin tells that the form had the house rules at all.
         self.has_rules = "was_house_rules" in data

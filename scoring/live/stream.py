@@ -30,7 +30,8 @@ async def _until_closed(receive: Receive) -> None:
         pass
 
 
-async def stream(watch: Watch, receive: Receive, send: Send) -> None:
+async def stream(watch: Watch, receive: Receive, send: Send, pace: int = 0) -> None:
+    """With a `pace`, so many seconds pass between two events."""
     closed = asyncio.create_task(_until_closed(receive))
     closed.add_done_callback(lambda _: watch.changed.set())
     try:
@@ -40,6 +41,8 @@ async def stream(watch: Watch, receive: Receive, send: Send) -> None:
             await send(
                 {"type": "http.response.body", "body": b"data: %d\n\n" % watch.revision, "more_body": True}
             )
+            if pace:
+                await asyncio.wait([closed], timeout=pace)
             with suppress(TimeoutError):
                 async with asyncio.timeout(HEARTBEAT):
                     await watch.changed.wait()

@@ -18,6 +18,8 @@ from django.db import DatabaseError, InterfaceError
 from scoring.queries import patience
 from scoring.queries.revisions import changed_series, series_opened_by, working_keys
 
+from .shown import shown_by
+
 INTERVAL = 0.1
 OUTAGE_INTERVAL = 0.5
 
@@ -34,6 +36,8 @@ class Watch:
     revision: int
     gone: bool = False
     changed: asyncio.Event = field(default_factory=asyncio.Event)
+    brief: tuple[object, ...] | None = None
+    """What its sheet's page shows, if it is to hear only of changes to that."""
 
 
 class Watcher:
@@ -52,7 +56,7 @@ class Watcher:
         return found.series_id if (found := await self._ask(series_opened_by, key)) else None
 
     @asynccontextmanager
-    async def watching(self, key: str) -> AsyncIterator[Watch | None]:
+    async def watching(self, key: str, sheet_only: bool = False) -> AsyncIterator[Watch | None]:
         """Yields None if the key opens no sheet. Raises TimeoutError if that cannot be known in time."""
         self.open_streams += 1
         watch = None
@@ -60,12 +64,14 @@ class Watcher:
             async with asyncio.timeout(patience.SECONDS), self._turn:
                 if found := await self._ask(series_opened_by, key):
                     watch = Watch(key, found.series_id, found.revision)
+                    if sheet_only and (shown := (await self._ask(shown_by, {key})).get(key)):
+                        watch.revision, watch.brief = shown
                     self._watches.setdefault(watch.series, set()).add(watch)
-                    self._revisions.setdefault(watch.series, watch.revision)
+                    self._revisions.setdefault(watch.series, found.revision)
             yield watch
         finally:
             self.open_streams -= 1
-            if watch:
+            if watch and watch in self._watches.get(watch.series, ()):
                 self._watches[watch.series].remove(watch)
                 if not self._watches[watch.series]:
                     del self._watches[watch.series], self._revisions[watch.series]
@@ -73,13 +79,24 @@ class Watcher:
     async def _look(self) -> None:
         async with self._turn:
             changes = await self._ask(changed_series, dict(self._revisions)) if self._revisions else {}
-            watched = {watch.key for series in changes for watch in self._watches.get(series, ())}
-            keys = await self._ask(working_keys, watched) if watched else set()
-        for series, revision in changes.items():
-            for watch in self._watches.get(series, ()):
-                self._revisions[series] = watch.revision = revision
-                watch.gone = watch.key not in keys
-                watch.changed.set()
+            watches = [watch for series in changes for watch in self._watches.get(series, ())]
+            whole = {watch.key for watch in watches if watch.brief is None}
+            sheets = {watch.key for watch in watches if watch.brief is not None}
+            working = await self._ask(working_keys, whole) if whole else set()
+            shown = await self._ask(shown_by, sheets) if sheets else {}
+        self._revisions |= {
+            series: revision for series, revision in changes.items() if series in self._watches
+        }
+        for watch in watches:
+            if watch.brief is None:
+                watch.revision, watch.gone = changes[watch.series], watch.key not in working
+            elif watch.key not in shown:
+                watch.gone = True
+            elif shown[watch.key].brief != watch.brief:
+                watch.revision, watch.brief = shown[watch.key]
+            else:
+                continue
+            watch.changed.set()
 
     async def run(self) -> None:
         loop, failing = asyncio.get_running_loop(), False

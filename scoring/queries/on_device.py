@@ -11,20 +11,27 @@ from uuid import UUID
 
 from .sql import marks, rows
 
-OPENED = """
-    SELECT opened.scoring_key, opened.viewing_key, series.id AS series, series.revision, series.title,
-        series.games, series.standings, series.played_at,
-        latest.scoring_key AS latest_scoring_key, latest.viewing_key AS latest_viewing_key,
-        latest.uid, latest."table", latest.players, latest.summary, latest.target, latest.house_rules
+SERIES_AND_LATEST = """
+    series.id AS series, series.revision, series.title, series.games, series.standings, series.played_at,
+    latest.scoring_key AS latest_scoring_key, latest.viewing_key AS latest_viewing_key,
+    latest.uid, latest."table", latest.players, latest.summary, latest.target, latest.house_rules, latest.id,
+    series.evening, series.scoring_key AS series_scoring_key, series.viewing_key AS series_viewing_key"""
+OPENED = f"""
+    SELECT opened.scoring_key, opened.viewing_key, {SERIES_AND_LATEST}
     FROM scoring_sheet opened
     JOIN scoring_series series ON series.id = opened.series_id
     JOIN scoring_sheet latest ON latest.id = (
         SELECT MAX(id) FROM scoring_sheet WHERE series_id = opened.series_id AND line = opened.line)
-    WHERE opened.scoring_key IN ({keys}) OR opened.viewing_key IN ({keys})"""
+    WHERE opened.scoring_key IN ({{keys}}) OR opened.viewing_key IN ({{keys}})"""
+OPENED_WHOLE = f"""
+    SELECT series.scoring_key, series.viewing_key, {SERIES_AND_LATEST}
+    FROM scoring_series series
+    JOIN scoring_sheet latest ON latest.id = (SELECT MAX(id) FROM scoring_sheet WHERE series_id = series.id)
+    WHERE series.scoring_key IN ({{keys}}) OR series.viewing_key IN ({{keys}})"""
 
 
 class Opened(NamedTuple):
-    """A sheet's two keys, its series, and the latest game of its line, as they are stored."""
+    """The two keys of a sheet or a series, that series, and the latest game of that line or series."""
 
     scoring_key: str
     viewing_key: str
@@ -42,10 +49,18 @@ class Opened(NamedTuple):
     summary: str
     target: int
     house_rules: str
+    id: int
+    evening: str
+    series_scoring_key: str
+    series_viewing_key: str
+
+    @property
+    def is_sheet(self) -> bool:
+        return self.scoring_key != self.series_scoring_key
 
 
 def opened_by(keys: Sequence[str]) -> dict[str, Opened]:
-    """Under both keys of each sheet. A key that opens nothing is left out."""
-    found = rows(OPENED.format(keys=marks(keys)), [*keys, *keys]) if keys else []
-    sheets = (Opened(**row._asdict()) for row in found)
-    return {key: sheet for sheet in sheets for key in (sheet.scoring_key, sheet.viewing_key)}
+    """Under both keys of each sheet or series. A key that opens nothing is left out."""
+    sql = f"{OPENED} UNION ALL {OPENED_WHOLE}".format(keys=marks(keys))
+    found = (Opened(**row._asdict()) for row in (rows(sql, [*keys] * 4) if keys else []))
+    return {key: each for each in found for key in (each.scoring_key, each.viewing_key)}

@@ -14,17 +14,29 @@ from . import patience
 from .sql import rows
 
 FIND = """
-    SELECT series_id, revision FROM scoring_sheet JOIN scoring_series ON scoring_series.id = series_id
-    WHERE scoring_key = %s OR viewing_key = %s"""
+    SELECT series_id, revision FROM scoring_sheet sheet JOIN scoring_series ON scoring_series.id = series_id
+    WHERE sheet.scoring_key = %s OR sheet.viewing_key = %s"""
 # The database compares, so that quiet tables cost Python no rows. A deleted series has no revision.
 CHANGES = """
     SELECT known.key, series.revision FROM {each} known
     LEFT JOIN scoring_series series ON series.id = CAST(known.key AS bigint)
     WHERE series.revision IS NULL OR series.revision <> CAST(known.value AS bigint)"""
+FIND_WHOLE = "SELECT id AS series_id, revision FROM scoring_series WHERE scoring_key = %s OR viewing_key = %s"
 WORKING_KEYS = """
     SELECT watched.key FROM {each} watched
     WHERE EXISTS (SELECT 1 FROM scoring_sheet WHERE scoring_key = watched.key)
-    OR EXISTS (SELECT 1 FROM scoring_sheet WHERE viewing_key = watched.key)"""
+    OR EXISTS (SELECT 1 FROM scoring_sheet WHERE viewing_key = watched.key)
+    OR EXISTS (SELECT 1 FROM scoring_series WHERE scoring_key = watched.key)
+    OR EXISTS (SELECT 1 FROM scoring_series WHERE viewing_key = watched.key)"""
+WATCHED_SHEETS = """
+    SELECT watched.key, sheet.series_id, sheet.changed_in, CAST(sheet.players AS text) AS players,
+        (SELECT MAX(id) FROM scoring_sheet WHERE series_id = sheet.series_id AND line = sheet.line) AS latest
+    FROM {each} watched JOIN scoring_sheet sheet ON sheet.id = COALESCE(
+        (SELECT id FROM scoring_sheet WHERE scoring_key = watched.key),
+        (SELECT id FROM scoring_sheet WHERE viewing_key = watched.key))"""
+FIGURES = """
+    SELECT series.id, series.revision, series.standings, series.evening FROM {each} known
+    JOIN scoring_series series ON series.id = CAST(known.key AS bigint)"""
 
 
 def _rows(sql: str, params: Sequence[str]) -> list[Any]:
@@ -37,8 +49,8 @@ def _rows(sql: str, params: Sequence[str]) -> list[Any]:
 
 
 def series_opened_by(key: str) -> Any:
-    """Its `series_id` and `revision`, or None."""
-    return next(iter(_rows(FIND, [key, key])), None)
+    """By a key of its own or a sheet's: its `series_id` and `revision`, or None."""
+    return next(iter(_rows(FIND, [key, key]) or _rows(FIND_WHOLE, [key, key])), None)
 
 
 def _about_each(sql: str, known: Mapping[Any, int]) -> list[Any]:
@@ -53,3 +65,11 @@ def changed_series(known: dict[int, int]) -> dict[int, int]:
 
 def working_keys(keys: set[str]) -> set[str]:
     return {row.key for row in _about_each(WORKING_KEYS, dict.fromkeys(keys, 0))}
+
+
+def watched_sheets(keys: set[str]) -> list[Any]:
+    return _about_each(WATCHED_SHEETS, dict.fromkeys(keys, 0))
+
+
+def figures_of(series: set[int]) -> dict[int, Any]:
+    return {row.id: row for row in _about_each(FIGURES, dict.fromkeys(series, 0))}

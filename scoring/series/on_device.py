@@ -1,4 +1,4 @@
-"""The series that a device remembers. Its cookie holds two keys of each, so one deleted game loses none."""
+"""The series that a device remembers. Its cookie holds each one's own key, and its sheet last opened."""
 
 import json
 from collections.abc import Sequence
@@ -14,6 +14,7 @@ from scoring.queries.on_device import Opened, opened_by
 from scoring.tables import TABLES, Table
 from scoring.times import in_utc
 
+from .evenings import Evening, read_evening
 from .standings import Standings, read_standings
 from .summary import Summary
 
@@ -22,7 +23,7 @@ class KeptSeries(NamedTuple):
     """A series, and the latest game at this device's table."""
 
     keys: list[str]
-    """Those that the device has opened, the last first."""
+    """Those that its cookie keeps."""
     can_score: bool
     series: int
     revision: int
@@ -37,10 +38,14 @@ class KeptSeries(NamedTuple):
     summary: Summary
     target: int
     house_rules: str
+    id: int = 0
+    own_key: str = ""
+    """The series' own."""
+    evening: Evening = Evening()
 
 
 def _living(keys: Sequence[str], secret: str) -> dict[str, Opened]:
-    """Each key that opens a sheet, in order, under the link that this device has given it since."""
+    """Each key that opens something, in order, under the link that this device has given it since."""
     found = opened_by(keys)
     later = {key: replacement_keys(key, secret) for key in keys if key not in found}
     found |= opened_by([each for chain in later.values() for each in chain])
@@ -49,15 +54,13 @@ def _living(keys: Sequence[str], secret: str) -> dict[str, Opened]:
 
 def _kept(by_key: dict[str, Opened]) -> KeptSeries:
     """From the keys that the device has of one series, the last opened first."""
-    last, *earlier = by_key
-    scoring_keys = [key for key, sheet in by_key.items() if key == sheet.scoring_key]
-    # A scoring key gives the more rights, so it chooses the table and is the better one to keep.
-    can_score = bool(scoring_keys)
-    opened = by_key[scoring_keys[0] if can_score else last]
-    spares = [key for key in scoring_keys if key != last] or earlier
+    can_score = any(key == each.scoring_key for key, each in by_key.items())
+    last_sheet = next((key for key, each in by_key.items() if each.is_sheet), None)
+    opened = by_key[last_sheet or next(iter(by_key))]
+    own_key = opened.series_scoring_key if can_score else opened.series_viewing_key
     table = TABLES[opened.table]
     return KeptSeries(
-        keys=[last, *spares[:1]],
+        keys=[last_sheet, own_key] if last_sheet else [own_key],
         can_score=can_score,
         series=opened.series,
         revision=opened.revision,
@@ -72,6 +75,9 @@ def _kept(by_key: dict[str, Opened]) -> KeptSeries:
         summary=Summary.read(opened.summary, table.sides),
         target=opened.target,
         house_rules=opened.house_rules,
+        id=opened.id,
+        own_key=own_key,
+        evening=read_evening(opened.evening),
     )
 
 
@@ -83,10 +89,17 @@ def kept_series(request: HttpRequest, *first: str) -> list[KeptSeries]:
     return [_kept(by_key) for by_key in by_series.values()][: device.RECENT_SHEETS]
 
 
+def remember_all(response: HttpResponse, kept: Sequence[KeptSeries]) -> None:
+    device.remember_keys(response, [key for each in kept for key in each.keys])
+
+
 def remember(request: HttpRequest, response: HttpResponse, *opened: str) -> None:
-    """Put these keys' series first among the device's, and drop what no longer opens."""
+    """Put these keys' series first among the device's, and drop what no longer opens.
+
+    A sheet's key with its series' own, which is what the cookie keeps, may spare the query.
+    """
     keys = device.recent_keys(request)
-    if keys and list(opened) != keys[:1]:
-        device.remember_keys(response, [key for each in kept_series(request, *opened) for key in each.keys])
+    if len(opened) == 2 and keys[:2] in ([], list(opened)):
+        device.remember_keys(response, keys or opened)
     else:
-        device.remember_keys(response, [*opened, *keys])
+        remember_all(response, kept_series(request, *opened))

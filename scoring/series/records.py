@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
+from scoring.names import seated
+
 from .contents import Listed
-from .standings import player_id
 
 SHORTEST_STREAK = 2
 
@@ -29,18 +29,18 @@ def _best(records: Iterable[Record]) -> Record | None:
 def _streaks(games: Iterable[Listed]) -> Iterator[Record]:
     """A player's streak goes over the finished games that they sat in."""
     wins: Counter[str] = Counter()
-    id_of, longest = cache(player_id), SHORTEST_STREAK - 1
+    longest = SHORTEST_STREAK - 1
     for game in games:
         if not (side := game.summary.winner):
             continue
-        seated = [id_of(name, seat) for seat, name in enumerate(game.players, 1)]
+        players = seated(game.players)
         seats = range(side, game.table.seats + 1, game.table.sides)
-        winners = {seated[seat - 1] for seat in seats}
-        for player in set(seated):
+        winners = {players[seat - 1] for seat in seats}
+        for player in players:
             wins[player] = wins[player] + 1 if player in winners else 0
         if (size := max(wins[player] for player in winners)) > longest:
             longest = size
-            yield Record(size, game, side, seats=[seat for seat in seats if wins[seated[seat - 1]] == size])
+            yield Record(size, game, side, seats=[seat for seat in seats if wins[players[seat - 1]] == size])
 
 
 def longest_streak(games: Iterable[Listed]) -> Record | None:
@@ -71,3 +71,32 @@ def best_comeback(games: Iterable[Listed]) -> Record | None:
 def most_scopas(games: Iterable[Listed]) -> Record | None:
     """In one hand. It counts as soon as that hand is saved."""
     return _best(Record(most[0], game, most[1]) for game in games if (most := game.summary.most_scopas))
+
+
+class Records(NamedTuple):
+    streak: Record | None
+    win: Record | None
+    comeback: Record | None
+    scopas: Record | None
+
+
+def series_records(games: Sequence[Listed]) -> Records:
+    return Records(longest_streak(games), biggest_win(games), best_comeback(games), most_scopas(games))
+
+
+def _own_streaks(sat: Iterable[tuple[Listed, int]]) -> Iterator[Record]:
+    wins = 0
+    for game, side in sat:
+        if game.summary.winner:
+            wins = wins + 1 if game.summary.winner == side else 0
+            if wins >= SHORTEST_STREAK:
+                yield Record(wins, game, side)
+
+
+def own_records(games: Iterable[Listed], player: str) -> Records:
+    sat = [(game, side) for game in games if (side := game.side_of(player))]
+    won = [game for game, side in sat if game.summary.winner == side]
+    hands = (
+        Record(game.summary.best_hands[side - 1], game, side) for game, side in sat if game.summary.best_hands
+    )
+    return Records(_best(_own_streaks(sat)), biggest_win(won), best_comeback(won), _best(hands))

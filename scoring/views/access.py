@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from scoring.device import device_secret
 from scoring.keys import replacement_keys
-from scoring.links import key_in, sheet_path
-from scoring.models import Sheet
+from scoring.links import key_in, keyed_url, series_key_in, sheet_path
+from scoring.models import Series, Sheet
 from scoring.queries.games import open_sheet
 from scoring.refusals import Refusal
 
@@ -40,8 +40,18 @@ def own_replacement(request: HttpRequest, key: str) -> str | None:
     return later.values_list("scoring_key", flat=True).first()
 
 
+def _way_to_series(request: HttpRequest, key: str) -> Refusal | None:
+    later = Series.objects.filter(scoring_key__in=replacement_keys(key, device_secret(request))).first()
+    if not later:
+        return None
+    message = _("You replaced this link on this device. The series is safe, at its new address.")
+    return Refusal("no-sheet", message, onward=keyed_url("own-series", later.scoring_key))
+
+
 def with_way_on(request: HttpRequest, refusal: Refusal) -> Refusal:
     """An old link is refused on every route. The device that replaced it is also told the new one."""
+    if refusal.cause == "no-sheet" and (key := series_key_in(request.path)):
+        return _way_to_series(request, key) or refusal
     key = key_in(request.path)
     if refusal.cause != "no-sheet" or not key or not (new := own_replacement(request, key)):
         return refusal

@@ -1,9 +1,11 @@
 """What a view ends with. It has two answers: a page or the way to one, and a fragment for htmx."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import render
+from django.utils import timezone
 
 from scoring.display.board import Board
 from scoring.display.dates import reader_zone, shown
@@ -15,8 +17,11 @@ from scoring.game import Game
 from scoring.links import sheet_path, site_origin
 from scoring.models import Sheet
 from scoring.queries.games import open_game
+from scoring.times import GAP
 
 from .access import from_htmx
+
+OLD = timedelta(seconds=GAP)
 
 
 def see_other(path: str) -> HttpResponse:
@@ -45,6 +50,7 @@ def sheet_page(request: HttpRequest, game: Game, **context: Any) -> HttpResponse
     page = {
         "board": Board.of(game),
         "date": game.date and shown(game.date, reader_zone(request), "yMMMMd"),
+        "is_old": game.date and timezone.now() - game.date > OLD,
         "words": ScriptWords(script, game.words, lean=True, sides=len(game.names), best_cards=best_cards),
     }
     return _render(request, "scoring/sheet.html", game, page | context)

@@ -1,15 +1,16 @@
 """Exporting and importing a sheet or a series."""
 
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator
+from tempfile import SpooledTemporaryFile
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from scoring import device
 from scoring.files.csv_export import SEPARATORS, export_csv, usual_separator
 from scoring.files.json_export import json_parts
 from scoring.files.series_export import series_csv, series_json, series_words
@@ -19,6 +20,7 @@ from scoring.game import Game
 from scoring.limits import MAX_IMPORT_BYTES
 from scoring.links import sheet_path
 from scoring.queries.games import open_game
+from scoring.queries.snapshot import one_moment
 from scoring.refusals import Refusal
 
 from .access import client_of
@@ -41,20 +43,19 @@ def _separator(request: HttpRequest) -> str:
     return SEPARATORS.get(request.GET.get("separator", "")) or usual_separator()
 
 
-def _joined(parts: Iterator[str], least_bytes: int) -> bytes:
-    held = bytearray()
-    while len(held) <= least_bytes and (part := next(parts, None)) is not None:
-        held += part.encode()
-    return bytes(held)
-
-
-def _download(parts: Iterator[str], headers: dict[str, str]) -> HttpResponseBase:
-    """Only a huge file is streamed, since a failure can then do no more than cut it short."""
-    start = _joined(parts, MOST_BYTES_HELD)
-    if len(start) <= MOST_BYTES_HELD:
-        return HttpResponse(start, headers=headers)
-    rest = iter(lambda: _joined(parts, STREAMED_BYTES), b"")
-    return StreamingHttpResponse(chain([start], rest), headers=headers)
+def _download(parts: Iterable[str], headers: dict[str, str]) -> HttpResponseBase:
+    """It is written whole before any is sent. A huge one waits in a temporary file."""
+    file = SpooledTemporaryFile(MOST_BYTES_HELD)  # noqa: SIM115 - the response closes it.
+    for part in parts:
+        file.write(part.encode())
+    is_huge = file.tell() > MOST_BYTES_HELD
+    file.seek(0)
+    if not is_huge:
+        with file:
+            return HttpResponse(file.read(), headers=headers)
+    response = FileResponse(file, content_type=headers.pop("Content-Type"))
+    response.block_size, response["Content-Disposition"] = STREAMED_BYTES, headers["Content-Disposition"]
+    return response
 
 
 def _series_download(game: Game, parts: Iterator[str], extension: str) -> HttpResponseBase:
@@ -62,12 +63,14 @@ def _series_download(game: Game, parts: Iterator[str], extension: str) -> HttpRe
 
 
 @require_safe
+@one_moment()
 def as_json(request: HttpRequest, key: str) -> HttpResponseBase:
     game = open_game(key)
     return _download(json_parts(game), _headers([game.words.name, *game.sheet.players], "json"))
 
 
 @require_safe
+@one_moment()
 def as_csv(request: HttpRequest, key: str) -> HttpResponse:
     game = open_game(key)
     return HttpResponse(
@@ -76,12 +79,14 @@ def as_csv(request: HttpRequest, key: str) -> HttpResponse:
 
 
 @require_safe
+@one_moment()
 def series_as_json(request: HttpRequest, key: str) -> HttpResponseBase:
     game = open_game(key)
     return _series_download(game, series_json(game), "json")
 
 
 @require_safe
+@one_moment()
 def series_as_csv(request: HttpRequest, key: str) -> HttpResponseBase:
     game = open_game(key)
     return _series_download(game, series_csv(game, _separator(request)), "csv")
@@ -101,9 +106,12 @@ def import_sheet(request: HttpRequest) -> HttpResponse:
         file = ImportForm(request.POST, request.FILES).accepted()["file"]
         if file.size > MAX_IMPORT_BYTES:
             raise file_too_large()
-        key = read_series(file.read()).store(client_of(request))
+        series = read_series(file.read())
+        path = sheet_path(series.store(client_of(request)))
     except Refusal as refusal:
         return refusal.mark(
             render(request, "scoring/import.html", {"error": refusal.message, "here": request.path})
         )
-    return see_other(sheet_path(key))
+    response = see_other(path)
+    device.note_import(response, path, len(series.keys))
+    return response

@@ -28,7 +28,7 @@ def _who_plays(request: HttpRequest, key: str, refusal: Refusal | None = None) -
     game = open_game(key)
     errors = refusal.details.get("errors", {}) if refusal else {}
     players = sorted(standings_of(game).players.values(), key=lambda player: (-player.sat, player.id))
-    known = [player.name for player in players if player.name]
+    known = [player.name for player in players if player.name and player.namesake == 1]
     beside_a_field = errors and errors.keys().isdisjoint(
         {"game", "table", "first_dealer", "request_id", "age"}
     )

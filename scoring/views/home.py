@@ -23,7 +23,9 @@ from scoring.keys import first_key
 from scoring.links import sheet_path, url
 from scoring.models import Sheet
 from scoring.refusals import Refusal
-from scoring.series.on_device import kept_series, remember
+from scoring.series.in_play import in_play
+from scoring.series.last_table import last_table, remember_table
+from scoring.series.on_device import KeptSeries, kept_series, remember, remember_all
 from scoring.tables import MAX_SEATS
 from scoring.times import moment
 from scoring.writes.sheets import create_sheet
@@ -35,9 +37,11 @@ from .answers import new_sheet_made, see_other
 PLAIN_GAME = sheet_fields(NewGameForm({}).sheet())
 
 
-def _home(request: HttpRequest, data: Mapping[str, str], **context: Any) -> HttpResponse:
+def _home(
+    request: HttpRequest, kept: list[KeptSeries], data: Mapping[str, str], **context: Any
+) -> HttpResponse:
     now = timezone.now().astimezone(reader_zone(request))
-    cards = [SeriesCard.of(series, now, first=not place) for place, series in enumerate(kept_series(request))]
+    cards = [SeriesCard.of(series, now, first=not place) for place, series in enumerate(in_play(kept))]
     context |= table_form(data, MAX_SEATS, context.get("errors", {})) | {"words": NewGameWords()}
     return render(request, "scoring/home.html", {"cards": cards, **context})
 
@@ -45,14 +49,17 @@ def _home(request: HttpRequest, data: Mapping[str, str], **context: Any) -> Http
 @require_safe
 @cache_control(private=True, no_cache=True)
 def home(request: HttpRequest) -> HttpResponse:
-    last = device.last_table(request)
+    kept = kept_series(request)
+    last = last_table(request, kept)
     flash = _("The sheet was deleted.") if "deleted" in request.GET else ""
     game = request.GET.get("game")
     # Another game than the last table's starts from its own target.
     asked = {"game": game, "target": ""} if game in GAMES and game != last.get("game", "scopa") else {}
-    return _home(
-        request, last | asked, remembered=last and last != PLAIN_GAME, note=flash, unfolded=game in GAMES
-    )
+    remembered = last and last != PLAIN_GAME
+    response = _home(request, kept, last | asked, remembered=remembered, note=flash, unfolded=game in GAMES)
+    if any(each.own_key not in device.recent_keys(request) for each in kept):
+        remember_all(response, kept)  # The cookie is from before a series had keys of its own.
+    return response
 
 
 def start_game(request: HttpRequest, make: Callable[[Sheet, str], Sheet], series: int = 0) -> HttpResponse:
@@ -74,7 +81,7 @@ def start_game(request: HttpRequest, make: Callable[[Sheet, str], Sheet], series
     # Any other caller of htmx follows the redirect, and gets the sheet's page.
     from_outbox = request.headers.get("HX-Trigger") == "outbox"
     response = new_sheet_made(sheet) if from_outbox else see_other(sheet_path(sheet.scoring_key))
-    device.remember_table(response, sheet_fields(sheet))
+    remember_table(response, sheet)
     remember(request, response, sheet.scoring_key)
     return response
 
@@ -90,7 +97,14 @@ def new(request: HttpRequest) -> HttpResponse:
         errors = refusal.details.get("errors", {})
         beside_a_field = errors and errors.keys().isdisjoint({"game", "first_dealer", "request_id"})
         return refusal.mark(
-            _home(request, data, refused=True, errors=errors, flash="" if beside_a_field else refusal.message)
+            _home(
+                request,
+                kept_series(request),
+                data,
+                refused=True,
+                errors=errors,
+                flash="" if beside_a_field else refusal.message,
+            )
         )
 
 
@@ -99,4 +113,7 @@ def new(request: HttpRequest) -> HttpResponse:
 def resume(request: HttpRequest) -> HttpResponse:
     """The way back from the rules, whose pages hold no key."""
     series = kept_series(request)
-    return see_other(device.last_place(request, sheet_path(series[0].keys[0])) if series else url("home"))
+    if not series:
+        return see_other(url("home"))
+    last_opened = next((key for key in series[0].keys if key != series[0].own_key), series[0].key)
+    return see_other(device.last_place(request, sheet_path(last_opened)))

@@ -1,6 +1,5 @@
 """Reading a series, and its options: the title, its players' names, and another phone."""
 
-import re
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -9,12 +8,14 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from scoring.display.dates import reader_zone
 from scoring.display.qr import qr_code
-from scoring.display.series_page import player_name, series_page
-from scoring.forms.series import RenameForm, TitleForm
+from scoring.display.series import player_name
+from scoring.display.series_page import SeriesPage
+from scoring.files.series_size import fit_for_import
+from scoring.forms.series import RenameForm, SeriesPageForm, TitleForm
 from scoring.links import keyed_url, reach, site_origin
 from scoring.queries.games import open_game
 from scoring.refusals import Refusal
-from scoring.series.contents import read_contents
+from scoring.series.contents import Contents, contents_of, open_series, read_contents
 from scoring.series.on_device import remember
 from scoring.series.standings import standings_of
 from scoring.writes.players import MergeToConfirm, rename_player, set_title
@@ -23,21 +24,39 @@ from .access import from_htmx, posted, sheet_to_score
 from .answers import see_other
 
 
-@require_safe
-def page(request: HttpRequest, key: str) -> HttpResponse:
-    asked = request.GET.get("page", "")
-    number = int(asked) if re.fullmatch("[1-9][0-9]{0,8}", asked) else 1
-    context = series_page(read_contents(key), number, reader_zone(request))
-    response = render(request, "scoring/series/page.html", context | {"key": key})
-    response["Marquoir-Revision"] = context["contents"].revision
+def _page(request: HttpRequest, contents: Contents, key: str, sheet_key: str) -> HttpResponse:
+    shown = SeriesPage(contents, SeriesPageForm(request.GET).asked(), reader_zone(request))
+    response = render(request, "scoring/series/page.html", {"page": shown, "sheet_key": sheet_key})
+    response["Marquoir-Revision"] = contents.revision
     if not from_htmx(request):  # A refresh is not the reader opening the series.
         remember(request, response, key)
     return response
 
 
+@require_safe
+def page(request: HttpRequest, key: str) -> HttpResponse:
+    """By a sheet's link."""
+    return _page(request, read_contents(key), key, key)
+
+
+@require_safe
+def own_page(request: HttpRequest, key: str) -> HttpResponse:
+    """By one of its own links."""
+    series = open_series(key)
+    contents = contents_of(series, can_score=series.scoring_key == key)
+    return _page(request, contents, key, contents.latest_key)
+
+
+@require_safe
+def events(request: HttpRequest, key: str) -> HttpResponse:
+    """As for a sheet, this is reached only where the ASGI layer is absent."""
+    open_series(key)
+    return HttpResponse(status=204)
+
+
 def _options(request: HttpRequest, key: str, **context: Any) -> HttpResponse:
     game, origin = open_game(key), site_origin(request)
-    address = origin + keyed_url("series", key)
+    address = origin + keyed_url("own-series", game.in_series.key)
     players = sorted(standings_of(game).players.values(), key=lambda player: player.id)
     context = {
         "game": game,
@@ -48,6 +67,7 @@ def _options(request: HttpRequest, key: str, **context: Any) -> HttpResponse:
         "players": {player.id: player_name(player) for player in players},
         "address": address,
         "qr": qr_code(address),
+        "fit": fit_for_import(game),
         "reach": reach(origin),
         **context,
     }

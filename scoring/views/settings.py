@@ -8,7 +8,6 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from scoring import device
 from scoring.display.component import sides_of
 from scoring.display.table_form import table_form
 from scoring.forms.table import RULE_FIELDS, EndForm, PlayOnForm, SettingsForm, sheet_fields
@@ -16,6 +15,8 @@ from scoring.links import keyed_url
 from scoring.models import Sheet
 from scoring.queries.games import open_game
 from scoring.refusals import Refusal
+from scoring.series.last_table import remember_table
+from scoring.writes.players import rename_seats
 from scoring.writes.results import asking_first
 from scoring.writes.sheets import change_sheet, end_game, raise_target
 
@@ -39,6 +40,8 @@ def _page(request: HttpRequest, key: str, refusal: Refusal | None = None) -> Htt
         "flash": refusal.message if refusal and not (errors or "would_be" in refusal.details) else "",
         "asked": refusal.details if refusal and "would_be" in refusal.details else None,
         "posted": data,
+        # Naming an empty seat most likely names who sat there all along. Another name may be another person.
+        "every_game": "every_game" in data if refusal else not any(sheet.players),
         "sides": sides_of(game.names),
         "dealers": sides_of(game.seats),
         "first_dealer": shown["first_dealer"],
@@ -55,8 +58,13 @@ def _page(request: HttpRequest, key: str, refusal: Refusal | None = None) -> Htt
 def _saved(request: HttpRequest, key: str, sheet: Sheet) -> HttpResponse:
     response = to_the_sheet(request, key)
     if "was_house_rules" in request.POST:
-        device.remember_table(response, sheet_fields(sheet))
+        remember_table(response, sheet)
     return response
+
+
+def _name_in_every_game(key: str, form: SettingsForm) -> None:
+    if form.accepted()["every_game"] and (names := form.changes()["names"]):
+        rename_seats(key, names)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -65,8 +73,10 @@ def settings(request: HttpRequest, key: str) -> HttpResponse:
     if request.method != "POST":
         return _page(request, key)
     try:
-        changes = SettingsForm(data, sheet).changes()
+        form = SettingsForm(data, sheet)
+        changes = form.changes()
         with asking_first(key, data.get("agreed")):
+            _name_in_every_game(key, form)
             sheet = change_sheet(key, **changes)
     except Refusal as refusal:
         if from_htmx(request) or refusal.details.keys().isdisjoint({"errors", "would_be"}):
@@ -99,8 +109,10 @@ def end(request: HttpRequest, key: str) -> HttpResponse:
     ending = EndForm(data, sheet.seating.sides).accepted()
     winner, hand_begun = ending["winner"], ending["hand_begun"]
     try:
-        if any((changes := SettingsForm(data, sheet).changes()).values()):
+        form = SettingsForm(data, sheet)
+        if any((changes := form.changes()).values()):
             with asking_first(key, data.get("agreed")):
+                _name_in_every_game(key, form)
                 sheet = _end_and_change(key, winner, hand_begun, changes)
         else:
             end_game(key, winner, hand_begun)

@@ -22,10 +22,13 @@ def sheet(request: HttpRequest, key: str) -> HttpResponse:
         device.remember_entry_form(response, asked)
         return response
     entry = device.entry_form(request)
-    response = sheet_page(request, game, **(empty_form(game, entry) if game.can_score else {}))
+    form, imported = empty_form(game, entry) if game.can_score else {}, device.games_imported(request)
+    response = sheet_page(request, game, imported=imported, **form)
+    if imported:
+        response.delete_cookie("imported", game.path)
     # The service worker refreshing its copy is not the reader opening the sheet.
     if "Marquoir-Refresh" not in request.headers:
-        remember(request, response, key)
+        remember(request, response, key, game.in_series.key)
         device.remember_place(request, response, "")
         if entry:
             device.remember_entry_form(response, entry)

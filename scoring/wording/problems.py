@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from django.utils.translation import gettext_lazy as _
 
 from scoring.engine import Problem
+from scoring.names import in_text
 
 from .games import SCOPA, GameWords
 from .terms import SUIT_NAMES
@@ -73,7 +74,7 @@ def describe(
     errors: dict[str, list[str]] = {}
     for problem in problems:
         values = {
-            "name": names[problem.side - 1] if problem.side else "",
+            "name": in_text(names[problem.side - 1]) if problem.side else "",
             "suit": SUIT_NAMES.get(problem.suit or "", ""),
             "found": problem.found,
             "limit": problem.limit,

@@ -6,12 +6,13 @@ from django.db import transaction
 
 from scoring.models import Hand, Series, Sheet, Tap
 from scoring.queries.inserts import PreparedRows
+from scoring.series.evenings import Evening
 
 from .sheets import count_creation
 
 
 class NewSeries:
-    """A series that is checked and summarised, but not yet stored."""
+    """A series that is checked and summarised, but not yet stored. Its evening knows games by position."""
 
     def __init__(self, series: Series, games: Iterable[tuple[Sheet, list[Hand], list[Tap]]]) -> None:
         self.series = series
@@ -30,7 +31,10 @@ class NewSeries:
             count_creation(client)
             self.series.save()
             self.sheets.insert([self.series.pk])
-            ids = dict(self.series.sheets.values_list("scoring_key", "pk"))
+            by_key = dict(self.series.sheets.values_list("scoring_key", "pk"))
+            ids = [by_key[key] for key in self.keys]
             for rows in (self.hands, self.taps):
-                rows.insert([ids[key] for key in self.keys])
+                rows.insert(ids)
+            self.series.evening = Evening.read(self.series.evening).with_ids(ids).text
+            self.series.save(update_fields=["evening"])
         return self.keys[-1]

@@ -11,8 +11,9 @@ from scoring.game import Game
 from scoring.models import Series
 from scoring.queries.games import open_game
 from scoring.refusals import Refusal
+from scoring.series.version import deriving_version
 
-from .summaries import Counted, keep_summary
+from .summaries import Counted, keep_summary, rebuild
 
 
 @contextmanager
@@ -26,6 +27,11 @@ def writing(key: str) -> Iterator[Game]:
         game = open_game(key)
         if not game.can_score:
             raise Refusal("read-only")
+        if (
+            game.in_series.derived_by != deriving_version()
+        ):  # Another version has written here since the start.
+            rebuild(game.sheet.series_id)
+            game = open_game(key)
         before = Counted.of(game.sheet)
         yield game
         if game.sheet.pk and not transaction.get_rollback():

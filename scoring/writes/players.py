@@ -1,10 +1,14 @@
 """A series' title, and its players' names."""
 
+from collections.abc import Mapping
+
 from django.utils.translation import gettext as _
 
+from scoring.game import Game
 from scoring.models import Series, Sheet
+from scoring.names import in_text, player_id, seated
 from scoring.refusals import Refusal
-from scoring.series.standings import player_id, standings_of
+from scoring.series.standings import standings_of
 
 from .lock import writing
 from .summaries import Counted, recount
@@ -22,24 +26,45 @@ def set_title(key: str, title: str) -> None:
         Series.objects.filter(pk=game.sheet.series_id).update(title=title)
 
 
-def _ids(sheet: Sheet) -> list[str]:
-    return [player_id(name, seat) for seat, name in enumerate(sheet.players, 1)]
+def _sheets_with(game: Game, players: Mapping[str, str]) -> list[Sheet]:
+    sheets = Sheet.objects.filter(series=game.sheet.series_id)
+    return [sheet for sheet in sheets if not players.keys().isdisjoint(seated(sheet.players))]
+
+
+def _rename(game: Game, sheets: list[Sheet], names: Mapping[str, str]) -> None:
+    """`names` has the new name of each player's id."""
+    before = [Counted.of(sheet) for sheet in sheets]
+    for sheet in sheets:
+        seats = zip(seated(sheet.players), sheet.players, strict=True)
+        sheet.players = [names.get(player, name) for player, name in seats]
+    Sheet.objects.store(sheets, "players")
+    recount(game, before, [Counted.of(sheet) for sheet in sheets])
 
 
 def rename_player(key: str, player: str, name: str, merge: bool = False) -> None:
-    """In every game. `player` is a `player_id`, and `name` is not empty."""
+    """In every game. `player` is an id, and `name` is not empty."""
     with writing(key) as game:
-        sheets = [each for each in Sheet.objects.filter(series=game.sheet.series_id) if player in _ids(each)]
-        other = player_id(name)
+        sheets, other = _sheets_with(game, {player: name}), player_id(name)
         if sheets and other != player and other in standings_of(game).players:
-            if any(other in _ids(each) for each in sheets):
+            if any(other in seated(each.players) for each in sheets):
                 message = _("These two sat in the same game, so they cannot be one player.")
                 raise Refusal("invalid", message, errors={"name": [message]})
             if not merge:
                 raise MergeToConfirm
-        before = [Counted.of(sheet) for sheet in sheets]
-        for sheet in sheets:
-            seats = zip(_ids(sheet), sheet.players, strict=True)
-            sheet.players = [name if each == player else old for each, old in seats]
-        Sheet.objects.store(sheets, "players")
-        recount(game, before, [Counted.of(sheet) for sheet in sheets])
+        _rename(game, sheets, {player: name})
+
+
+def rename_seats(key: str, names: Mapping[int, str]) -> None:
+    """Give those who sit in these seats their new names in every game. It never merges two players."""
+    with writing(key) as game:
+        players = seated(game.sheet.players)
+        new = {players[seat - 1]: name for seat, name in names.items() if name}
+        others = standings_of(game).players.keys() - new.keys()
+        for seat, name in names.items():
+            if name and player_id(name) in others:
+                message = _(
+                    "%(name)s is another player of this series. "
+                    "Untick “In every game”, or merge the two in the series’ options."
+                ) % {"name": in_text(name)}
+                raise Refusal("invalid", message, errors={f"player_{seat}": [message]})
+        _rename(game, _sheets_with(game, new), new)

@@ -13,8 +13,8 @@ from scoring.game import Game
 from scoring.keys import new_key, replacement_key
 from scoring.limits import MAX_GAMES
 from scoring.models import Series, Sheet
+from scoring.names import seated
 from scoring.refusals import Refusal
-from scoring.series.standings import player_id
 from scoring.series.summary import Summary
 from scoring.times import moment
 
@@ -37,7 +37,7 @@ def _add_to_series(game: Game, sheet: Sheet, client: str) -> Sheet:
     sheet.series_id, sheet.started_at = game.sheet.series_id, sheet.started_at or moment()
     sheet.summary = Summary.of(Game(sheet, True, [])).text
     sheet.save()
-    recount(game, [], [Counted.of(sheet)], sheet.started_at)
+    recount(game, [], [Counted.of(sheet)])
     return sheet
 
 
@@ -55,25 +55,23 @@ def rematch(key: str, client: str) -> Sheet:
         return _add_to_series(game, Sheet(**same, first_dealer=game.dealer), client)
 
 
-def _player_ids(sheet: Sheet) -> set[str]:
-    return {player_id(name, seat) for seat, name in enumerate(sheet.players, 1)}
-
-
 def add_game(key: str, sheet: Sheet, client: str) -> Sheet:
     """Another game in this one's series. It is nobody's rematch, so it starts a line of its own."""
     with writing(key) as game:
         sheet.line = Sheet.objects.filter(series=game.sheet.series_id).aggregate(last=Max("line"))["last"] + 1
-        if game.standing.winner and _player_ids(sheet) & _player_ids(game.sheet):
+        if game.standing.winner and set(seated(sheet.players)) & set(seated(game.sheet.players)):
             sheet.comes_after = game.sheet.pk
         return _add_to_series(game, sheet, client)
 
 
 def _replace_keys(game: Game, column: str, replacement: Callable[[str], str]) -> None:
-    """Every game's at once, since each leads to the others."""
+    """The series' own and every game's at once, since each leads to the others."""
     sheets = list(Sheet.objects.filter(series=game.sheet.series_id))
     for sheet in sheets:
         setattr(sheet, column, replacement(getattr(sheet, column)))
     Sheet.objects.store(sheets, column)
+    own = game.in_series.key if column == "scoring_key" else game.in_series.viewing_key
+    Series.objects.filter(pk=game.sheet.series_id).update(**{column: replacement(own)})
 
 
 def replace_scoring_links(key: str, device_secret: str) -> str:

@@ -33,8 +33,7 @@ def create_sheet(sheet: Sheet, client: str, hands: Sequence[Hand] = (), taps: Se
     """Store a new sheet, as the first of its series, with any hands that come along."""
     with transaction.atomic():
         count_creation(client)
-        times = [sheet.started_at, *(hand.entered_at for hand in hands)]
-        sheet.series = Series.objects.create(played_at=max(filter(None, times), default=None))
+        sheet.series = Series.objects.create()
         sheet.save()
         rows: list[Hand | Tap] = [*hands, *taps]
         for row in rows:

@@ -1,11 +1,11 @@
-"""Keeping each game's summary, and its series' standings, equal to the entries."""
+"""Keeping each game's summary, and its series' standings and latest evening, equal to the entries."""
 
-import json
 from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from django.db import transaction
+from django.db.models import F, Q
 from django.utils.translation import gettext as _
 
 from scoring.game import Game
@@ -13,8 +13,11 @@ from scoring.limits import MAX_PLAYERS
 from scoring.models import Series, Sheet
 from scoring.queries.games import games_of, hands_of
 from scoring.refusals import Refusal
+from scoring.series.contents import Listed
+from scoring.series.evenings import Evening
 from scoring.series.standings import Standings
 from scoring.series.summary import Summary
+from scoring.series.version import deriving_version
 from scoring.tables import TABLES
 
 
@@ -30,45 +33,75 @@ class Counted(NamedTuple):
     def of(cls, sheet: Sheet) -> Self:
         return cls(sheet.pk, sheet.table, tuple(sheet.players), sheet.summary)
 
+    @property
+    def listed(self) -> Listed:
+        table = TABLES[self.table]
+        return Listed("", table, self.players, Summary.read(self.summary, table.sides), self.id)
+
 
 def count_games(standings: Standings, games: Sequence[Counted], times: int = 1) -> int:
     """Returns the change in the number of games."""
-    counted = [game for game in games if game.summary]
+    counted = [game.listed for game in games if game.summary]
     for game in counted:
-        table = TABLES[game.table]
-        standings.count(table, game.players, Summary.read(game.summary, table.sides), times)
+        standings.count(game.table, game.players, game.summary, times)
     return times * len(counted)
 
 
 def require_few_players(standings: Standings, before: str = "{}") -> None:
     """A series that has more from an earlier release keeps them."""
-    if len(standings.counts) > max(MAX_PLAYERS, len(json.loads(before))):
+    if standings.names > MAX_PLAYERS and standings.names > Standings(before).names:
         message = _("This series is full: it takes %(most)d names at most. Start a new game apart.")
         raise Refusal("full", message % {"most": MAX_PLAYERS})
+
+
+def _evening_after(game: Game, out: Sequence[Counted], into: Sequence[Counted]) -> Evening:
+    """Starting a game and saving a hand read no other game. Seldom anything else needs to."""
+    evening: Evening | None = Evening.read(game.in_series.evening_text)
+    before, now = ({each.id: each.listed for each in games if each.summary} for games in (out, into))
+    for pk in before | now:
+        evening = evening and evening.after(before.get(pk), now.get(pk))
+    stored = Sheet.objects.filter(series=game.sheet.series_id).values_list(*Counted._fields, named=True)
+    return evening or Evening.latest(Counted(**row._asdict()).listed for row in stored)
 
 
 def recount(
     game: Game, out: Sequence[Counted], into: Sequence[Counted], played_at: datetime | None = None
 ) -> None:
-    """Take some games out of the standings of this one's series, and put others in."""
+    """Take some games out of this one's series' figures, and put others in. Store their sheets first."""
     before, standings = game.in_series, Standings(game.in_series.standings_text)
     games = before.games + count_games(standings, out, -1) + count_games(standings, into)
     require_few_players(standings, before.standings_text)
-    game.in_series = before._replace(games=games, standings_text=standings.text)
+    evening = _evening_after(game, out, into)
+    game.in_series = before._replace(games=games, standings_text=standings.text, evening_text=evening.text)
     if game.in_series != before or played_at:
-        times = {"played_at": played_at} if played_at else {}
-        Series.objects.filter(pk=game.sheet.series_id).update(games=games, standings=standings.text, **times)
+        Series.objects.filter(pk=game.sheet.series_id).update(
+            games=games,
+            standings=game.in_series.standings_text,
+            evening=game.in_series.evening_text,
+            played_at=played_at or evening.played_at,
+        )
 
 
 def keep_summary(game: Game, before: Counted) -> None:
     """Call it under the lock, once the game's sheet or hands may have changed."""
     sheet = game.sheet
-    now = Game(sheet, True, hands_of([sheet])[sheet.pk])
-    sheet.summary = Summary.of(now).text
+    sheet.summary = Summary.of(Game(sheet, True, hands_of([sheet])[sheet.pk])).text
+    sheet.changed_in = game.revision
+    sheet.save(update_fields=["summary", "changed_in"])
     if Counted.of(sheet) != before:
-        sheet.save(update_fields=["summary"])
-        played_at = now.hands[-1].entered_at if now.open_serial > game.open_serial else None
-        recount(game, [before], [Counted.of(sheet)], played_at)
+        recount(game, [before], [Counted.of(sheet)])
+
+
+def derived_from(games: Sequence[Counted]) -> dict[str, Any]:
+    """The columns of a series that has these games."""
+    standings, evening = Standings(), Evening.latest(game.listed for game in games)
+    return {
+        "games": count_games(standings, games),
+        "standings": standings.text,
+        "evening": evening.text,
+        "played_at": evening.played_at,
+        "derived_by": deriving_version(),
+    }
 
 
 def rebuild(series: int) -> None:
@@ -80,15 +113,25 @@ def rebuild(series: int) -> None:
         for game in games_of(sheets, True):
             game.sheet.summary = Summary.of(game).text
         Sheet.objects.store(sheets, "summary")
-        standings = Standings()
-        count = count_games(standings, [Counted.of(sheet) for sheet in sheets])
-        Series.objects.filter(pk=series).update(games=count, standings=standings.text)
+        Series.objects.filter(pk=series).update(**derived_from([Counted.of(sheet) for sheet in sheets]))
 
 
 def rebuild_missing() -> None:
-    """For sheets from a format that had no summaries."""
-    missing = list(Sheet.objects.filter(summary="").values_list("series", flat=True).distinct())
+    """Every series that another version derived, or that has a sheet without a summary."""
+    without_summary = Sheet.objects.filter(summary="").values("series")
+    outdated = Series.objects.filter(~Q(derived_by=deriving_version()) | Q(pk__in=without_summary))
+    missing = list(outdated.order_by("pk").values_list("pk", flat=True))
     for start in range(0, len(missing), 500):
         with transaction.atomic():
             for series in missing[start : start + 500]:
                 rebuild(series)
+
+
+def rebuild_all() -> int:
+    """One series at a time, so that tables can save meanwhile. Open pages hear of it. Counts the series."""
+    everything = list(Series.objects.order_by("pk").values_list("pk", flat=True))
+    for series in everything:
+        with transaction.atomic():
+            rebuild(series)
+            Series.objects.filter(pk=series).update(revision=F("revision") + 1)
+    return len(everything)

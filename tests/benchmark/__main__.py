@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from . import crowd, memory, series, sizes, slow_link, timing, trouble
+from . import club, crowd, memory, series, sizes, slow_link, timing, trouble
 from .report import missed
 
 PARTS = {
@@ -15,6 +15,7 @@ PARTS = {
     "hands": timing.long_sheet,
     "stored": timing.stored_sheets,
     "series": series.measure,
+    "club": club.measure,
     "crowd": crowd.measure,
     "memory": memory.measure,
     "trouble": trouble.measure,

@@ -12,6 +12,13 @@ from .wire import HEADERS, TOKEN, Connection, get, live, post, save
 
 GAMES = 3000
 ROUNDS = 120
+OTHER_PAGES = {
+    "its options": "series/options/",
+    "other players": "games/",
+    "this year": "series/?period=year",
+    "one player": "series/?player=player+a",
+    "head to head": "series/?player=player+a&against=player+b",
+}
 
 
 def _own_table(connection, alone, in_series):
@@ -41,13 +48,16 @@ def _pages(connection, paths):
     regular = HEADERS.replace(TOKEN, f"{TOKEN}; sheets={keys}")
     pages = {
         "series": get(f"{paths[0]}series/"),
+        **{name: get(paths[0] + route) for name, route in OTHER_PAGES.items()},
         "settle": get("/healthz/bare"),
         "bare": get("/healthz/bare"),
         "empty": get("/"),
         "home": get("/", regular),
     }
-    times = medians([(name, connection, request) for name, request in pages.items()] for _ in range(60))
+    times = medians([(name, connection, request) for name, request in pages.items()] for _ in range(30))
     report_ratio("series page, against a bare request", times["series"], times["bare"], 100)
+    for name in OTHER_PAGES:
+        report_ratio(f"{name}, against the series page", times[name], times["series"], 1)
     report_ratio("home with 12 such series, against empty", times["home"], times["empty"], 3)
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support.hands import sweep
 from tests.support.sheets import Http, Sheet
 
-COUNT_IN = "Count it in “Anna and Beto”"
+COUNT_IN = "Add it to the series “Anna and Beto”"
 
 
 @pytest.fixture(scope="module")
@@ -60,18 +60,19 @@ def test_play_again_is_one_tap(new_phone, won, options):
     assert phone.path == won.rematch().path
 
 
-@pytest.mark.parametrize(("button", "counted"), [("#start", True), ("#apart", False)])
-def test_known_names_are_counted_in_or_start_apart(new_phone, won, server, button, counted):
+@pytest.mark.parametrize("counted", [True, False])
+def test_known_names_are_counted_in_or_start_apart(new_phone, won, server, counted):
     phone = new_phone(won)
     type_names(phone, " BETO ", "Ann")
-    expect(phone("#start")).to_have_text("Start the game")
-    expect(phone("#apart")).to_be_hidden()
+    expect(phone("#count-in")).to_be_hidden()
     phone("#player-2").fill("anna")
-    expect(phone("#start")).to_have_text(COUNT_IN)
+    phone.says(COUNT_IN)
     phone.pick("table", 3)
-    expect(phone("#start")).to_have_text("Start the game")
+    expect(phone("#count-in")).to_be_hidden()
     phone.pick("table", 2)
-    phone.tap(button)
+    if not counted:
+        phone.tap("#count-in")
+    phone.press("Start the game")
     assert shares_a_series(arrives(phone, server, beside=won), won) == counted
 
 
@@ -94,7 +95,8 @@ def test_play_again_with_no_signal(installed, won, server):
 def test_a_game_counted_in_with_no_signal_keeps_its_hands_and_its_date(installed, won, server, link_dies):
     server.kill()
     type_names(installed, "Anna", "Beto")
-    installed.press(COUNT_IN)
+    installed.says(COUNT_IN)
+    installed.press("Start the game")
     installed("#board").wait_for()
     installed.sweep(2)
     local = installed.path
@@ -120,3 +122,22 @@ def test_a_kept_page_does_not_say_today_for_ever(installed, server):
     expect(installed.open("/")(".recent time")).to_have_text("last played today")
     installed.page.clock.set_fixed_time(datetime.now(UTC) + timedelta(days=3))
     expect(installed.open("/")(".recent time")).to_contain_text("last played on")
+    installed.says("That evening")
+
+
+def test_a_page_left_open_looks_again(new_phone, won):
+    phone = new_phone(won)
+    phone.page.clock.install()
+    phone.open("/").says("Play again")
+    won.rematch().won(2)
+    phone.page.clock.fast_forward("01:01")
+    phone.says("Play the decider")
+
+
+def test_the_form_suggests_telling_namesakes_apart(new_phone):
+    phone = new_phone("/")
+    phone("#player-1").fill("Marco")
+    phone("#player-2").fill("marco")
+    phone.says("Add an initial")
+    phone("#player-2").fill("Marco B")
+    expect(phone("#namesakes")).to_be_empty()

@@ -281,7 +281,7 @@ def test_every_phone_is_offered_the_rematch(phone, new_phone, sheet):
     sheet.play(sweep(1, 7))
     phone.double_tap("#notices [form=rematch]")
     phone.shows(0, 0)
-    viewer.press("A rematch has started: join it")
+    viewer.press("The next game has started: join it")
     viewer.says("You are watching")
     phone.sweep(2)
     viewer.shows(0, 4)

@@ -23,7 +23,7 @@ def test_a_finished_sheet_prints_on_one_page(new_phone, new_sheet, table, target
         sheet.play(deal._replace(scopas=[0] * int(table)).told(random))
     margins = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
     (page,) = PdfReader(io.BytesIO(new_phone(sheet).page.pdf(format=paper, margin=margins))).pages
-    assert "wins!" in page.extract_text() and "Rematch" not in page.extract_text()
+    assert "wins!" in page.extract_text() and "Play again" not in page.extract_text()
 
 
 def test_the_rules_print_without_their_buttons(new_phone):

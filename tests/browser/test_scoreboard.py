@@ -9,7 +9,7 @@ OUT_OF_PLACE = """() => {
   const within = (inner, { left, right, top, bottom }) =>
     inner.left >= left - 1 && inner.right <= right + 1 && inner.top >= top - 1 && inner.bottom <= bottom + 1;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  return [...document.querySelectorAll("main > *, :is(header, footer, .panels, .panel) > *")]
+  return [...document.querySelectorAll("main > *, :is(header, footer, .panels, .panel, .tables a, .ranks ol) > *")]
     .filter((each) => !within(box(each), screen) || !within(box(each), box(each.parentElement)))
     .map((each) => each.outerHTML);
 }"""
@@ -36,19 +36,40 @@ def test_three_digits_and_long_names_fill_each_screen(new_phone, new_sheet, side
         assert size > min(width, height) / 6
 
 
-def test_it_follows_the_table_from_game_to_game_and_back(board, sheet):
+def test_it_moves_to_the_series_once_another_game_begins(board, sheet):
     sheet.do("scopas/", tap="first-tap", side=2, serial=1)
     expect(board(".s2.swept mark")).to_have_text("1 scopa")
     rematch = sheet.play(sweep(2, 7) | {"seen": "first-tap"}).rematch()
     board.says("Beto wins!")
     assert board.page.evaluate("!!window.lock")
     board.shows(0, 0)
-    assert board.path == rematch.viewer().path + "board/"
+    assert board.path == sheet.viewer().series().path + "board/"
     rematch.do("settings/", target=21)
     board.says("to 21")
     assert board.page.evaluate("localStorage.length") == 0
     rematch.do("undo/")
     board.says("Beto wins!")
+
+
+def test_several_games_share_the_screen_and_a_tap_enlarges_one(new_phone, sheet):
+    names = ["Giuseppina", "Massimiliano", "Marie-Christine", "أمين"]
+    teams = sheet.won().line_up("Anna", *names[:3], table="2v2")
+    for table in range(11):
+        sheet.line_up(f"{names[table % 4]} {table}", f"{names[3]} {table + 20}")
+    board = new_phone(sheet.series().path + "board/", width=1280, height=720)
+    expect(board(".tables li")).to_have_count(12)
+    for shown in (".room", ".partners"):
+        for width, height in ((1280, 720), (1024, 768), (768, 1024)):
+            board.page.set_viewport_size({"width": width, "height": height})
+            expect(board(shown).first).to_be_visible()
+            assert board.page.evaluate(OUT_OF_PLACE) == []
+        board.tap(board("[data-show]").first)
+    expect(board(".tables li")).to_have_count(12)
+    teams.play(REFERENCE)
+    expect(board(".tables li").first).to_have_text(
+        "Hand 2 Anna & Massimiliano 4 Giuseppina & Marie-Christine 3"
+    )
+    assert board.path == sheet.viewer().series().path + "board/"
 
 
 def test_it_says_when_it_is_behind_and_when_its_link_is_dead(board, sheet):

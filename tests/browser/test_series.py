@@ -9,20 +9,32 @@ from tests.support.sheets import Sheet
 def test_the_page_is_live_for_a_viewer_until_the_link_is_replaced(new_phone, sheet):
     phone = new_phone(sheet.viewer().path + "series/")
     sheet.play(sweep(2, 7))
-    expect(phone(".leads th")).to_have_text("Beto")
+    expect(phone(".duel")).to_have_text("Anna 0–1 Beto")
+    assert phone.path == sheet.viewer().series().path
     assert "live:" not in phone.page.evaluate(STORED)
     sheet.do("links/", link="viewing")
     phone.says("This link opens no sheet")
 
 
+def test_what_is_unfolded_stays_so(new_phone, sheet):
+    phone = new_phone(sheet.won().series())
+    phone.press("Records, for each of you")
+    sheet.rematch().won(2)
+    phone.says("Play the decider")
+    expect(phone("#record-win-2")).to_be_visible()
+    phone.press("Play the decider")
+    phone.shows(0, 0)
+
+
 def test_a_first_visit_gets_dates_in_its_own_zone(new_phone, sheet):
     """These two zones are never on the same day."""
+    sheet.won()
     zones = ("Pacific/Kiritimati", "Pacific/Pago_Pago")
     for phone in [new_phone(sheet.path + "series/", timezone_id=zone) for zone in zones]:
-        expect(phone(".day")).to_contain_text(phone.page.evaluate("` ${new Date().getDate()} `"))
+        expect(phone("#record-win-1")).to_contain_text(phone.page.evaluate("` ${new Date().getDate()}, `"))
 
 
-def test_a_line_up_is_tapped_in_seat_order_and_outlives_a_refusal(new_phone, new_sheet):
+def test_a_line_up_is_tapped_team_by_team_and_outlives_a_refusal(new_phone, new_sheet):
     sheet = new_sheet(table=3, player_3="Chloé", target=21)
     phone = new_phone(sheet.path + "games/")
     phone.tap("#start")
@@ -31,16 +43,49 @@ def test_a_line_up_is_tapped_in_seat_order_and_outlives_a_refusal(new_phone, new
         phone.tap(f"#picker [value={name}]")
     phone("#newcomer").fill("Dario")
     phone.press("Add")
+    expect(phone("#picker b")).to_have_text(["3", "2", "1", "4"])
     phone.pick("table", "2v2")
     phone.pick("target", "other")
     phone.tap("#start")
     phone.says("Enter the target")
-    expect(phone("#picker b")).to_have_text(["3", "2", "1", "4"])
+    expect(phone("#teams li")).to_have_text(["Team 1 Chloé & Beto", "Team 2 Anna & Dario"])
     phone.pick("target", "21")
     phone.tap("#start")
     phone.shows(0, 0)
     sides = Sheet(sheet.client, phone.path).export()["sides"]
-    assert [side["players"] for side in sides] == [["Chloé", "Anna"], ["Beto", "Dario"]]
+    assert [side["players"] for side in sides] == [["Chloé", "Beto"], ["Anna", "Dario"]]
+
+
+def test_teams_are_remembered_and_take_a_second_marie(new_phone, new_sheet):
+    sheet = new_sheet(table="2v2", player_3="Marie", player_4="Dario")
+    phone = new_phone(sheet.path + "games/")
+    for name in ("Anna", "Beto", "Marie"):
+        phone.tap(f"#picker [value={name}]")
+    expect(phone("#teams li")).to_have_text(["Team 1 Anna & Beto", "Team 2 Marie & …"])
+    phone.tap("#start")
+    phone.says("These teams take 4 players")
+    phone("#newcomer").fill("marie")
+    phone.press("Add")
+    phone.says("Add an initial")
+    phone.tap("#start")
+    phone.shows(0, 0)
+    sides = Sheet(sheet.client, phone.path).export()["sides"]
+    assert [side["players"] for side in sides] == [["Anna", "Beto"], ["Marie", "marie"]]
+
+
+def test_names_are_whole_and_over_their_own_scores(new_phone, new_sheet):
+    phone = new_phone(new_sheet(player_1="Giuseppina", player_2="Massimiliano").won().series(), width=360)
+    whole = "(name) => name.scrollWidth <= name.clientWidth && name.clientHeight < 25"
+    assert [name.evaluate(whole) for name in phone(":is(.games, .duel) bdi").all()] == [True] * 4
+    phone.open(new_sheet(player_1="أمين", player_2="سلمى").won())
+    left = """(element) => {
+      const range = new Range();
+      range.selectNodeContents(element);
+      return range.getBoundingClientRect().left;
+    }"""
+    for side in (1, 2):
+        name, score = (phone(part).evaluate(left) for part in (f".columns .s{side} bdi", f".cell.s{side} b"))
+        assert abs(name - score) < 2
 
 
 def test_a_line_up_is_typed_without_javascript(new_phone, new_sheet):

@@ -13,7 +13,7 @@ def test_the_share_menu_gets_a_line_and_the_viewing_link_only_if_ticked(phone, s
     assert phone.page.evaluate("shared") == {"text": LINE}
     phone.tap("#with-link")
     sheet.rematch()
-    phone.says("A rematch has started")
+    phone.says("The next game has started")
     phone.press("Share the result")
     assert phone.page.evaluate("shared") == {"text": f"{LINE} {server.url}{sheet.viewer().path}"}
 

@@ -55,7 +55,7 @@ def test_a_game_and_its_rematch_start_offline_and_become_sheets(phone, own_serve
     assert phone.path == game
     phone.pick("re_bello", 1)
     phone.sweep(1)
-    phone.press("Rematch")
+    phone.press("Play again")
     phone.pick("re_bello", 1)
     phone.sweep(2)
 

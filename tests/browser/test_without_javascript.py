@@ -43,7 +43,7 @@ def test_a_game_with_counts_and_best_cards(plain):
     plain.press("Undo last hand")
     plain.shows(0, 0)
     plain.press("Put it back")
-    plain.press("Rematch")
+    plain.press("Play again")
     plain.says("Games won")
     plain.shows(0, 0)
 

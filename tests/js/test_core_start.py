@@ -8,9 +8,10 @@ from scoring.display.script_words import NewGameWords
 from scoring.display.sheet import sheet_state
 from scoring.forms.table import NewGameForm
 from scoring.game import Game, PlayedHand, Scored
+from scoring.names import player_id
 from scoring.refusals import Refusal
-from scoring.series.standings import player_id
 from scoring.tables import TABLES
+from tests.support.names import DIFFERENT_PLAYERS, ONE_PLAYER
 from tests.support.node import run_node
 
 NAMES = [
@@ -79,6 +80,7 @@ def test_the_phone_reads_the_form_as_the_server_does():
 
 def test_the_phone_knows_a_player_as_the_server_does():
     names = [*NAMES, "ẞ", "ss", "Işık", "işik", "IŞIK", "İ", "i̇", "ΟΔΟΣ", "οδοσ", "ﬁ", "FI", "Ａnna", "Zoe"]
+    names += [name for pair in ONE_PLAYER + DIFFERENT_PLAYERS for name in pair]
     read = {name: NewGameForm({"player_1": name}).sheet().players[0] for name in names}
     pairs = [(typed, known) for typed in names for known in read.values() if known]
     expected = [player_id(read[typed]) == player_id(known) for typed, known in pairs]

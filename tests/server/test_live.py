@@ -68,3 +68,33 @@ def test_taps_sent_twice_at_once_count_once(server, connect, sheet):
         server, connect, sheet, lambda phone, number: phone.do("scopas/", tap=number // 2, side=1, serial=1)
     )
     assert sheet.export()["open_scopas"] == [10, 0]
+
+
+def test_a_table_hears_only_of_what_its_page_shows(sheet):
+    mine, neighbours = sheet.won().rematch(), sheet.line_up("Cy", "Di")
+    with events(mine, "?only=sheet") as narrow, events(mine) as released, events(sheet.series()) as room:
+        for stream in (narrow, released, room):
+            next(stream)
+        for shown_here in (
+            lambda: mine.do("scopas/", tap="a", side=1, serial=1),
+            lambda: sheet.do("hands/1/", version=1, **sweep(2, 7)),
+            lambda: neighbours.do("series/names/", player="anna", name="Anne"),
+            mine.rematch,
+        ):
+            neighbours = neighbours.won().rematch()
+            for stream in (released, room):
+                assert any(int(revision) == sheet.revision() for revision in stream)
+            shown_here()
+            assert int(next(narrow)) == sheet.revision()
+        mine.do("delete/")
+        assert list(narrow) == ["gone"]
+
+
+def test_a_paced_stream_ends_on_the_last_revision(sheet):
+    with events(sheet.series(), "?pace=1") as stream:
+        next(stream)
+        for tap in range(5):
+            sheet.do("scopas/", tap=tap, side=1, serial=1)
+        assert any(int(revision) == sheet.revision() for revision in stream)
+        sheet.do("delete/")
+        assert list(stream) == ["gone"]

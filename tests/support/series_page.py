@@ -2,6 +2,7 @@
 
 import html
 import re
+from urllib.parse import urlencode
 
 
 def _cells(markup):
@@ -9,29 +10,56 @@ def _cells(markup):
 
 
 class SeriesPage:
-    def __init__(self, sheet, query=""):
-        response = sheet.get("series/" + query)
+    def __init__(self, sheet, **asked):
+        response = sheet.get(f"series/?{urlencode(asked)}")
         assert response.status_code == 200
         self.text = response.text
+
+    def _all(self, pattern):
+        return re.findall(pattern, self.text, re.DOTALL)
 
     @property
     def standings(self):
         """Name, won, played and scopas."""
-        lines = map(_cells, re.findall(r'<th scope="row">(.*?)</tr>', self.text, re.DOTALL))
+        lines = map(_cells, self._all(r'<th scope="row">(.*?)</tr>'))
         return [(name, *map(int, figures)) for name, *figures in lines]
 
     @property
     def records(self):
-        """By kind: the feat, its holder, and the game's path."""
-        found = re.findall(r'<a id="record-(\w+)" href="([^"]+)">(.*?)</a>', self.text, re.DOTALL)
+        """By id: the feat, its holder where one is named, its date, and the game's path."""
+        found = self._all(r'<a id="record-([\w-]+)" href="([^"]+)">(.*?)</a>')
         return {kind: (*_cells(inner)[1:], path) for kind, path, inner in found}
 
     @property
     def games(self):
         """By path, in the page's order."""
-        found = re.findall(r'<a id="game-[^"]+" href="([^"]+)">(.*?)</a>', self.text, re.DOTALL)
+        found = self._all(r'<a id="game-[^"]+" href="([^"]+)">(.*?)</a>')
         return {path: " ".join(_cells(inner)) for path, inner in found}
 
     @property
-    def months(self):
-        return re.findall(r'<h2 class="month">([^<]*)', self.text)
+    def evenings(self):
+        """Each one's heading with its score, and its games' paths."""
+        found = self._all(r'<details class="evening".*?<summary>(.*?)</summary>(.*?)</details>')
+        return [(" ".join(_cells(head)), re.findall(r'href="([^"]+)"', games)) for head, games in found]
+
+    @property
+    def tally(self):
+        return " ".join(_cells(self._all(r'<p class="duel">(.*?)</p>')[0]))
+
+    @property
+    def last_results(self):
+        return [int(side) for side in self._all(r'<li class="s(\d)" title')]
+
+    @property
+    def streak(self):
+        return " ".join(_cells("".join(self._all(r'id="streak">(.*?)</p>'))))
+
+    @property
+    def bars(self):
+        found = self._all(r'<li id="bar-(\w+)">(.*?)<svg')
+        return {point: tuple(map(int, re.findall(r"(\d+)%", inner))) for point, inner in found}
+
+    def balances(self, kind):
+        """Won and lost, by the names on each line of "opponents" or "pairs"."""
+        lines = re.findall(r"<li>(.*?)</li>", "".join(self._all(rf'id="{kind}">(.*?)</ol>')), re.DOTALL)
+        return {" ".join(names): score for *names, score in map(_cells, lines)}

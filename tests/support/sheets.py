@@ -7,7 +7,7 @@ import re
 
 import httpx
 
-from .hands import REFERENCE, one_point
+from .hands import REFERENCE, one_point, sweep
 
 
 class Http(httpx.Client):
@@ -129,6 +129,14 @@ class Sheet:
     def rematch(self):
         return Sheet.at(self.client, self.post("rematch/"))
 
+    def line_up(self, *names, **fields):
+        """Another game in its series."""
+        seats = {f"player_{seat}": name for seat, name in enumerate(names, 1)}
+        return Sheet.at(self.client, self.post("games/", **seats, **fields))
+
+    def won(self, side=1):
+        return self.play(sweep(side, 7))
+
     def export(self):
         return self.get("export.json").json()
 
@@ -140,6 +148,13 @@ class Sheet:
 
     def revision(self):
         return int(self.get("live").headers["Marquoir-Revision"])
+
+    def series(self, client=None):
+        """The series by its own link, with this sheet's rights."""
+        link = re.search(
+            r'id="series-link" readonly value="[^"]*(/series/[^"]+)"', self.get("series/options/").text
+        )
+        return Sheet(client or self.client, link[1])
 
     def viewer(self, client=None):
         link = re.search(r'id="viewing-link" readonly value="[^"]*(/s/[^"]+)"', self.get("share/").text)

@@ -2,9 +2,9 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def events(sheet):
+def events(sheet, query=""):
     """The data of each event on a sheet's stream, as it comes."""
-    with sheet.client.stream("GET", sheet.path + "events") as response:
+    with sheet.client.stream("GET", sheet.path + "events" + query) as response:
         assert (response.status_code, response.headers["Content-Type"]) == (200, "text/event-stream")
         yield (line.removeprefix("data: ") for line in response.iter_lines() if line.startswith("data: "))
 

@@ -2,6 +2,7 @@ import pytest
 from django.test import Client
 from django.utils import translation
 
+from tests.support.clock import Clock
 from tests.support.sheets import Sheet
 
 
@@ -24,3 +25,8 @@ def sheet(client):
 @pytest.fixture
 def viewer(sheet, new_client):
     return sheet.viewer(new_client())
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    return Clock(monkeypatch)

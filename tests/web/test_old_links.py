@@ -75,4 +75,5 @@ def test_the_cookies_forget_a_deleted_series_and_nothing_else(sheet, client):
     sheet.play(REFERENCE).rematch().get()
     sheet.get("hands/1/")
     sheet.do("delete/", series="on")
-    assert (client.cookies["sheets"].value, client.cookies["place"].value) == (kept.key, "")
+    assert client.cookies["sheets"].value == f"{kept.key}.{kept.series().key}"
+    assert client.cookies["place"].value == ""

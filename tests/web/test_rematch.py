@@ -26,8 +26,8 @@ def test_two_phones_get_the_same_game(sheet, new_client):
 
 def test_each_phone_is_offered_it_with_the_rights_that_it_had(sheet, viewer):
     second = sheet.rematch()
-    assert f'href="{second.path}">A rematch has started' in sheet.get("live").text
-    assert f'href="{second.viewer().path}">A rematch has started' in viewer.get("live").text
+    assert f'href="{second.path}">The next game has started' in sheet.get("live").text
+    assert f'href="{second.viewer().path}">The next game has started' in viewer.get("live").text
 
 
 def test_the_sheet_shows_games_won_and_leads_to_its_series(sheet):
@@ -58,7 +58,7 @@ def test_a_table_that_plays_on_after_a_rematch_is_not_urged_to_join_it(sheet):
     assert offer in sheet.get().text
     sheet.do("play-on/", target=21)
     page = sheet.get()
-    assert offer not in page.text and "A rematch has started" in words(page)
+    assert offer not in page.text and "The next game has started" in words(page)
     assert "Games won: Anna 0, Beto 0" in words(page)
 
 
@@ -89,7 +89,7 @@ def test_playing_on_forgets_a_call_that_the_score_had_overtaken(client, route):
 
 def test_several_games_run_at_once_and_each_has_its_own_rematch(sheet):
     other = Sheet.at(sheet.client, sheet.post("games/", player_1="Chloé", player_2=" ANNA "))
-    assert "A rematch has started" not in words(sheet.get())
+    assert "The next game has started" not in words(sheet.get())
     assert "Games won: Chloé 0, ANNA 1" in words(other.get())
     assert [side["players"] for side in sheet.rematch().export()["sides"]] == [["Anna"], ["Beto"]]
     assert other.rematch().path not in (sheet.rematch().path, other.path)

@@ -11,10 +11,6 @@ def refresh_of(sheet):
     return re.search(r'<noscript><meta http-equiv="refresh" content="([^"]*)"', sheet.get("board/").text)[1]
 
 
-def new_line_up(sheet, *players):
-    return Sheet.at(sheet.client, sheet.post("games/", player_1=players[0], player_2=players[1]))
-
-
 def test_the_board_shows_the_game(sheet):
     sheet.play(REFERENCE).do("scopas/", tap="first-tap", side=1, serial=2)
     shown = words(sheet.get("board/"))
@@ -24,7 +20,7 @@ def test_the_board_shows_the_game(sheet):
 
 def test_a_won_game_names_its_winner_and_no_dealer(sheet):
     shown = words(sheet.play(sweep(2, 7)).rematch().play(sweep(2, 7)).get("board/"))
-    assert "Games won: 0–2" in shown and "Beto wins!" in shown and "deals" not in shown
+    assert "Tonight 0–2" in shown and "Beto wins!" in shown and "deals" not in shown
 
 
 def test_the_dealer_of_a_team_is_named_in_its_panel(client):
@@ -36,23 +32,52 @@ def test_it_changes_nothing_and_gives_a_viewer_no_scoring_key(sheet):
     rematch = sheet.play(sweep(1, 7)).rematch()
     viewer, revision = sheet.viewer(Client()), sheet.revision()
     for response in (viewer.get("board/"), viewer.ask("board/live")):
-        assert rematch.viewer().key in response.text and not response.cookies
+        assert viewer.key in response.text and not response.cookies
         assert sheet.key not in response.text and rematch.key not in response.text
     assert sheet.revision() == revision
     assert refusal(sheet.post("board/")) == (405, "method")
 
 
-@pytest.mark.parametrize("page", ["", "share/"])
-def test_links_to_it_use_the_viewing_key(sheet, page):
-    assert re.findall(r'href="([^"]*)board/"', sheet.get(page).text) == [sheet.viewer().path]
+@pytest.mark.parametrize("page", ["", "share/", "series/"])
+def test_links_to_it_use_a_viewing_key(sheet, page):
+    viewing = sheet.viewer().series() if page == "series/" else sheet.viewer()
+    assert re.findall(r'href="([^"]*)board/"', sheet.get(page).text) == [viewing.path]
 
 
-def test_it_moves_to_the_first_line_up_of_its_table_unless_there_is_a_rematch(sheet):
-    new_line_up(sheet.play(sweep(1, 7)), "Cy", "Di")
-    assert refresh_of(sheet) == "5"
-    first = new_line_up(sheet, "Anna", "Cy")
-    new_line_up(sheet, "Beto", "Di")
-    assert refresh_of(sheet) == f"8; url={first.path}board/"
-    assert refresh_of(sheet.viewer()) == f"8; url={first.viewer().path}board/"
-    latest = sheet.rematch().play(sweep(1, 7)).rematch()
-    assert refresh_of(sheet) == f"8; url={latest.path}board/"
+def test_an_old_sheet_stays_up_until_another_game_begins(clock, sheet):
+    sheet.won().rematch().won(2)
+    clock.wait(days=30)
+    assert refresh_of(sheet) == "5" and "Anna wins!" in words(sheet.get("board/"))
+    sheet.line_up("Cy", "Di")
+    assert refresh_of(sheet) == f"8; url={sheet.viewer().series().path}board/"
+
+
+def test_the_rooms_screen_shows_what_is_in_play_this_evening(clock, sheet):
+    room = sheet.series()
+    sheet.won().line_up("Old", "Left")
+    clock.wait(days=7)
+    assert "Anna wins!" in words(room.get("board/"))
+    first = sheet.rematch().play(REFERENCE)
+    assert "Hand 2 · to 11 Games won: 1–0 Anna 4" in words(room.get("board/"))
+    second, third = sheet.line_up("Cy", "Di"), sheet.line_up("Eva", "Fay")
+    third.won(2)
+    page = room.get("board/")
+    assert "Hand 2 Anna 4 Beto 3 Hand 1 Cy 0 Di 0 Wins tonight, and in all 1 Fay 1 1 2 Anna 0 1" in words(
+        page
+    )
+    assert "Last result: Eva 0 – Fay 11" in words(page) and "Old" not in words(page)
+    assert not any(scoring.key in page.text for scoring in (room, sheet, first, second, third))
+    enlarged = room.client.get(re.findall(r'href="([^"]+)" data-show', page.text)[1])
+    assert "All the games Hand 1 · to 11 Cy 0 deals Di 0" in words(enlarged)
+    first.won()
+    assert "Hand 1 · to 11 Cy 0 deals Di 0" in words(room.ask("board/live"))
+
+
+def test_tables_that_do_not_fit_take_turns(clock, sheet):
+    for table in range(29):
+        sheet.line_up(f"North{table}", f"South{table}")
+    room, seen = sheet.series(), []
+    for _ in range(3):
+        seen += re.findall(r'game=(\d+)" data-show', room.get("board/").text)
+        clock.wait(seconds=10)
+    assert len(seen) == len(set(seen)) == 30

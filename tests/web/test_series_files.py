@@ -1,12 +1,11 @@
 import csv
 import io
 import json
+import re
 from random import Random
 
 import pytest
 from django.db import DatabaseError, connection
-from django.template.loader import render_to_string
-from django.utils import translation
 
 from scoring import models
 from scoring.engine import Entry, HouseRules
@@ -185,9 +184,8 @@ def test_the_bounds_on_its_size_hold_for_the_leanest_and_the_fullest_games(clien
 
 def test_only_a_series_past_the_limit_is_said_to_move_by_backup(client, sheet, django_assert_num_queries):
     def part(sheet):
-        game = open_game(sheet.key)
-        with translation.override("en"), django_assert_num_queries(3):
-            return render_to_string("scoring/parts/series_exports.html", {"game": game})
+        with django_assert_num_queries(6):
+            return sheet.get("series/options/").text
 
     assert f"{sheet.path}series.json" in part(sheet) and "for a backup" not in part(sheet)
     long = Sheet.long(client, 1)
@@ -197,4 +195,31 @@ def test_only_a_series_past_the_limit_is_said_to_move_by_backup(client, sheet, d
         for number in range(MAX_IMPORT_BYTES // 300)
     )
     models.Hand.objects.bulk_create(copies)
-    assert "for a backup" in part(long)
+    assert "is too large to import again" in part(long)
+    models.Hand.objects.filter(serial__gt=MAX_IMPORT_BYTES // 450).delete()
+    assert "may be too large to import again" in part(long)
+
+
+def test_the_options_offer_both_separators(sheet):
+    links = re.findall(r'href="([^"]+series\.csv[^"]*)"', sheet.get("series/options/").text)
+    assert [sheet.client.get(link).text[5] for link in links] == [";", ","]
+
+
+@pytest.mark.parametrize(("games", "said"), [(1, "1 game was imported."), (3, "3 games were imported.")])
+def test_an_import_says_once_how_many_games_came_in(client, games, said):
+    sheet = Sheet.imported(client, {"games": [EMPTY] * games})
+    assert said in words(sheet.get())
+    assert "imported" not in words(sheet.get())
+
+
+@pytest.mark.parametrize(
+    "time", ["2999-12-31T23:30:00-05:00", "1900-01-01T00:30:00+14:00", "3000-12-31T23:59:59Z"]
+)
+def test_a_date_at_either_end_comes_back_in(client, time):
+    game = EMPTY | {"started_at": time, "hands": [{"entry": sweep(1), "saved_at": time}]}
+    sheet = Sheet.imported(client, {"games": [game]})
+    file = sheet.get("series.json").content
+    assert Sheet.imported(client, file).get("series.json").content == file
+    client.cookies["zone"] = "Pacific/Kiritimati"
+    assert {sheet.get(page).status_code for page in ("", "series/", "board/")} == {200}
+    assert client.get("/").status_code == 200

@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -19,45 +21,74 @@ def date(sheet, when):
     rebuild(stored.series_id)
 
 
-def test_each_record_leads_to_its_game(sheet):
+def test_each_record_has_its_date_and_leads_to_its_game(sheet):
     second = sheet.play(sweep(1, 7)).rematch().play(sweep(2, 5), sweep(1, 8))
     third = second.rematch().play(sweep(2, 7))
+    for day, game in enumerate((sheet, second, third), 1):
+        date(game, f"2025-03-0{day}T20:00Z")
     page = SeriesPage(third)
     assert page.standings == [("Anna", 2, 3, 15), ("Beto", 1, 3, 12)]
     assert page.records == {
-        "streak": ("2 wins", "Anna", second.path),
-        "win": ("11–0", "Anna", sheet.path),
-        "comeback": ("from 0–9", "Anna", second.path),
-        "scopas": ("8 scopas", "Anna", second.path),
+        "streak-1": ("2 wins", "Mar 2, 2025", second.path),
+        "win-1": ("11–0", "Mar 1, 2025", sheet.path),
+        "comeback-1": ("from 0–9", "Mar 2, 2025", second.path),
+        "scopas-1": ("8 scopas", "Mar 2, 2025", second.path),
+        "win-2": ("11–0", "Mar 3, 2025", third.path),
+        "scopas-2": ("7 scopas", "Mar 3, 2025", third.path),
     }
 
 
-def test_games_are_listed_by_date_in_the_readers_zone(client, sheet):
+def test_games_fold_into_evenings_dated_in_the_readers_zone(client, sheet):
     late = sheet.play(sweep(1, 7)).rematch().play(sweep(2, 7))
-    early = late.rematch()
+    after_midnight = late.rematch().play(sweep(2, 7))
+    early = after_midnight.rematch()
     date(sheet, None)
     date(late, "2025-01-31T23:30Z")
-    date(early, "2025-01-02T12:00Z")
-    assert SeriesPage(sheet).months == ["January 2025", "Games"]
+    date(after_midnight, "2025-02-01T05:29Z")
+    date(early, "2025-01-31T17:30Z")
+    assert SeriesPage(sheet).evenings == [
+        ("Fri, Jan 31, 2025 0–2", [after_midnight.path, late.path]),
+        ("Fri, Jan 31, 2025 0–0", [early.path]),
+        ("Undated 1–0", [sheet.path]),
+    ]
     client.cookies["zone"] = "Europe/Rome"
     page = SeriesPage(sheet)
-    assert page.months == ["February 2025", "January 2025", "Games"]
-    assert list(page.games.items()) == [
-        (late.path, "Sat 1 Anna 0 Beto ★ 11"),
-        (early.path, "Thu 2 unfinished Anna 0 Beto 0"),
-        (sheet.path, "Anna ★ 11 Beto 0"),
-    ]
+    assert page.evenings[0][0] == "Sat, Feb 1, 2025 0–2"
+    assert (page.games[late.path], page.games[early.path]) == ("Anna 0 Beto ★ 11", "Anna 0 Beto 0 unfinished")
+    assert '<p class="aside" id="date">February 1, 2025' in late.get().text
 
 
-def test_pages_hold_every_game_once_and_take_two_queries(client, monkeypatch, django_assert_num_queries):
+def test_an_old_zone_name_needs_none_of_the_systems_zones():
+    script = "import zoneinfo as z; print('America/Buenos_Aires' in z.available_timezones())"
+    found = subprocess.run([sys.executable, "-c", script], env={"PYTHONTZPATH": ""}, capture_output=True)
+    assert found.stdout.strip() == b"True"
+
+
+def test_pages_hold_every_game_once_and_read_no_hand(client, monkeypatch, django_assert_num_queries):
     monkeypatch.setattr(series_page, "GAMES_A_PAGE", 2)
     last = series(client, 5)
-    pages = [list(SeriesPage(last, f"?page={number}").games) for number in ("x", 2, 3, 99)]
+    pages = [list(SeriesPage(last, page=number).games) for number in ("x", 2, 3, 99)]
     assert [len(page) for page in pages] == [2, 2, 1, 1]
     assert len({path for page in pages for path in page}) == 5
     assert pages[0][0] == last.path
     with django_assert_num_queries(2):
-        last.get("series/")
+        last.ask("series/")
+
+
+def test_hands_written_as_points_give_no_bars(sheet):
+    sheet.play({"points_1": 9, "points_2": 3})
+    assert SeriesPage(sheet.play({"points_1": 2})).bars == {}
+    sheet.rematch().play({"points_2": 8}, sweep(2) | {"cards": "tie"})
+    page = SeriesPage(sheet)
+    assert page.bars == {"cards": (0, 0), "denari": (0, 100), "settebello": (0, 100), "primiera": (0, 100)}
+    assert "Only what was noted" in page.text
+
+
+@pytest.mark.parametrize(
+    "asked", [{"player": "zoe"}, {"player": "anna", "against": "anna"}, {"period": "\0"}]
+)
+def test_an_address_that_asks_for_what_is_not_there_still_shows_the_games(sheet, asked):
+    assert list(SeriesPage(sheet, **asked).games) == [sheet.path]
 
 
 def test_a_viewer_gets_no_scoring_key_and_changes_nothing(sheet, viewer):

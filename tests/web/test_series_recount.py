@@ -1,74 +1,34 @@
 """Random series, played through the routes, against a recount that knows only each game's export."""
 
 import random
-from itertools import accumulate
+from datetime import UTC, datetime
+from itertools import takewhile
 
 import pytest
 
 from scoring import models
 from scoring.tables import TABLES
 from scoring.writes.summaries import rebuild
+from tests.support import recount
+from tests.support.clock import Clock
+from tests.support.recount import posted_as, seated, who
 from tests.support.series_page import SeriesPage
-from tests.support.sheets import Sheet, refusal
+from tests.support.sheets import Sheet, refusal, words
 
 NAMES = ("Anna", " anna ", "ANNA", "Beto", "beto", "Chloé", "CHLOÉ ", "Dario", "Nonna", "")
 
 
-def who(name, seat):
-    return name.strip().lower() or f"player {seat}"
-
-
-def seated(export):
-    """Each seat's player and side, in seat order."""
-    sides = [side["players"] for side in export["sides"]]
-    names = [name for row in zip(*sides, strict=True) for name in row]
-    return [(who(name, seat), (seat - 1) % len(sides) + 1) for seat, name in enumerate(names, 1)]
-
-
-def scopas(export, side):
-    return [int(hand["entry"].get(f"scopas_{side}", 0)) for hand in export["hands"] if hand["counted"]]
-
-
-def recount(exports):
-    """The standings, and every candidate for each record: its size, words, holders and game."""
-    standings, runs = {}, {}
-    feats = {"streak": [], "win": [], "comeback": [], "scopas": []}
-    for path, game in exports.items():
-        seats, winner, sides = seated(game), game["winner"], range(1, len(game["sides"]) + 1)
-        team = {side: [player for player, its in seats if its == side] for side in sides}
-        for player in {player for player, _ in seats}:
-            own = [side for side in sides if player in team[side]]
-            won, played, swept = standings.setdefault(player, (0, 0, 0))
-            if winner:
-                swept += sum(sum(scopas(game, side)) for side in own)
-                standings[player] = (won + (winner in own), played + 1, swept)
-                runs[player] = runs.get(player, 0) + 1 if winner in own else 0
-        for counts in zip(*(scopas(game, side) for side in sides), strict=True):
-            for side, count in enumerate(counts, 1):
-                feats["scopas"].append((count, f"{count} scopa{'s' * (count > 1)}", team[side], path))
-        if not winner:
-            continue
-        run = max(runs[player] for player in team[winner])
-        feats["streak"].append((run - 1, f"{run} wins", [p for p in team[winner] if runs[p] == run], path))
-        totals = [side["total"] for side in game["sides"]]
-        own, rival = totals.pop(winner - 1), max(totals)
-        feats["win"].append((own - rival, f"{own}–{rival}", team[winner], path))
-        points = [hand["points"] for hand in game["hands"] if hand["counted"]]
-        for so_far in zip(*map(accumulate, zip(*points, strict=True)), strict=True):
-            own, rival = so_far[winner - 1], max(so_far)
-            feats["comeback"].append((rival - own, f"from {own}–{rival}", team[winner], path))
-    best = {kind: max(found, key=lambda feat: feat[0], default=[0]) for kind, found in feats.items()}
-    return standings, {kind: feat[1:] for kind, feat in best.items() if feat[0] > 0}
-
-
 class Club:
-    def __init__(self, client, seed):
-        self.random = random.Random(seed)
+    def __init__(self, client, clock, seed):
+        self.random, self.clock = random.Random(seed), clock
         self.games = [Sheet.new(client, target=7)]
 
     def entry(self, game):
         sides = range(1, len(game.export()["sides"]) + 1)
         picks = {point: self.random.choice(sides) for point in ("cards", "denari", "settebello", "primiera")}
+        if self.random.random() < 0.15:
+            return {"points_1": 1, "points_2": 4, "scopas_2": 1}
+        picks["denari"] = self.random.choice([picks["denari"], "tie"])
         return picks | {f"scopas_{side}": self.random.choice((0, 0, 0, 1, 1, 2, 3)) for side in sides}
 
     def some_hand(self, game):
@@ -78,6 +38,7 @@ class Club:
 
     def play(self, game):
         for _ in range(self.random.randint(1, 4)):
+            self.clock.wait(minutes=5)
             if not game.export()["winner"]:
                 game.play(self.entry(game))
 
@@ -110,13 +71,11 @@ class Club:
     def rename(self, game):
         tables = [[player for player, _ in seated(each.export())] for each in self.games]
         old, name = self.random.choice(self.random.choice(tables)), self.random.choice(NAMES[:-1])
-        new = who(name, 0)
-        answer = game.post("series/names/", player=old.removeprefix("player"), name=name, merge="on")
-        if old != new and any(old in table and new in table for table in tables):
+        answer = game.post("series/names/", player=posted_as(old), name=name, merge="on")
+        if old != who(name, 0) and any(old in table and who(name, 0) in table for table in tables):
             assert refusal(answer) == (422, "invalid")
         else:
-            tables = [[new if player == old else player for player in table] for table in tables]
-        assert [[player for player, _ in seated(each.export())] for each in self.games] == tables
+            assert answer.status_code == 303
 
     def delete(self, game):
         if len(self.games) > 2:
@@ -124,6 +83,7 @@ class Club:
             self.games.remove(game)
 
     def step(self):
+        self.clock.wait(hours=self.random.choice((0.1, 0.1, 0.1, 0.1, 1, 3, 5.9, 6, 200)))
         often = [self.play, self.rematch, self.line_up] * 2
         rest = [self.correct, self.remove_or_restore, self.end, self.change, self.rename, self.delete]
         self.random.choice(often + rest)(self.random.choice(self.games))
@@ -131,35 +91,81 @@ class Club:
 
 def stored():
     sheets = models.Sheet.objects.order_by("pk").values_list("summary")
-    return list(sheets), list(models.Series.objects.values_list("games", "standings"))
+    return list(sheets), list(models.Series.objects.values_list("games", "standings", "evening", "played_at"))
 
 
-def holders(shown, export):
-    """The sheet puts a seat's number before a name that sits twice, and calls an unnamed team by its own."""
-    if shown.startswith("Team "):
-        return [player for player, side in seated(export) if side == int(shown[-1])]
-    return [name.split("·")[-1].lower() for name in shown.split(" & ")]
+def feats(page):
+    return {kind.removesuffix("-own"): (feat[0], feat[-1]) for kind, feat in page.records.items()}
+
+
+def check_everybody(sheet, period, games):
+    page, standings = SeriesPage(sheet, period=period), recount.standings(games)
+    assert {name.lower(): tuple(figures) for name, *figures in page.standings} == standings
+    wins = [won for _, won, *_ in page.standings]
+    assert wins == sorted(wins, reverse=True)
+    assert [paths[::-1] for _, paths in page.evenings][::-1] == [
+        list(each) for each in recount.evenings(games)
+    ]
+    pairs = {frozenset(names.lower().split(" & ")): score for names, score in page.balances("pairs").items()}
+    if 'id="rivalry"' not in page.text:
+        assert pairs == recount.pairs(games)
+        best = recount.records(games, *standings)
+        assert {kind: path for kind, (_, path) in feats(page).items()} == {
+            kind: best[kind][1] for kind in best
+        }
+
+
+def check_player(sheet, period, games, player):
+    page = SeriesPage(sheet, period=period, player=posted_as(player))
+    assert feats(page) == recount.records(games, player)
+    met = {other: recount.results(games, player, other) for other in recount.standings(games)}
+    met = {other: results for other, results in met.items() if results}
+    assert {name.lower(): score for name, score in page.balances("opponents").items()} == {
+        other: f"{results.count(1)}–{results.count(2)}" for other, results in met.items()
+    }
+    for other, results in sorted(met.items(), key=lambda item: -len(item[1]))[:2]:
+        page = SeriesPage(sheet, period=period, player=posted_as(player), against=posted_as(other))
+        assert page.tally.lower() == f"{player} {results.count(1)}–{results.count(2)} {other}"
+        assert page.last_results == results[-10:]
+        run = len(list(takewhile(results[-1].__eq__, reversed(results)))) if results[-1] else 0
+        assert page.streak.lower() == (
+            f"{[player, other][results[-1] - 1]} : {run} wins in a row" * (run > 1)
+        )
+        assert page.bars == recount.bars(games, player, other)
+    return len(met)
+
+
+def check_won_sheets(client, games):
+    won = {player: figures[0] for player, figures in recount.standings(games).items()}
+    for path, game in games.items():
+        if game["winner"] and game["table"] == "2":
+            first, second = (won[player] for player, _ in seated(game))
+            assert f" {first}–{second} " in words(client.get(path)).partition("Tonight · ")[2][:40]
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_the_page_equals_a_plain_recount(client, seed):
-    club = Club(client, seed)
-    for _ in range(5):
-        for _ in range(8):
+def test_every_figure_equals_a_plain_recount(client, monkeypatch, seed):
+    clock = Clock(monkeypatch, datetime(2026, 12, 10, tzinfo=UTC))
+    club, rivalries = Club(client, clock, seed), 0
+    for _ in range(4):
+        for _ in range(9):
             club.step()
-        page = SeriesPage(club.random.choice(club.games))
-        # The games' dates are seconds apart, and the page's order has its own test.
-        exports = {path: Sheet(client, path).export() for path in reversed(page.games)}
-        assert exports.keys() == {game.path for game in club.games}
-        standings, records = recount(exports)
-        assert sorted((name.lower(), *figures) for name, *figures in page.standings) == sorted(
-            (player, *figures) for player, figures in standings.items()
-        )
-        wins = [won for _, won, *_ in page.standings]
-        assert wins == sorted(wins, reverse=True)
-        shown = page.records.items()
-        assert {kind: (feat, holders(by, exports[at]), at) for kind, (feat, by, at) in shown} == records
-        kept = stored()
-        rebuild(models.Series.objects.get().pk)
-        assert stored() == kept
-    assert len(records) >= 2
+            kept = stored()
+            rebuild(models.Series.objects.get().pk)
+            assert stored() == kept
+        exports = {game.path: game.export() for game in club.games}
+        games = dict(sorted(exports.items(), key=lambda item: recount.last_sitting(item[1])[0]))
+        periods = {
+            "all": games,
+            "year": {
+                at: game for at, game in games.items() if recount.last_sitting(game)[0].year == clock.now.year
+            },
+            "tonight": recount.tonight(games, clock.now),
+        }
+        sheet = club.random.choice(club.games)
+        for period, its_games in periods.items():
+            check_everybody(sheet, period, its_games)
+            for player in sorted(recount.standings(its_games))[:2]:
+                rivalries += check_player(sheet, period, its_games, player)
+        check_won_sheets(client, periods["tonight"])
+    assert rivalries

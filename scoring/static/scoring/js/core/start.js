@@ -1,5 +1,6 @@
 // A game that starts on the phone: the new-game form, read as scoring/forms/table.py and scoring/tables.py read it.
 import { numberTyped, visibleText } from "./numbers.js";
+import { playerId } from "./players.js";
 import { winnerAt } from "./points.js";
 import { range } from "./table.js";
 
@@ -69,11 +70,6 @@ export function startProblems(fields, setup) {
   return problems;
 }
 
-/** As `player_id` in scoring/series/standings.py. Only the dotless i has a capital that folds to another letter.
- * @type {(name: string) => string} */
-const playerId = (name) =>
-  name.replace(/[^ı]+/g, (letters) => letters.toLowerCase().toUpperCase()).normalize("NFC");
-
 /** @type {(fields: Fields, known: string[]) => boolean} Whether every seat has a name, and one of these. */
 export function allAmong(fields, known) {
   const ids = new Set(known.map(playerId));
@@ -82,7 +78,7 @@ export function allAmong(fields, known) {
 
 /** @type {(names: string[]) => string[]} Equal names take their seat's number. */
 function toldApart(names) {
-  const folded = names.map((name) => name.normalize("NFKC").toLowerCase().toUpperCase().replace(/\s+/g, " "));
+  const folded = names.map(playerId);
   return names.map((name, index) =>
     folded.filter((each) => each === folded[index]).length > 1 ? `${index + 1}·${name}` : name,
   );

@@ -4,8 +4,12 @@ import { isInstalled } from "../ui/installed.js";
 import { preparePrinting } from "../ui/printing.js";
 import { shareExports } from "../ui/share-exports.js";
 import { shareResult } from "../ui/share-result.js";
+import { endOldEvenings } from "../ui/tonight.js";
 
 if (isInstalled()) shareExports();
 else offerInstalling();
 shareResult();
 preparePrinting();
+endOldEvenings();
+setInterval(endOldEvenings, 60_000);
+document.addEventListener("visibilitychange", endOldEvenings);

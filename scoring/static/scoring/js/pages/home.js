@@ -9,8 +9,11 @@ import { $, $$ } from "../ui/dom.js";
 import { forgetDeleted } from "../ui/links.js";
 import { wireNewGame } from "../ui/new-game.js";
 import { keepFirstSheet, wirePlayAgain } from "../ui/play-again.js";
-import { showRecent } from "../ui/recent.js";
+import { showRecent, showTrueDates } from "../ui/recent.js";
 import { wireTableForm } from "../ui/table-form.js";
+
+/** A page that is left open looks again this often. */
+const LOOK_AGAIN = 60_000;
 
 const outbox = new Outbox(store);
 /** It changes when something is sent or refused, or its link dies. */
@@ -74,4 +77,11 @@ addEventListener("pageshow", ({ persisted }) => {
   stale = true;
   showRecent(outbox);
 });
+function lookAgain() {
+  stale ||= !!$("#recent .recent");
+  showTrueDates();
+  catchUp();
+}
+setInterval(lookAgain, LOOK_AGAIN);
+document.addEventListener("visibilitychange", lookAgain);
 keepTrying(catchUp);

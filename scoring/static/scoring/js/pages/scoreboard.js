@@ -1,58 +1,69 @@
-// The board for a tablet or TV.
+// The board for a tablet or TV. It changes in place, since a new page would lose the full screen, and on an iPad
+// the wake lock.
 import "../ui/supported.js";
+import { htmx, onHtmx } from "../sync/htmx.js";
 import { Live } from "../sync/live.js";
 import { stayAwake } from "../ui/awake.js";
-import { $, $$ } from "../ui/dom.js";
+import { $, $$, on } from "../ui/dom.js";
 
 const WINNER_MS = 8000;
+/** Pages turn by the server's clock, and an evening ends by it. */
+const TURN_MS = 2500;
+const EVENING_MS = 60_000;
 
-/** @type {() => {address: string, onward: string}} */
+/** @type {() => {address: string, game?: string, onward?: string, turns?: string}} */
 const onShow = () => $("#scoreboard").dataset;
 /** @type {() => number[]} */
 const scopasOnShow = () => $$(".panel").map((panel) => +panel.dataset.scopas);
 
 const live = new Live(showBoard);
-let shownScopas = scopasOnShow();
-let movingOn = 0;
-/** The game that the board has moved on from. */
-let gameBefore = "";
+let shown = { game: onShow().game, scopas: scopasOnShow() };
+let enlarged = new URLSearchParams(location.search).get("game");
+/** The series' address, until a sheet's board has moved there. */
+let { series } = document.body.dataset;
 
-/** In place, since a new page would lose the full screen, and on an iPad the wake lock. */
-function moveOn() {
-  movingOn = 0;
-  const { onward } = onShow();
-  if (!onward || onward === live.path || live.gone) return;
-  gameBefore = live.path;
-  live.follow(onward);
-}
-
-/** The game on show may have been started by mistake, and undone. */
-function moveBack() {
-  const path = gameBefore;
-  gameBefore = "";
-  live.follow(path);
+function moveToSeries() {
+  if (!series) return;
+  const element = $("#live");
+  for (const name of ["hx-get", "data-events"]) {
+    element.setAttribute(name, element.getAttribute(name).replace(live.path, series));
+  }
+  htmx().process(element);
+  Object.assign(live, { path: series, gone: "" });
+  series = undefined;
+  live.catchUp();
 }
 
 function flashNewScopas() {
-  const scopas = scopasOnShow();
+  const now = { game: onShow().game, scopas: scopasOnShow() };
   for (const [index, panel] of $$(".panel").entries()) {
-    panel.classList.toggle("swept", scopas[index] > (shownScopas[index] ?? 0));
+    panel.classList.toggle("swept", now.game === shown.game && now.scopas[index] > shown.scopas[index]);
   }
-  shownScopas = scopas;
+  shown = now;
 }
 
 /** @param {boolean} swapped */
 function showBoard(swapped) {
   if (swapped) {
-    if (onShow().address !== location.pathname) history.replaceState(null, "", onShow().address);
+    history.replaceState(null, "", onShow().address);
     flashNewScopas();
   }
-  if (live.gone && gameBefore) return moveBack();
+  if (live.gone && series) return moveToSeries(); // The sheet may have been undone.
   document.body.classList.toggle("stale", live.behind);
   $("#behind").hidden = !live.behind || !!live.gone;
   $("#gone").hidden = !live.gone;
   stayAwake(!live.gone);
-  if (onShow().onward && !movingOn) movingOn = window.setTimeout(moveOn, WINNER_MS);
+  if ("onward" in onShow()) setTimeout(moveToSeries, WINNER_MS);
 }
 
+on("click", "[data-show]", (link, event) => {
+  event.preventDefault();
+  enlarged = new URLSearchParams(link.search).get("game");
+  live.refresh();
+});
+onHtmx("configRequest", ({ parameters }) => {
+  if (enlarged) parameters.game = enlarged;
+});
+setInterval(() => "turns" in onShow() && live.refresh(), TURN_MS);
+setInterval(() => live.refresh(), EVENING_MS);
 live.start();

@@ -3,10 +3,13 @@ import "./other.js";
 import { onHtmx } from "../sync/htmx.js";
 import { Live } from "../sync/live.js";
 import { cookie } from "../sync/store.js";
-import { $ } from "../ui/dom.js";
+import { $, $$ } from "../ui/dom.js";
+import { submitOnce } from "../ui/once.js";
 
-// Most changes are scopas, which this page does not show: what is the same stays, under the thumb.
 onHtmx("oobBeforeSwap", (swap) => {
+  for (const { id, open } of $$("details", swap.target))
+    $(`#${id}`, swap.fragment)?.toggleAttribute("open", open);
+  // Most changes are scopas, which this page does not show: what is the same stays, under the thumb.
   swap.shouldSwap = !swap.target.isEqualNode(swap.fragment.firstElementChild);
 });
 
@@ -15,6 +18,9 @@ const live = new Live(() => {
   // The server says why, and where the series is now if this phone replaced the link.
   if (live.gone) location.reload();
 });
+// The series' own address outlives the game that led here.
+history.replaceState(null, "", live.path + location.search);
 live.start();
+submitOnce();
 // On a first visit the dates were written before the server knew the reader's zone.
-if (cookie("zone") && cookie("zone") !== document.body.dataset.zone) live.follow(live.path);
+if (cookie("zone") && cookie("zone") !== document.body.dataset.zone) live.refresh();

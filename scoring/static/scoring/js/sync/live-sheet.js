@@ -8,6 +8,7 @@ import { Live } from "./live.js";
 /** @import { Answer } from "../core/sending.js" */
 
 export class LiveSheet extends Live {
+  changesWithTime = false;
   /** @type {SheetState} */
   state = JSON.parse($("#status").dataset.state);
 

@@ -12,13 +12,15 @@ const SILENCE = 35000; // The stream speaks every 15 seconds.
 
 export class Live {
   #element = $("#live");
-  /** @type {string} The address of the sheet that the page belongs to. */
+  /** @type {string} The address of the sheet or the series that the page belongs to. */
   path = this.#element.dataset.path;
   revision = Number(this.#element.dataset.revision);
   /** Whether the last try to hear from the server failed. */
   behind = false;
   /** Why the link has stopped working, if it has. */
   gone = "";
+  /** Whether the same revision may look different later, as "tonight" does. */
+  changesWithTime = true;
   /** @type {EventSource | undefined} */
   #stream;
   #lastEvent = 0;
@@ -52,16 +54,6 @@ export class Live {
     if (!this.gone) htmx().trigger(this.#element, "refresh");
   }
 
-  /** Show another game of the series, in place. @param {string} path */
-  follow(path) {
-    for (const name of ["hx-get", "data-events"]) {
-      this.#element.setAttribute(name, this.#element.getAttribute(name).replace(this.path, path));
-    }
-    htmx().process(this.#element);
-    Object.assign(this, { path, revision: 0, gone: "" });
-    this.#catchUp();
-  }
-
   /** @type {(request: Request) => boolean} */
   #isForThisPage = ({ elt, path }) => elt.id !== "outbox" && path.startsWith(this.path);
 
@@ -70,7 +62,7 @@ export class Live {
    * @type {(revision: number, request: Request) => boolean} */
   #isNews(revision, { elt }) {
     const isLaterWord = elt === this.#element && this.#revisionWhenAsked === this.revision;
-    return revision > this.revision || (revision < this.revision && isLaterWord);
+    return revision > this.revision || (isLaterWord && (this.changesWithTime || revision < this.revision));
   }
 
   /** @type {(answer: Answer, request: Request) => boolean} */
@@ -93,7 +85,7 @@ export class Live {
     this.#stream = stream;
     stream.onmessage = ({ data }) => {
       this.#lastEvent = Date.now();
-      if (+data !== this.revision) this.refresh();
+      if (+data > this.revision) this.refresh();
       else if (this.behind) this.heard({});
     };
     stream.addEventListener("gone", () => this.refresh());
@@ -104,7 +96,7 @@ export class Live {
     };
   }
 
-  #catchUp = () => {
+  catchUp = () => {
     this.#listen();
     if (!document.hidden) this.refresh();
   };
@@ -122,14 +114,14 @@ export class Live {
     this.behind = "copy" in document.documentElement.dataset;
     this.changed(false);
     this.#listen();
-    setInterval(() => (this.behind || Date.now() - this.#lastEvent > SILENCE) && this.#catchUp(), POLL);
-    addEventListener("online", this.#catchUp);
-    addEventListener("offline", this.#catchUp); // A late word on the old stream would pass for a signal.
+    setInterval(() => (this.behind || Date.now() - this.#lastEvent > SILENCE) && this.catchUp(), POLL);
+    addEventListener("online", this.catchUp);
+    addEventListener("offline", this.catchUp); // A late word on the old stream would pass for a signal.
     addEventListener("pageshow", ({ persisted }) => {
       if (!persisted) return;
       this.heard(undefined);
-      this.#catchUp();
+      this.catchUp();
     });
-    document.addEventListener("visibilitychange", this.#catchUp);
+    document.addEventListener("visibilitychange", this.catchUp);
   }
 }

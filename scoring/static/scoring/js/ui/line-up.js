@@ -1,32 +1,35 @@
-// Choosing a series' players by tapping their names. It only fills the plain form's seats and table.
-import { $, $$, on, write } from "./dom.js";
-
-/** @type {(name: string) => string} */
-const foldedName = (name) => name.toLowerCase().normalize();
+// Choosing a series' players by tapping their names, one team after the other. It only fills the plain form's seats
+// and table.
+import { playerId } from "../core/players.js";
+import { $, $$, make, on, write } from "./dom.js";
 
 export class LineUp {
-  /** @type {HTMLInputElement[]} The ticked names, in seat order. */
-  #seated = [];
+  /** @type {HTMLInputElement[]} The ticked names, in the order of the taps. */
+  #chosen = [];
   /** @type {HTMLInputElement[]} */
   #seats = $$(".seat input");
-  /** @type {HTMLInputElement[]} */
-  #tables = $$("[name=table]");
 
   /** @param {HTMLElement} picker */
   constructor(picker) {
     this.picker = picker;
-    const { seats } = $("[name=table]:checked").dataset;
-    for (const { value } of this.#seats.slice(0, seats))
-      if (value.trim()) this.#seat(this.#box(value.trim()));
+    const { seats, sides } = $("[name=table]:checked").dataset;
+    const names = this.#seats.slice(0, seats).map(({ value }) => value.trim());
+    for (let side = 0; side < sides; side++) {
+      for (const name of names.filter((name, seat) => name && seat % sides === side))
+        this.#choose(this.#box(name));
+    }
     this.#show();
 
     on("change", "#picker [type=checkbox]", (box) => {
       this.#complain();
-      if (box.checked) this.#seat(box);
-      else this.#seated = this.#seated.filter((each) => each !== box);
+      if (box.checked) this.#choose(box);
+      else this.#chosen = this.#chosen.filter((each) => each !== box);
       this.#show();
     });
-    on("change", "[name=table]", () => this.#show());
+    on("change", "[name=table]", () => {
+      this.#complain();
+      this.#show();
+    });
     on("click", ".newcomer button", () => this.#addTyped());
     on("input", "#newcomer", () => this.#complain());
     on("keydown", "#newcomer", (_, event) => event.key === "Enter" && !event.isComposing && this.#addTyped());
@@ -35,23 +38,24 @@ export class LineUp {
   /** Whether a game can start; if not, it says why. A name that was typed and not yet added plays too. */
   ready() {
     if (!this.#addTyped()) return false;
-    if (this.#seated.length < 2) this.#complain("few");
-    return this.#seated.length >= 2;
+    const { seats, sides } = this.#table();
+    if (this.#chosen.length !== seats) this.#complain(seats > sides ? "teams" : "few", seats);
+    return this.#chosen.length === seats;
   }
 
-  /** @param {"few" | "many" | "long"} [fault] */
-  #complain(fault) {
+  /** @type {(fault?: "few" | "many" | "long" | "teams", seats?: number) => void} */
+  #complain(fault, seats) {
     const message = $("#picker-error");
     message.classList.toggle("error", !!fault);
-    write(message, fault ? `${this.picker.dataset[fault]}` : "");
+    write(message, fault ? `${this.picker.dataset[fault]}`.replace("#", `${seats}`) : "");
     if (fault) message.scrollIntoView({ block: "center" });
   }
 
-  /** @type {(name: string) => HTMLInputElement} A name that is not there yet gets a box. */
+  /** @type {(name: string) => HTMLInputElement} A name that is not there yet gets a box, and so does a second Marie. */
   #box(name) {
     const boxes = $$("[type=checkbox]", this.picker);
-    const known = boxes.find(({ value }) => foldedName(value) === foldedName(name));
-    if (known) return known;
+    const free = boxes.find((box) => playerId(box.value) === playerId(name) && !this.#chosen.includes(box));
+    if (free) return free;
     const chip = boxes[0].parentElement.cloneNode(true);
     write($("bdi", chip), name);
     $(".by-name", this.picker).append(chip);
@@ -59,10 +63,9 @@ export class LineUp {
   }
 
   /** @type {(box: HTMLInputElement) => boolean} */
-  #seat(box) {
-    if (this.#seated.includes(box)) return true;
-    const room = this.#seated.length < this.#seats.length;
-    if (room) this.#seated.push(box);
+  #choose(box) {
+    const room = this.#chosen.length < this.#seats.length;
+    if (room) this.#chosen.push(box);
     else this.#complain("many");
     return room;
   }
@@ -77,34 +80,53 @@ export class LineUp {
       return false;
     }
     input.value = "";
-    const seated = this.#seat(this.#box(name));
+    const seated = this.#choose(this.#box(name));
     this.#show();
     return seated;
   }
 
-  /** @returns {number} How many sides the chosen table has. */
-  #offerTables() {
-    const count = Math.max(this.#seated.length, 2);
-    const fitting = this.#tables.filter(({ dataset }) => Number(dataset.seats) === count);
-    const chosen = fitting.find(({ checked }) => checked) ?? fitting[0];
-    chosen.checked = true;
-    for (const table of this.#tables)
-      table.parentElement?.toggleAttribute("hidden", !fitting.includes(table));
-    $("#tables").classList.toggle("plain", fitting.length < 2);
-    return Number(chosen.dataset.sides);
+  /** @returns {{seats: number, sides: number}} */
+  #table() {
+    const { seats, sides } = $("[name=table]:checked").dataset;
+    return { seats: +seats, sides: +sides };
   }
 
-  #show() {
-    const sides = this.#offerTables();
-    const names = this.#seated.map(({ value }) => value);
-    for (const [index, seat] of this.#seats.entries()) seat.value = names[index] ?? "";
-    for (const box of $$("[type=checkbox]", this.picker)) {
-      const index = this.#seated.indexOf(box);
-      box.checked = index >= 0;
-      box.parentElement.className = box.checked ? `chip s${(index % sides) + 1}` : "chip";
-      write($("b", box.parentElement), box.checked ? index + 1 : "");
-    }
-    const teams = names.slice(0, sides).map((_, side) => names.filter((_, seat) => seat % sides === side));
-    write($("#teams"), names.length > sides ? teams.map((team) => team.join(" & ")).join(" – ") : "");
+  /** "No teams" stands for the table that has a seat for each name. Teams stay as they were chosen. */
+  #offerTables() {
+    const alone = $$("[name=table]").filter(({ dataset }) => dataset.seats === dataset.sides);
+    const fitting = alone.find(({ dataset }) => +dataset.seats === Math.max(this.#chosen.length, 2));
+    if (alone.some(({ checked }) => checked)) fitting.checked = true;
+    for (const table of alone) table.parentElement.hidden = table !== fitting;
   }
+
+  /** Partners sit alternately. */
+  #show() {
+    this.#offerTables();
+    const { seats, sides } = this.#table();
+    const size = seats / sides;
+    const teams = Array.from({ length: sides }, (_, side) =>
+      this.#chosen.slice(side * size, (side + 1) * size),
+    );
+    for (const [index, seat] of this.#seats.entries()) {
+      seat.value = teams[index % sides][Math.floor(index / sides)]?.value ?? "";
+    }
+    for (const box of $$("[type=checkbox]", this.picker)) {
+      const side = 1 + teams.findIndex((team) => team.includes(box));
+      box.checked = this.#chosen.includes(box);
+      box.parentElement.className = side ? `chip s${side}` : "chip";
+      write($("b", box.parentElement), side || (box.checked ? "?" : ""));
+    }
+    this.picker.classList.toggle("in-teams", size > 1);
+    $("#teams").replaceChildren(...teams.map((team, index) => teamLine(team, size, index + 1)));
+  }
+}
+
+/** @type {(team: HTMLInputElement[], size: number, side: number) => HTMLElement} */
+function teamLine(team, size, side) {
+  const names = Array.from({ length: size }, (_, place) => [
+    place > 0 && " & ",
+    team[place] ? make("bdi", { translate: false }, team[place].value) : "…",
+  ]);
+  const label = $("#teams").dataset.label.replace("#", side);
+  return make(`li.s${side}`, {}, make("small", {}, label), " ", make("span", {}, names.flat()));
 }

@@ -5,6 +5,7 @@ import { copyOf } from "../sync/copies.js";
 import { store } from "../sync/store.js";
 import { $, $$, make, write } from "./dom.js";
 import { showStranded } from "./stranded.js";
+import { endOldEvenings } from "./tonight.js";
 import { given, say } from "./words.js";
 
 /** @import { Game, SheetState } from "../core/game.js" */
@@ -61,8 +62,9 @@ function showOnCard(card, { totals, winner, number }) {
   $(".again", card).hidden = !winner;
 }
 
-/** A kept page's "today" may be long past. */
-function dateOldWords() {
+/** The page's "today" may be long past. */
+export function showTrueDates() {
+  endOldEvenings();
   const today = new Date().toDateString();
   for (const time of $$(".recent time")) {
     if (new Date(`${time.dataset.today}T12:00`).toDateString() !== today) write(time, time.dataset.dated);
@@ -90,5 +92,5 @@ export function showRecent(outbox) {
     const game = gameOnPhone(card, outbox);
     if (game) showOnCard(card, game);
   }
-  if ("copy" in document.documentElement.dataset) dateOldWords();
+  showTrueDates();
 }

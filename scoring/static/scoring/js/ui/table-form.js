@@ -1,5 +1,6 @@
 // The form that sets a table up, for a new game or in a game's options.
 import { numberTyped } from "../core/numbers.js";
+import { hasNamesakes } from "../core/players.js";
 import { seatingIn } from "../core/start.js";
 import { $, $$, on, write } from "./dom.js";
 
@@ -131,15 +132,26 @@ function nameScoreBoxes(form) {
 }
 
 /** @type {(form: HTMLFormElement) => void} */
+function pointOutNamesakes(form) {
+  const { players } = seatingIn(/** @type {Fields} */ (Object.fromEntries(new FormData(form))));
+  const hint = $("#namesakes");
+  write(hint, hasNamesakes(players) ? hint.dataset.words : "");
+}
+
+/** @type {(form: HTMLFormElement) => void} */
+function followNames(form) {
+  if ($(".carry-from", form)) nameScoreBoxes(form);
+  pointOutNamesakes(form);
+}
+
+/** @type {(form: HTMLFormElement) => void} */
 export function wireTableForm(form) {
   carryThroughLanguageChange(form);
   if ($(".game-choice", form)) followGame(form);
-  if ($(".carry-from", form)) {
-    nameScoreBoxes(form);
-    // After the line-up, which fills the seats on these same events.
-    for (const type of ["input", "change", "click", "keydown"])
-      form.addEventListener(type, () => setTimeout(nameScoreBoxes, 0, form));
-  }
+  followNames(form);
+  // After the line-up, which fills the seats on these same events.
+  for (const type of ["input", "change", "click", "keydown"])
+    form.addEventListener(type, () => setTimeout(followNames, 0, form));
   stepThroughNames(form);
   dropMendedErrors(form);
 }

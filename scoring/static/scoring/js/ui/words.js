@@ -1,4 +1,5 @@
 // The translated words and the game's description. They come with the page, so that they are there with no signal.
+import { inText } from "../core/players.js";
 import { $, make } from "./dom.js";
 
 /** @import { Content } from "./dom.js" */
@@ -7,9 +8,12 @@ import { $, make } from "./dom.js";
  * @type {{words: Record<string, string>, scheme: import("../core/table.js").Scheme, setup: import("../core/start.js").Setup}} */
 export const given = JSON.parse($("#words").textContent);
 
+/** @type {(value: Content) => Content} */
+const isolated = (value) => (typeof value === "string" ? inText(value) : value);
+
 /** @type {(name: string, values?: Record<string, Content>) => Content[]} A message whose values may be elements. */
 export const phrase = (name, values = {}) =>
-  given.words[name].split(/%\((\w+)\)./).map((part, index) => (index % 2 ? values[part] : part));
+  given.words[name].split(/%\((\w+)\)./).map((part, index) => (index % 2 ? isolated(values[part]) : part));
 
 /** @type {(name: string, values?: Record<string, string | number | undefined>) => string} */
 export const say = (name, values) => phrase(name, values).join("");

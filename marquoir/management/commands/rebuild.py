@@ -1,0 +1,15 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from marquoir.server.prepare import migrate, require_database
+from scoring.writes.summaries import rebuild_all
+
+
+class Command(BaseCommand):
+    help = "Derive every summary and standing afresh from the hands. The server may be running."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        require_database()
+        migrate()
+        self.stdout.write(f"Series derived afresh: {rebuild_all()}")

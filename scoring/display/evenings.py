@@ -1,0 +1,73 @@
+"""One page of a series' games, folded into their evenings."""
+
+from collections.abc import Collection, Sequence
+from datetime import tzinfo
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from scoring.series.contents import Listed
+from scoring.series.evenings import by_evening, time_of
+from scoring.series.rivalry import Rival, Rivalry
+from scoring.series.standings import Player, standings_over
+from scoring.tables import side_names
+from scoring.wording.terms import score_line
+
+from .dates import shown
+
+
+class GameLine(NamedTuple):
+    key: str
+    sides: list[tuple[str, int]]
+    winner: int | None
+
+
+class EveningLines(NamedTuple):
+    id: int
+    """That of its first game."""
+    day: str
+    is_tonight: bool
+    played: int
+    score: str
+    """Between two rivals."""
+    leaders: list[Player]
+    """Otherwise."""
+    games: list[GameLine]
+    """Those on this page, the latest first."""
+
+
+def game_line(game: Listed) -> GameLine:
+    sides = zip(side_names(game.table, game.players), game.summary.totals, strict=True)
+    return GameLine(game.key, list(sides), game.summary.winner)
+
+
+def evening_lines(
+    games: Sequence[Listed],
+    on_page: Collection[int],
+    tonight: Collection[int],
+    rivals: tuple[Rival, Rival] | None,
+    zone: tzinfo,
+) -> list[EveningLines]:
+    """The latest first. One that runs over two pages has its whole score on both."""
+    lines = []
+    for evening in by_evening(games):
+        if not (listed := [game for game in evening if game.id in on_page]):
+            continue
+        first = evening[0]
+        day = (
+            shown(time_of(first.summary.sitting[0]), zone, "yMMMEd")
+            if first.summary.sitting
+            else _("Undated")
+        )
+        lines.append(
+            EveningLines(
+                id=first.id,
+                day=day,
+                is_tonight=first.id in tonight,
+                played=len(evening),
+                score=score_line(Rivalry(evening, rivals).won) if rivals else "",
+                leaders=[] if rivals else standings_over(evening).leaders,
+                games=[game_line(game) for game in reversed(listed)],
+            )
+        )
+    return lines[::-1]

@@ -1,0 +1,56 @@
+"""A series' games in play, on the room's screen."""
+
+from collections.abc import Iterator, Sequence
+
+from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext as _
+
+from scoring.links import keyed_url
+from scoring.models import Series
+from scoring.series.contents import Listed
+from scoring.series.evenings import read_evening
+from scoring.series.standings import Player, Standings, read_standings
+
+from .component import isolated
+from .evenings import game_line
+from .room import RANKS_A_PAGE, TABLES_A_PAGE, Rank, Room, RoomTable, turn_of
+from .series import player_name
+
+
+def _ranks(tonight: Standings, in_all: Standings) -> Iterator[Rank]:
+    """Players with as many wins share a rank."""
+    first_with: dict[int, int] = {}
+    for place, player in enumerate(tonight.players.values(), 1):
+        ever: Player = in_all.players.get(player.id, player)
+        yield Rank(first_with.setdefault(player.won, place), player_name(ever), player.won, str(ever.won))
+
+
+def _result(game: Listed) -> str:
+    sides = ((isolated(name), total) for name, total in game_line(game).sides)
+    return format_html("{} {}", _("Last result:"), format_html_join(" – ", "{}\u00a0<b>{}</b>", sides))
+
+
+def series_room(series: Series, games: Sequence[Listed]) -> Room:
+    """`games` are those in play, and the last result."""
+    address = keyed_url("room", series.viewing_key)
+    playing = sorted((game for game in games if not game.summary.winner), key=lambda game: game.id)
+    on_show, tables_page = turn_of(playing, TABLES_A_PAGE)
+    ranks = list(_ranks(read_evening(series.evening).standings, read_standings(series.standings)))
+    ranks_on_show, ranks_page = turn_of(ranks, RANKS_A_PAGE)
+    return Room(
+        address=address,
+        title=series.title or _("Tonight’s games"),
+        tables=tuple(
+            RoomTable(
+                _("Hand %(number)d") % {"number": game.summary.hands + 1},
+                tuple(game_line(game).sides),
+                address=f"{address}?game={game.id}",
+            )
+            for game in on_show
+        ),
+        tables_page=tables_page,
+        ranks_heading=_("Wins tonight, and in all"),
+        ranks=ranks_on_show,
+        ranks_page=ranks_page,
+        foot=next((_result(game) for game in games if game.summary.winner), ""),
+    )

@@ -1,0 +1,26 @@
+// Whether two names are one player, and a name inside plain text, as in scoring/names.py.
+
+const INVISIBLE = /[\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff]|\u034f|[\ufe00-\ufe0f]/g;
+
+/** Going through capitals folds ß, ς and the dotless i.
+ * @type {(name: string) => string} */
+export const playerId = (name) =>
+  name
+    .replace(INVISIBLE, "")
+    .replace(/[’‘‛ʼʻʹ`´′＇]/g, "'")
+    .normalize("NFD")
+    .toLowerCase()
+    .toUpperCase()
+    .replaceAll("I\u0307", "I")
+    .replace(/\s+/g, " ")
+    .trim();
+
+/** @type {(names: string[]) => boolean} */
+export function hasNamesakes(names) {
+  const ids = names.map(playerId).filter(Boolean);
+  return new Set(ids).size < ids.length;
+}
+
+/** @type {(text: string) => string} A right-to-left name would reorder what is around it. */
+export const inText = (text) =>
+  /[\u0590-\u08ff\u202e\ufb1d-\ufdff]/.test(text) ? `\u2068${text}\u2069` : text;
