@@ -1,7 +1,7 @@
 """What is stored: what people entered, from which `game` derives the rest, and the summaries of `series`."""
 
 import uuid
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from typing import Final, Self
 
 from django.db import models
@@ -34,10 +34,6 @@ class Series(models.Model):
 class SheetQuerySet(models.QuerySet["Sheet"]):
     def opened_by(self, keys: Collection[str]) -> Self:
         return self.filter(models.Q(scoring_key__in=keys) | models.Q(viewing_key__in=keys))
-
-    def store(self, sheets: Sequence["Sheet"], field: str) -> None:
-        """Save one field of many sheets. `bulk_update` takes three times as long, under the lock."""
-        self.bulk_create(sheets, update_conflicts=True, unique_fields=["id"], update_fields=[field])
 
 
 class Sheet(models.Model):

@@ -1,5 +1,6 @@
 """A series' title, and its players' names."""
 
+import json
 from collections.abc import Mapping
 
 from django.utils.translation import gettext as _
@@ -7,6 +8,7 @@ from django.utils.translation import gettext as _
 from scoring.game import Game
 from scoring.models import Series, Sheet
 from scoring.names import in_text, player_id, seated
+from scoring.queries.updates import set_in_sheets
 from scoring.refusals import Refusal
 from scoring.series.standings import standings_of
 
@@ -37,7 +39,7 @@ def _rename(game: Game, sheets: list[Sheet], names: Mapping[str, str]) -> None:
     for sheet in sheets:
         seats = zip(seated(sheet.players), sheet.players, strict=True)
         sheet.players = [names.get(player, name) for player, name in seats]
-    Sheet.objects.store(sheets, "players")
+    set_in_sheets("players", {sheet.pk: json.dumps(sheet.players) for sheet in sheets})
     recount(game, before, [Counted.of(sheet) for sheet in sheets])
 
 

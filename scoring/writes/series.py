@@ -14,6 +14,7 @@ from scoring.keys import new_key, replacement_key
 from scoring.limits import MAX_GAMES
 from scoring.models import Series, Sheet
 from scoring.names import seated
+from scoring.queries.updates import Column, set_in_sheets
 from scoring.refusals import Refusal
 from scoring.series.summary import Summary
 from scoring.times import moment
@@ -64,12 +65,10 @@ def add_game(key: str, sheet: Sheet, client: str) -> Sheet:
         return _add_to_series(game, sheet, client)
 
 
-def _replace_keys(game: Game, column: str, replacement: Callable[[str], str]) -> None:
+def _replace_keys(game: Game, column: Column, replacement: Callable[[str], str]) -> None:
     """The series' own and every game's at once, since each leads to the others."""
-    sheets = list(Sheet.objects.filter(series=game.sheet.series_id))
-    for sheet in sheets:
-        setattr(sheet, column, replacement(getattr(sheet, column)))
-    Sheet.objects.store(sheets, column)
+    keys = Sheet.objects.filter(series=game.sheet.series_id).values_list("pk", column)
+    set_in_sheets(column, {pk: replacement(key) for pk, key in keys})
     own = game.in_series.key if column == "scoring_key" else game.in_series.viewing_key
     Series.objects.filter(pk=game.sheet.series_id).update(**{column: replacement(own)})
 

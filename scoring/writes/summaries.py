@@ -12,6 +12,7 @@ from scoring.game import Game
 from scoring.limits import MAX_PLAYERS
 from scoring.models import Series, Sheet
 from scoring.queries.games import games_of, hands_of
+from scoring.queries.updates import set_in_sheets
 from scoring.refusals import Refusal
 from scoring.series.contents import Listed
 from scoring.series.evenings import Evening
@@ -112,7 +113,7 @@ def rebuild(series: int) -> None:
         sheets = list(Sheet.objects.filter(series=series).order_by("pk"))
         for game in games_of(sheets, True):
             game.sheet.summary = Summary.of(game).text
-        Sheet.objects.store(sheets, "summary")
+        set_in_sheets("summary", {sheet.pk: sheet.summary for sheet in sheets})
         Series.objects.filter(pk=series).update(**derived_from([Counted.of(sheet) for sheet in sheets]))
 
 
