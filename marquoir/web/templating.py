@@ -21,6 +21,7 @@ from markupsafe import Markup
 
 from scoring.caches import MB, remembered
 from scoring.display.component import isolated
+from scoring.display.series import is_head_to_head
 from scoring.links import keyed_url, site_origin, url
 
 
@@ -108,6 +109,7 @@ def environment(**options: Any) -> Environment:
         asset=asset,
         htmx_script=htmx_script,
         icon=icon,
+        is_head_to_head=is_head_to_head,
         isolated=isolated,
         language_switch=language_switch,
         origin=site_origin,

@@ -9,7 +9,7 @@ from scoring.wording.games import GameWords
 from .component import Component, isolated
 from .history import HandPoints
 from .notices import Victory, why_it_goes_on
-from .series import Tally, Wins
+from .series import Tally
 
 LONG_NAME = 13
 """Beyond so many letters, names take two lines in smaller type."""
@@ -31,8 +31,10 @@ class Scoreboard(Component):
 
     key: str
     address: str
-    onward: str
-    """The series' viewing key, once its screen is to take over."""
+    series_key: str
+    """The viewing one."""
+    onward: bool
+    """Whether the series' screen is to take over."""
     all_games: str
     """The address of the room's screen, if this is one of its games enlarged."""
     panels: tuple[Panel, ...]
@@ -46,7 +48,7 @@ class Scoreboard(Component):
     words: GameWords
 
     @classmethod
-    def of(cls, game: Game, address: str, onward: str = "", all_games: str = "") -> Self:
+    def of(cls, game: Game, address: str, onward: bool = False, all_games: str = "") -> Self:
         standing, seating = game.standing, game.sheet.seating
         dealers = {seating.side_of(game.dealer): isolated(game.seats[game.dealer - 1])}
         sides = zip(game.names, standing.totals, game.open_scopas, strict=True)
@@ -54,6 +56,7 @@ class Scoreboard(Component):
         return cls(
             key=game.key,
             address=address,
+            series_key=game.in_series.viewing_key,
             onward=onward,
             all_games=all_games,
             panels=tuple(
@@ -77,6 +80,3 @@ class Scoreboard(Component):
     @property
     def long_names(self) -> bool:
         return any(len(panel.name) > LONG_NAME for panel in self.panels)
-
-    def by_side(self, wins: tuple[Wins, ...]) -> bool:
-        return len(wins) == len(self.panels)

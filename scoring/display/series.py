@@ -19,6 +19,7 @@ class Wins(NamedTuple):
     side: int
     name: str
     won: int
+    played: int = 0
 
 
 def player_name(player: Player) -> str:
@@ -28,13 +29,20 @@ def player_name(player: Player) -> str:
 
 def wins_at(table: Table, players: Sequence[str], standings: Standings) -> tuple[Wins, ...]:
     """Partners share a figure unless they have won different numbers of games."""
-    won = standings.won_by(players)
+    won, played = standings.won_by(players), standings.played_by(players)
     if all(count == won[seat % table.sides] for seat, count in enumerate(won)):
         return tuple(
-            Wins(side, name, won[side - 1]) for side, name in enumerate(side_names(table, players), 1)
+            Wins(side, name, won[side - 1], played[side - 1])
+            for side, name in enumerate(side_names(table, players), 1)
         )
     seats = enumerate(seat_names(players), 1)
-    return tuple(Wins(table.side_of(seat), name, won[seat - 1]) for seat, name in seats)
+    return tuple(Wins(table.side_of(seat), name, won[seat - 1], played[seat - 1]) for seat, name in seats)
+
+
+def is_head_to_head(wins: Sequence[Wins]) -> bool:
+    """Whether these sides have shared all their games out among themselves, so that "2–1" is a score."""
+    one_a_side = len({each.side for each in wins}) == len(wins)
+    return bool(wins) and one_a_side and {each.played for each in wins} == {sum(each.won for each in wins)}
 
 
 class Tally(NamedTuple):
@@ -64,7 +72,7 @@ class Tally(NamedTuple):
 
     @property
     def is_level(self) -> bool:
-        return len({each.won for each in self.tonight}) == 1
+        return is_head_to_head(self.tonight) and len({each.won for each in self.tonight}) == 1
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext as _
 
@@ -15,6 +16,8 @@ from .component import isolated
 from .evenings import game_line
 from .room import RANKS_A_PAGE, TABLES_A_PAGE, Rank, Room, RoomTable, turn_of
 from .series import player_name
+
+WINNER_SECONDS = 8
 
 
 def _ranks(tonight: Standings, in_all: Standings) -> Iterator[Rank]:
@@ -30,24 +33,31 @@ def _result(game: Listed) -> str:
     return format_html("{} {}", _("Last result:"), format_html_join(" – ", "{}\u00a0<b>{}</b>", sides))
 
 
+def on_the_wall(games: Sequence[Listed]) -> list[Listed]:
+    """Those in play, and for a moment one that was just won, unless its players have sat down again."""
+    playing = [game for game in games if not game.summary.winner]
+    busy = {player for game in playing for player in game.seated}
+    just_now = timezone.now().timestamp() - WINNER_SECONDS
+    won = [game for game in games if game.summary.winner and game.summary.sitting[1] > just_now]
+    return sorted(playing + [game for game in won if busy.isdisjoint(game.seated)], key=lambda game: game.id)
+
+
+def _table(game: Listed, address: str) -> RoomTable:
+    summary = game.summary
+    caption = _("Game over") if summary.winner else _("Hand %(number)d") % {"number": summary.hands + 1}
+    return RoomTable(caption, tuple(game_line(game).sides), summary.winner, f"{address}?game={game.id}")
+
+
 def series_room(series: Series, games: Sequence[Listed]) -> Room:
     """`games` are those in play, and the last result."""
     address = keyed_url("room", series.viewing_key)
-    playing = sorted((game for game in games if not game.summary.winner), key=lambda game: game.id)
-    on_show, tables_page = turn_of(playing, TABLES_A_PAGE)
+    on_show, tables_page = turn_of(on_the_wall(games), TABLES_A_PAGE)
     ranks = list(_ranks(read_evening(series.evening).standings, read_standings(series.standings)))
     ranks_on_show, ranks_page = turn_of(ranks, RANKS_A_PAGE)
     return Room(
         address=address,
         title=series.title or _("Tonight’s games"),
-        tables=tuple(
-            RoomTable(
-                _("Hand %(number)d") % {"number": game.summary.hands + 1},
-                tuple(game_line(game).sides),
-                address=f"{address}?game={game.id}",
-            )
-            for game in on_show
-        ),
+        tables=tuple(_table(game, address) for game in on_show),
         tables_page=tables_page,
         ranks_heading=_("Wins tonight, and in all"),
         ranks=ranks_on_show,

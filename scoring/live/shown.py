@@ -24,5 +24,7 @@ def shown_by(keys: set[str]) -> dict[str, Shown]:
             players = json.loads(sheet.players)
             tables = (read_standings(series.standings), read_evening(series.evening).standings)
             tallies = [(each.won_by(players), each.played_by(players)) for each in tables]
-            shown[sheet.key] = Shown(series.revision, (sheet.changed_in, sheet.latest, players, tallies))
+            shown[sheet.key] = Shown(
+                series.revision, (sheet.changed_in, sheet.viewing_key, sheet.latest, players, tallies)
+            )
     return shown

@@ -29,7 +29,8 @@ WORKING_KEYS = """
     OR EXISTS (SELECT 1 FROM scoring_series WHERE scoring_key = watched.key)
     OR EXISTS (SELECT 1 FROM scoring_series WHERE viewing_key = watched.key)"""
 WATCHED_SHEETS = """
-    SELECT watched.key, sheet.series_id, sheet.changed_in, CAST(sheet.players AS text) AS players,
+    SELECT watched.key, sheet.series_id, sheet.changed_in, sheet.viewing_key,
+        CAST(sheet.players AS text) AS players,
         (SELECT MAX(id) FROM scoring_sheet WHERE series_id = sheet.series_id AND line = sheet.line) AS latest
     FROM {each} watched JOIN scoring_sheet sheet ON sheet.id = COALESCE(
         (SELECT id FROM scoring_sheet WHERE scoring_key = watched.key),

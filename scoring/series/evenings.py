@@ -48,6 +48,11 @@ def by_evening(games: Iterable[AnyGame]) -> Iterator[list[AnyGame]]:
         yield evening
 
 
+def _has_begun(game: Played) -> bool:
+    """An imported game may be dated years ahead. It must not stand in for tonight until then."""
+    return bool(game.summary.sitting) and game.summary.sitting[0] < timezone.now().timestamp() + GAP
+
+
 @dataclass(eq=False)
 class Evening:
     start: int | None = None
@@ -61,7 +66,7 @@ class Evening:
     @classmethod
     def latest(cls, games: Iterable[Played]) -> Self:
         evening = cls()
-        evenings = list(by_evening(in_order_of_play(game for game in games if game.summary.sitting)))
+        evenings = list(by_evening(in_order_of_play(game for game in games if _has_begun(game))))
         for game in evenings[-1] if evenings else ():
             evening._add(game)
         return evening
@@ -77,24 +82,27 @@ class Evening:
             self.playing = sorted([*self.playing, game.id])
 
     def holds(self, summary: "Summary") -> bool:
-        return bool(summary.sitting) and self.start is not None and summary.sitting[0] >= self.start
+        if self.start is None or self.end is None or not summary.sitting:
+            return False
+        return self.start <= summary.sitting[0] <= self.end
 
     def after(self, before: Played | None, now: Played | None) -> "Evening | None":
         """The latest evening once one game has changed. None if it takes the other games to tell."""
-        sitting = now.summary.sitting if now else ()
+        sitting = now.summary.sitting if now and _has_begun(now) else ()
         if now and sitting and (self.end is None or sitting[0] - self.end >= GAP):
             return Evening.latest([now])
         if before and self.holds(before.summary):
             start, end = before.summary.sitting
             has_grown = sitting and sitting[0] == start and sitting[1] >= end
-            if not has_grown or before.summary.winner:
+            if not has_grown or before.id not in self.playing:
                 return None
             self.standings.count(before.table, before.players, before.summary, -1)
             self.playing.remove(before.id)
-        if now and self.holds(now.summary):
-            self._add(now)
-        elif sitting and self.start is not None and self.start - sitting[1] < GAP:
-            return None
+        if now and sitting and self.start is not None:
+            if sitting[0] >= self.start:
+                self._add(now)
+            elif self.start - sitting[1] < GAP:
+                return None
         return self
 
     def with_ids(self, ids: Sequence[int]) -> Self:

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from scoring.display.component import Component
 from scoring.display.scoreboard import Scoreboard
-from scoring.display.series_room import series_room
+from scoring.display.series_room import on_the_wall, series_room
 from scoring.game import Game
 from scoring.links import keyed_url
 from scoring.models import Series
@@ -21,11 +21,8 @@ def _fragment(screen: Component, revision: int) -> HttpResponse:
 
 def _sheet_screen(game: Game) -> Scoreboard:
     """The series' screen takes over once a later game is in play."""
-    evening = read_evening(game.in_series.evening_text)
-    has_moved_on = evening.is_tonight and max(evening.playing, default=0) > game.sheet.pk
-    return Scoreboard.of(
-        game, keyed_url("board", game.key), game.in_series.viewing_key if has_moved_on else ""
-    )
+    playing = read_evening(game.in_series.evening_text).playing
+    return Scoreboard.of(game, keyed_url("board", game.key), onward=max(playing, default=0) > game.sheet.pk)
 
 
 @require_safe
@@ -37,7 +34,6 @@ def page(request: HttpRequest, key: str) -> HttpResponse:
         "live": keyed_url("board-live", key),
         "events": keyed_url("events", key),
         "revision": game.revision,
-        "series_key": game.in_series.viewing_key,
     }
     return render(request, "scoring/scoreboard.html", context)
 
@@ -49,18 +45,16 @@ def live(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def _room_screen(series: Series, enlarged: str) -> Component:
-    """Every game in play this evening. With none, the last result stays up."""
+    """Every game in play this evening. With none, the latest game stays up."""
     evening, address = read_evening(series.evening), keyed_url("room", series.viewing_key)
-    games = games_to_watch(
-        series, [*(evening.playing if evening.is_tonight else ()), *evening.last_result[1:]]
-    )
-    playing = [game for game in games if not game.summary.winner]
+    games = games_to_watch(series, [*evening.playing, *evening.last_result[1:]]) if evening.is_tonight else []
+    tables = on_the_wall(games)
     chosen = next((game for game in games if str(game.id) == enlarged), None)
-    if chosen and any(game is not chosen for game in playing):
+    if chosen and any(game is not chosen for game in tables):
         return Scoreboard.of(open_game(chosen.key), f"{address}?game={chosen.id}", all_games=address)
-    if len(playing) > 1:
+    if len(tables) > 1:
         return series_room(series, games)
-    return Scoreboard.of(open_game((playing or games or [latest_to_watch(series)])[0].key), address)
+    return Scoreboard.of(open_game((tables or games or [latest_to_watch(series)])[0].key), address)
 
 
 @require_safe

@@ -61,12 +61,17 @@ def rename_seats(key: str, names: Mapping[int, str]) -> None:
     with writing(key) as game:
         players = seated(game.sheet.players)
         new = {players[seat - 1]: name for seat, name in names.items() if name}
-        others = standings_of(game).players.keys() - new.keys()
+        sheets = _sheets_with(game, new)
+        # Namesakes are told apart only where both sit.
+        ever_apart = any(not new.keys() <= set(seated(sheet.players)) for sheet in sheets)
+        taken = standings_of(game).players.keys() - new.keys()
         for seat, name in names.items():
-            if name and player_id(name) in others:
+            if name and player_id(name) in taken:
                 message = _(
                     "%(name)s is another player of this series. "
                     "Untick “In every game”, or merge the two in the series’ options."
                 ) % {"name": in_text(name)}
                 raise Refusal("invalid", message, errors={f"player_{seat}": [message]})
-        _rename(game, _sheets_with(game, new), new)
+            if ever_apart:
+                taken.add(player_id(name))
+        _rename(game, sheets, new)

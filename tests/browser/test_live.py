@@ -63,7 +63,7 @@ def test_a_phone_that_slept_catches_up(phone, new_phone, sheet):
 
 def test_without_a_stream_the_phone_polls(new_phone, sheet):
     phone = new_phone()
-    phone.context.route("**/events", lambda route: route.abort())
+    phone.context.route("**/events*", lambda route: route.abort())
     with phone.page.expect_response("**/live*"):
         phone.open(sheet)
     sheet.play(REFERENCE)

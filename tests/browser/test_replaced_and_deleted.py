@@ -38,7 +38,7 @@ def test_a_dead_link_stays_plainly_dead(new_phone, sheet):
 
 
 def test_an_open_sheet_follows_the_link_that_its_phone_replaced_twice(phone, sheet):
-    phone.context.route("**/s/*/{live,events,hands/}", lambda route: route.abort())
+    phone.context.route("**/s/*/{live,events*,hands/}", lambda route: route.abort())
     phone.page.reload()
     phone.sweep(1)
     first_tab, phone.page = phone.page, phone.context.new_page()

@@ -9,7 +9,8 @@ OUT_OF_PLACE = """() => {
   const within = (inner, { left, right, top, bottom }) =>
     inner.left >= left - 1 && inner.right <= right + 1 && inner.top >= top - 1 && inner.bottom <= bottom + 1;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  return [...document.querySelectorAll("main > *, :is(header, footer, .panels, .panel, .tables a, .ranks ol) > *")]
+  const parts = "main > *, :is(header, footer, .panels, .panel, .tables a, .ranks ol) > *";
+  return [...document.querySelectorAll(parts)]
     .filter((each) => !within(box(each), screen) || !within(box(each), box(each.parentElement)))
     .map((each) => each.outerHTML);
 }"""

@@ -78,7 +78,8 @@ def test_a_table_hears_only_of_what_its_page_shows(sheet):
         for shown_here in (
             lambda: mine.do("scopas/", tap="a", side=1, serial=1),
             lambda: sheet.do("hands/1/", version=1, **sweep(2, 7)),
-            lambda: neighbours.do("series/names/", player="anna", name="Anne"),
+            lambda: sheet.do("series/names/", player="anna", name="Anne"),
+            lambda: sheet.do("links/", link="viewing"),
             mine.rematch,
         ):
             neighbours = neighbours.won().rematch()

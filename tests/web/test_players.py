@@ -80,3 +80,11 @@ def test_a_right_to_left_name_is_isolated_in_plain_text(client):
         == f"{amin} wins 11–0 against {salma} at Scopa."
     )
     assert f'og:title" content="{amin} 11 – {salma} 0"' in page
+
+
+def test_two_who_have_sat_apart_cannot_take_one_name_in_every_game(sheet):
+    together = sheet.won().line_up("Beto", "Carla").line_up("Anna", "Carla")
+    assert refusal(together.post("settings/", player_1="Zed", player_2="zed", every_game="on")) == (
+        422,
+        "invalid",
+    )

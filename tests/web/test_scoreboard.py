@@ -56,11 +56,13 @@ def test_the_rooms_screen_shows_what_is_in_play_this_evening(clock, sheet):
     room = sheet.series()
     sheet.won().line_up("Old", "Left")
     clock.wait(days=7)
-    assert "Anna wins!" in words(room.get("board/"))
+    assert "Hand 1 · to 11 Old 0" in words(room.get("board/"))
     first = sheet.rematch().play(REFERENCE)
     assert "Hand 2 · to 11 Games won: 1–0 Anna 4" in words(room.get("board/"))
     second, third = sheet.line_up("Cy", "Di"), sheet.line_up("Eva", "Fay")
     third.won(2)
+    assert "Game over Eva 0 Fay ★ 11" in words(room.get("board/"))
+    clock.wait(seconds=8)
     page = room.get("board/")
     assert "Hand 2 Anna 4 Beto 3 Hand 1 Cy 0 Di 0 Wins tonight, and in all 1 Fay 1 1 2 Anna 0 1" in words(
         page
@@ -70,6 +72,7 @@ def test_the_rooms_screen_shows_what_is_in_play_this_evening(clock, sheet):
     enlarged = room.client.get(re.findall(r'href="([^"]+)" data-show', page.text)[1])
     assert "All the games Hand 1 · to 11 Cy 0 deals Di 0" in words(enlarged)
     first.won()
+    clock.wait(seconds=8)
     assert "Hand 1 · to 11 Cy 0 deals Di 0" in words(room.ask("board/live"))
 
 

@@ -1,6 +1,7 @@
 """Random series, played through the routes, against a recount that knows only each game's export."""
 
 import random
+import re
 from datetime import UTC, datetime
 from itertools import takewhile
 
@@ -140,7 +141,11 @@ def check_won_sheets(client, games):
     for path, game in games.items():
         if game["winner"] and game["table"] == "2":
             first, second = (won[player] for player, _ in seated(game))
-            assert f" {first}–{second} " in words(client.get(path)).partition("Tonight · ")[2][:40]
+            shown = words(client.get(path)).partition("Tonight · ")[2]
+            assert re.search(r" (\d+)(?:–|, .+? )(\d+) ", re.sub(r"Player \d", "P", shown)).groups() == (
+                str(first),
+                str(second),
+            )
 
 
 @pytest.mark.parametrize("seed", range(6))

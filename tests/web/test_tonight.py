@@ -3,7 +3,7 @@
 import re
 
 from tests.support.hands import sweep
-from tests.support.sheets import words
+from tests.support.sheets import Sheet, words
 
 
 def test_tonight_comes_before_the_lifetime_tally_and_a_level_one_offers_the_decider(clock, client, sheet):
@@ -47,3 +47,15 @@ def test_deleting_the_game_between_two_others_parts_their_evening(clock, sheet):
 def test_a_won_game_has_two_ways_on(sheet):
     outcome = re.search(r'<div id="notices".*?</div>', sheet.won().get().text, re.DOTALL)[0]
     assert re.findall(r'class="button[^>]*>([^<]+)', outcome) == ["Play again", "Other players"]
+
+
+def test_a_game_dated_in_the_future_leaves_tonight_alone(clock, client):
+    game = {"format": 1, "target": 11, "sides": [{"players": ["Anna"]}, {"players": ["Beto"]}], "hands": []}
+    sheet = Sheet.imported(client, game | {"started_at": "2999-01-01T20:00:00Z", "called_winner": 1})
+    assert "Tonight · Anna 0–1 Beto 1–1 in all" in words(sheet.rematch().won(2).get())
+
+
+def test_wins_against_others_are_no_head_to_head(client):
+    first = Sheet.new(client, player_2="Carla").won()
+    page = words(first.line_up("Beto", "Anna").won().get())
+    assert "Tonight · Beto 1, Anna 1" in page and "decider" not in page

@@ -1,6 +1,7 @@
 // The board for a tablet or TV. It changes in place, since a new page would lose the full screen, and on an iPad
 // the wake lock.
 import "../ui/supported.js";
+import { sheetIn } from "../core/addresses.js";
 import { htmx, onHtmx } from "../sync/htmx.js";
 import { Live } from "../sync/live.js";
 import { stayAwake } from "../ui/awake.js";
@@ -11,7 +12,7 @@ const WINNER_MS = 8000;
 const TURN_MS = 2500;
 const EVENING_MS = 60_000;
 
-/** @type {() => {address: string, game?: string, onward?: string, turns?: string}} */
+/** @type {() => {address: string, game?: string, series?: string, onward?: string, turns?: string}} */
 const onShow = () => $("#scoreboard").dataset;
 /** @type {() => number[]} */
 const scopasOnShow = () => $$(".panel").map((panel) => +panel.dataset.scopas);
@@ -19,18 +20,16 @@ const scopasOnShow = () => $$(".panel").map((panel) => +panel.dataset.scopas);
 const live = new Live(showBoard);
 let shown = { game: onShow().game, scopas: scopasOnShow() };
 let enlarged = new URLSearchParams(location.search).get("game");
-/** The series' address, until a sheet's board has moved there. */
-let { series } = document.body.dataset;
 
 function moveToSeries() {
-  if (!series) return;
+  if (!sheetIn(live.path)) return;
+  const series = `${onShow().series}`;
   const element = $("#live");
   for (const name of ["hx-get", "data-events"]) {
     element.setAttribute(name, element.getAttribute(name).replace(live.path, series));
   }
   htmx().process(element);
   Object.assign(live, { path: series, gone: "" });
-  series = undefined;
   live.catchUp();
 }
 
@@ -48,7 +47,7 @@ function showBoard(swapped) {
     history.replaceState(null, "", onShow().address);
     flashNewScopas();
   }
-  if (live.gone && series) return moveToSeries(); // The sheet may have been undone.
+  if (live.gone && sheetIn(live.path)) return moveToSeries(); // The sheet may have been undone.
   document.body.classList.toggle("stale", live.behind);
   $("#behind").hidden = !live.behind || !!live.gone;
   $("#gone").hidden = !live.gone;
