@@ -2,18 +2,24 @@ from django.conf.urls.i18n import i18n_patterns
 from django.urls import include, path
 from django.utils.translation import pgettext_lazy
 
-from rules.views import rules_page
+from rules.views import game_rules, memo, rules_page
 from scoring.routing import PUBLIC, UNCHANGING, WITH_DATABASE, route
 from scoring.views.calculator import calculator
 
 from .web import installable, pages, preferences
+
+rules_patterns = [
+    route("", rules_page, "rules", PUBLIC),
+    route("<slug:game>/", game_rules, "game-rules", PUBLIC),
+    route("<slug:game>/memo/", memo, "memo", PUBLIC),
+]
 
 urlpatterns = [
     route("healthz", pages.healthz, "health", WITH_DATABASE),
     route("healthz/bare", pages.bare, "bare", WITH_DATABASE),
     path("", include("scoring.urls")),
     *i18n_patterns(
-        route(pgettext_lazy("address", "rules/"), rules_page, "rules", PUBLIC),
+        path(pgettext_lazy("address", "rules/"), include(rules_patterns)),
         route("primiera/", calculator, "calculator", PUBLIC),
     ),
     route("language/<slug:code>/", preferences.choose_language, "language", PUBLIC),

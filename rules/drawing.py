@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -11,6 +11,8 @@ from scoring.engine import Card
 
 ITALIAN_COURTS = "FCR"
 FIRST_COURT = 8
+PRINTED_ABOVE_VALUE = 2
+"""Spanish courts say 10, 11 and 12."""
 QUEEN_BELOW_JACK = {8: 9, 9: 8}
 """In Chkobba, these values have the face that the other has in Scopa."""
 
@@ -36,23 +38,37 @@ def spoken(cards: Iterable[Card], game: str = "scopa") -> str:
     )
 
 
-def _rank(value: int) -> SafeString:
+def _face(value: int, suit: str) -> SafeString:
+    """For each kind of cards. The stylesheet shows the one that the reader chose."""
+    sign = format_html('<use href="#i-{}" x="9" y="28" width="22" height="22"/>', suit)
+    if value == 1:
+        return format_html(
+            '<text class="unless-spanish" x="20" y="22">A</text>'
+            '<text class="spanish" x="20" y="22">1</text>{}',
+            sign,
+        )
     if value < FIRST_COURT:
-        return format_html('<text x="20" y="22">{}</text>', "A" if value == 1 else value)
-    letters = {"french": pgettext("jack, queen, king", "JQK"), "italian": ITALIAN_COURTS}
-    return format_html_join(
-        "",
-        '<text class="{}" x="20" y="22">{}</text>',
-        ((signs, courts[value - FIRST_COURT]) for signs, courts in letters.items()),
+        return format_html('<text x="20" y="22">{}</text>{}', value, sign)
+    return format_html(
+        '<g class="french"><text x="20" y="22">{letter}</text>{sign}</g>'
+        '<g class="italian"><text class="spanish" x="12" y="15">{printed}</text>'
+        '<use href="#i-{suit}" x="23" y="4" width="13" height="13"/>'
+        '<use href="#court-{court}" x="4" y="16" width="32" height="38"/></g>',
+        letter=pgettext("jack, queen, king", "JQK")[value - FIRST_COURT],
+        sign=sign,
+        printed=value + PRINTED_ABOVE_VALUE,
+        suit=suit,
+        court=ITALIAN_COURTS[value - FIRST_COURT],
     )
 
 
 def drawn(card: Card, marked: bool = False, game: str = "scopa") -> SafeString:
     return format_html(
         '<svg class="card {suit}{mark}" viewBox="0 0 40 58" aria-hidden="true">'
-        '<rect x="1.5" y="1.5" width="37" height="55" rx="5"/>{rank}'
-        '<use href="#i-{suit}" x="9" y="28" width="22" height="22"/></svg>',
+        '<rect x="1.5" y="1.5" width="37" height="55" rx="5"/>{face}</svg>',
         suit=card.suit,
         mark=" marked" if marked else "",
-        rank=_rank(QUEEN_BELOW_JACK.get(card.value, card.value) if game == "chkobba" else card.value),
+        face=_face(
+            QUEEN_BELOW_JACK.get(card.value, card.value) if game == "chkobba" else card.value, card.suit
+        ),
     )

@@ -22,8 +22,10 @@ class Turn(NamedTuple):
 
     @property
     def captures(self) -> list[tuple[Card, ...]]:
-        """What the played card may take: a card of its value, or else one sum. In Escoba, what makes 15."""
-        if self.game == "escoba":
+        """What the played card may take: a card of its value, or else one sum. Some games differ."""
+        if self.game == "assi" and self.played.value == 1:
+            return [tuple(self.table)]
+        if self.game in ("escoba", "quindici"):
             return self._making(ESCOBA_SUM - self.played.value)
         sets = self._making(self.played.value)
         return [chosen for chosen in sets if len(chosen) == 1] or sets
@@ -59,12 +61,17 @@ class WorkedHand(NamedTuple):
 
 TURNS = {
     "capture": Turn(Card(6, "cups"), cards(coins=[4], swords=[2], batons=[7])),
-    "single": Turn(Card(5, "swords"), cards(coins=[5], cups=[3], batons=[2], swords=[10])),
+    "single": Turn(Card(5, "swords"), cards(coins=[5], cups=[3], batons=[2])),
     "sums": Turn(Card(7, "batons"), cards(cups=[1], swords=[6], coins=[3], batons=[4])),
     "stays": Turn(Card(2, "cups"), cards(batons=[4], swords=[9], coins=[6])),
     "scopa": Turn(Card(8, "cups"), cards(coins=[7], batons=[1])),
     "chkobba": Turn(Card(8, "cups"), cards(coins=[5], batons=[3], swords=[9]), "chkobba"),
-    "escoba": Turn(Card(6, "cups"), cards(coins=[4], swords=[5], batons=[6, 7]), "escoba"),
+    "escoba": Turn(Card(6, "cups"), cards(coins=[4], swords=[5], batons=[6]), "escoba"),
+    "escoba_sums": Turn(Card(7, "batons"), cards(cups=[2], swords=[6], coins=[3], batons=[5]), "escoba"),
+    "escoba_stays": Turn(Card(2, "cups"), cards(batons=[4], swords=[10], coins=[6]), "escoba"),
+    "escoba_sweep": Turn(Card(8, "cups"), cards(coins=[4], batons=[3]), "escoba"),
+    "assi": Turn(Card(1, "swords"), cards(coins=[4], cups=[9], batons=[6]), "assi"),
+    "quindici": Turn(Card(6, "cups"), cards(coins=[4], swords=[5], batons=[6]), "quindici"),
 }
 
 PRIMIERA_CARDS = [

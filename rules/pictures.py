@@ -8,6 +8,7 @@ from django.template.loader import render_to_string
 
 from scoring.engine import (
     COURT,
+    GAMES,
     LISTED,
     PRIMIERA_SCALE,
     SUITS,
@@ -22,49 +23,59 @@ from scoring.engine import (
 from scoring.wording.games import GAME_WORDS
 
 from . import examples
-from .drawing import drawn, spoken, suit_names
+from .drawing import FIRST_COURT, drawn, spoken, suit_names
 
 Picture = tuple[str, dict[str, Any]]
 """A template in templates/rules/pictures/, and what it shows."""
 
 KING = 10
+MEMO_TURNS = ("single", "capture", "scopa", "escoba", "escoba_stays", "escoba_sweep")
 
 
 def _row(cards: Sequence[Card], marked: Collection[Card] = (), game: str = "scopa") -> dict[str, Any]:
     return {"cards": [drawn(card, card in marked, game) for card in cards], "spoken": spoken(cards, game)}
 
 
-def _labelled(cards: Sequence[Card], labels: Sequence[object]) -> list[dict[str, Any]]:
-    return [{**_row([card]), "label": label} for card, label in zip(cards, labels, strict=True)]
+def _labelled(cards: Sequence[Card], labels: Sequence[object], game: str) -> list[dict[str, Any]]:
+    return [{**_row([card], game=game), "label": label} for card, label in zip(cards, labels, strict=True)]
 
 
-def _values() -> Picture:
+def _values(game: str = "scopa") -> Picture:
     coins = [card for card in examples.DECK if card.suit == "coins"]
     return "values", {
-        "cells": _labelled(coins, [card.value for card in coins]),
-        "suits": suit_names().items(),
+        "cells": _labelled(coins, [card.value for card in coins], game),
+        "suits": () if game == "chkobba" else suit_names().items(),
     }
 
 
-def _scale() -> Picture:
+def _court_values(game: str = "scopa") -> Picture:
+    cards = [Card(value, "swords") for value in (1, *range(FIRST_COURT, KING + 1))]
+    return "court_values", {"cells": _labelled(cards, [f"= {card.value}" for card in cards], game)}
+
+
+def _scale(game: str = "scopa") -> Picture:
     cards = [Card(KING if best == COURT else int(best), "cups") for best in PRIMIERA_SCALE]
-    return "scale", {"cells": _labelled(cards, list(PRIMIERA_SCALE.values()))}
+    return "scale", {"cells": _labelled(cards, list(PRIMIERA_SCALE.values()), game)}
 
 
-def _turn(name: str) -> Picture:
+def _scale_in_figures(game: str = "scopa") -> Picture:
+    return "scale_in_figures", {"scale": PRIMIERA_SCALE}
+
+
+def _turn(name: str, template: str, game: str = "scopa") -> Picture:
     turn = examples.TURNS[name]
+    game = turn.game if turn.game in GAME_WORDS.keys() - {"scopa"} else game
     choices = [
-        {**_row(turn.table, taken, turn.game), "taken": spoken(taken, turn.game)}
-        for taken in turn.captures or [()]
+        {**_row(turn.table, taken, game), "taken": spoken(taken, game)} for taken in turn.captures or [()]
     ]
-    return "turn", {"played": _row([turn.played], game=turn.game), "choices": choices, "game": turn.game}
+    return template, {"played": _row([turn.played], game=game), "choices": choices, "game": game}
 
 
-def _primiera() -> Picture:
+def _primiera(game: str = "scopa") -> Picture:
     result = examples.PRIMIERA
     sides = [
         {
-            "cells": _labelled(cards, [primiera_points(best_card(cards, card.suit)) for card in cards]),
+            "cells": _labelled(cards, [primiera_points(best_card(cards, card.suit)) for card in cards], game),
             "total": total,
             "wins": side == result.awards["primiera"],
         }
@@ -97,7 +108,7 @@ def _pile(pile: Sequence[Card], rules: HouseRules) -> list[dict[str, Any]]:
     ]
 
 
-def _hand(name: str) -> Picture:
+def _hand(name: str, game: str = "scopa") -> Picture:
     hand = examples.HANDS[name]
     rules, result = hand.rules, hand.result
     rows = [
@@ -109,21 +120,28 @@ def _hand(name: str) -> Picture:
     return "hand", {"piles": piles, "rows": rows, "points": result.points, "game": rules.game}
 
 
-def _endings() -> Picture:
-    games = [(totals, standing([totals], len(totals), examples.TARGET).winner) for totals in examples.ENDINGS]
-    return "endings", {"games": games}
+def _endings(game: str = "scopa") -> Picture:
+    target = GAMES[game]
+    scores = [[total + target - examples.TARGET for total in totals] for totals in examples.ENDINGS]
+    return "endings", {
+        "games": [(totals, standing([totals], len(totals), target).winner) for totals in scores]
+    }
 
 
-PICTURES: dict[str, Callable[[], Picture]] = {
+# Each takes the game whose rules it is for.
+PICTURES: dict[str, Callable[..., Picture]] = {
     "values": _values,
     "scale": _scale,
     "primiera": _primiera,
     "endings": _endings,
-    **{name: partial(_turn, name) for name in examples.TURNS},
+    **{name: partial(_turn, name, "turn") for name in examples.TURNS},
     **{name: partial(_hand, name) for name in examples.HANDS},
+    "memo_values": _court_values,
+    "memo_scale": _scale_in_figures,
+    **{f"memo_{name}": partial(_turn, name, "small_turn") for name in MEMO_TURNS},
 }
 
 
-def picture(name: str) -> str:
-    template, context = PICTURES[name]()
-    return render_to_string(f"rules/pictures/{template}.html", context)
+def picture(name: str, game: str = "scopa") -> str:
+    template, context = PICTURES[name](game)
+    return render_to_string(f"rules/pictures/{template}.html", {"game": game} | context)

@@ -1,11 +1,12 @@
-"""The rules page."""
+"""Each game's rules, and its memo."""
 
 import gzip
 import json
+from contextlib import suppress
 from functools import cache
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.utils.cache import patch_vary_headers
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
@@ -13,19 +14,22 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from scoring.caches import MB, remembered
+from scoring.engine import RULES_OF, HouseRules, Kind
+from scoring.wording.games import GAME_WORDS, GameWords
+from scoring.wording.terms import HOUSE_RULES
 
 from .text import rules_text
 
 
 @cache
-def _structured_data(language: str) -> SafeString:
+def _structured_data(language: str, game: str) -> SafeString:
     questions = [
         {
             "@type": "Question",
             "name": each.question,
             "acceptedAnswer": {"@type": "Answer", "text": each.answer},
         }
-        for each in rules_text(language).questions
+        for each in rules_text(language, game).questions
     ]
     data = {
         "@context": "https://schema.org",
@@ -36,6 +40,12 @@ def _structured_data(language: str) -> SafeString:
     return mark_safe(json.dumps(data, ensure_ascii=False).replace("<", "\\u003c"))
 
 
+def _words_of(game: str) -> GameWords:
+    if game not in GAME_WORDS:
+        raise Http404
+    return GAME_WORDS[game]
+
+
 @remembered(4 * MB)
 def _gzipped(page: bytes) -> bytes:
     """The page comes in a handful of variants, and compressing it costs more than all the rest."""
@@ -44,11 +54,13 @@ def _gzipped(page: bytes) -> bytes:
 
 @require_safe
 @cache_control(private=True, no_cache=True)
-def rules_page(request: HttpRequest) -> HttpResponse:
+def rules_page(request: HttpRequest, game: str = "scopa") -> HttpResponse:
     language = get_language()
     context = {
-        "text": rules_text(language),
-        "structured_data": _structured_data(language),
+        "spoken_of": _words_of(game),
+        "games": GAME_WORDS.values(),
+        "text": rules_text(language, game),
+        "structured_data": _structured_data(language, game),
         "here": request.path,
     }
     response = render(request, "rules/rules.html", context)
@@ -57,3 +69,30 @@ def rules_page(request: HttpRequest) -> HttpResponse:
         response["Content-Encoding"] = "gzip"
     patch_vary_headers(response, ["Accept-Encoding"])
     return response
+
+
+def game_rules(request: HttpRequest, game: str) -> HttpResponse:
+    return redirect("rules") if game == "scopa" else rules_page(request, game)
+
+
+def _asked_rules(request: HttpRequest, game: str) -> HouseRules:
+    with suppress(ValueError):
+        if (rules := HouseRules.from_code(request.GET.get("house_rules", ""))).game == game:
+            return rules
+    return HouseRules(game=game)
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def memo(request: HttpRequest, game: str) -> HttpResponse:
+    """It holds every house rule of the game, so that one kept copy serves every sheet."""
+    words = _words_of(game)
+    rules = _asked_rules(request, game)
+    context = {
+        "spoken_of": words,
+        "text": rules_text(get_language(), game),
+        "house_rules": {rule: HOUSE_RULES[rule] for rule in RULES_OF[game]},
+        "chosen": rules.chosen,
+        "by_sum": any(point.kind is Kind.PRIMIERA for point in rules.points),
+    }
+    return render(request, "rules/memo.html", context)

@@ -12,7 +12,7 @@ from .links import sheet_path
 from .models import Sheet, Tap
 from .refusals import Refusal
 from .tables import seat_names, side_names
-from .wording.games import GAME_WORDS, GameWords
+from .wording.games import GameWords, words_for
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -122,7 +122,7 @@ class Game:
 
     @property
     def words(self) -> GameWords:
-        return GAME_WORDS[self.sheet.rules.game]
+        return words_for(self.sheet.rules)
 
     @cached_property
     def names(self) -> tuple[str, ...]:

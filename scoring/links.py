@@ -54,6 +54,10 @@ def series_key_in(path: str) -> str | None:
     return found[1] if found else None
 
 
+def rules_url(game: str) -> str:
+    return url("rules") if game == "scopa" else url("game-rules", game)
+
+
 def local_path(sides: int, game: str) -> str:
     """The page for a game that has no sheet yet. Each game has its own words, and so its own pages."""
     return url("local", sides) if game == "scopa" else url("local", sides, game)

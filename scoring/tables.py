@@ -37,8 +37,14 @@ TABLES = {
         Table("2v2v2", 3, 6),
     )
 }
+USUAL_TABLES = {"scopone": "2v2"}
+"""Any other game starts with two players."""
 MAX_SEATS = max(table.seats for table in TABLES.values())
 MAX_SIDES = max(table.sides for table in TABLES.values())
+
+
+def usual_table(game: str) -> str:
+    return USUAL_TABLES.get(game, "2")
 
 
 def _told_apart(names: Sequence[str]) -> tuple[str, ...]:

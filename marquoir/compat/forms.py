@@ -7,11 +7,12 @@ from django.utils.translation import gettext as _
 
 from scoring.engine import BY_FIELD, GAMES, Entry, HouseRules, check
 from scoring.forms.reader import Reader
-from scoring.forms.table import NewGameForm, SettingsForm
+from scoring.forms.table import NewGameForm, SettingsForm, sheet_fields
 from scoring.models import Sheet
 from scoring.tables import side_names
 from scoring.wording.problems import describe
 
+SCOPA_ONLY = ("napola", "re_bello", "missing_suit_zero", "deck", "by_sevens")
 DEFAULT_TARGET = GAMES["scopa"]
 
 
@@ -19,7 +20,7 @@ def read_house_rules(reader: Reader, game: str = "scopa") -> HouseRules:
     napola, short_deck = reader.switch("napola"), reader.choice("deck", (40, 36), "house_rules") == 36
     re_bello, win_by_two = reader.switch("re_bello"), reader.switch("win_by_two")
     missing_suit_zero, by_sevens = reader.switch("missing_suit_zero"), reader.switch("by_sevens")
-    if game != "scopa":
+    if game not in ("scopa", "scopone"):
         # It settles the sevens in its own way, and needs no suit.
         if napola or re_bello or short_deck:
             message = _("%(game)s has no Napola, Re bello or 36-card deck. Untick them, or choose Scopa.")
@@ -61,3 +62,6 @@ def read_start(data: Mapping[str, str]) -> tuple[Sheet, Entry | None]:
 
 def read_changes(data: Mapping[str, str], sheet: Sheet) -> dict[str, Any]:
     return SettingsForm(data, sheet).changes()
+
+
+PLAIN_GAME = sheet_fields(NewGameForm({}).sheet())

@@ -58,6 +58,7 @@ MOVED: dict[str, dict[str, str]] = {
     "scoring.forms.table": dict.fromkeys(
         [
             "DEFAULT_TARGET",
+            "SCOPA_ONLY",
             "read_changes",
             "read_game_name",
             "read_house_rules",
@@ -92,6 +93,7 @@ MOVED: dict[str, dict[str, str]] = {
         **dict.fromkeys(["game_to_read", "render_sheet", "show_change"], "marquoir.compat.views"),
     },
     "scoring.views.hands": dict.fromkeys(["correct", "remove"], "scoring.views.corrections"),
+    "scoring.views.home": {"PLAIN_GAME": "marquoir.compat.forms"},
     "scoring.views.local": dict.fromkeys(["LOCAL_PATHS", "SHELLS"], "marquoir.compat.addresses"),
     "scoring.views.settings": {"rematch": "scoring.views.games"},
     "scoring.views.series": {"book": "scoring.views.series:page"},

@@ -6,6 +6,7 @@ from django.middleware.csrf import get_token
 from django.urls import is_valid_path
 
 from marquoir.server.gate import REFUSAL, most_bytes
+from scoring.engine import GAMES
 from scoring.forms.values import is_text
 from scoring.links import key_in, keyed_url, series_key_in, sheet_path
 from scoring.refusals import Refusal, refusal_response
@@ -66,7 +67,8 @@ def _link_before_text(path: str) -> str | None:
         return sheet_path(key)
     if key := series_key_in(path):
         return keyed_url("own-series", key)
-    pages = (page for name in TRANSLATED_PAGES for page in in_every_language(name).values())
+    routes = [*(("game-rules", game) for game in GAMES), *((name,) for name in TRANSLATED_PAGES)]
+    pages = (page for route in routes for page in in_every_language(*route).values())
     return next((page for page in pages if path.startswith(page.rstrip("/"))), None)
 
 

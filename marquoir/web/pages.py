@@ -9,6 +9,7 @@ from django.utils import translation
 from django.views.decorators.http import require_safe
 
 from marquoir.databases import health
+from scoring.engine import GAMES
 from scoring.links import site_origin
 from scoring.refusals import Refusal
 
@@ -46,15 +47,17 @@ def robots(request: HttpRequest) -> HttpResponse:
     return HttpResponse("\n".join(lines) + "\n", content_type="text/plain")
 
 
-def in_every_language(name: str) -> dict[str, str]:
+def in_every_language(name: str, *args: str) -> dict[str, str]:
     paths = {}
     for code, _ in settings.LANGUAGES:
         with translation.override(code):
-            paths[code] = reverse(name)
+            paths[code] = reverse(name, args=args)
     return paths
 
 
 @require_safe
 def sitemap(request: HttpRequest) -> HttpResponse:
-    context = {"site": site_origin(request), "pages": [in_every_language(name) for name in TRANSLATED_PAGES]}
+    pages = [in_every_language(name) for name in TRANSLATED_PAGES]
+    pages += [in_every_language("game-rules", game) for game in GAMES if game != "scopa"]
+    context = {"site": site_origin(request), "pages": pages}
     return render(request, "sitemap.xml", context, content_type="application/xml")

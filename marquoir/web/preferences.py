@@ -1,4 +1,4 @@
-"""What a reader chooses once for a device: the language and the suit signs."""
+"""What a reader chooses once for a device: the language and the cards."""
 
 from typing import Any
 
@@ -6,18 +6,24 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.utils.translation import get_language
+from django.utils.translation import get_language, pgettext
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from scoring.device import set_cookie
 
-SUIT_SIGNS = ("french", "italian")
+SUIT_SIGNS = ("french", "italian", "spanish")
+
+
+def card_names() -> dict[str, str]:
+    return dict(zip(SUIT_SIGNS, (_("French cards"), _("Italian cards"), _("Spanish cards")), strict=True))
 
 
 def context(request: HttpRequest) -> dict[str, Any]:
     language, chosen = get_language(), request.COOKIES.get("suits")
-    usual = "italian" if language == "it" else "french"
+    # Translators: the cards that your readers most likely hold: french, italian or spanish.
+    usual = pgettext("the usual cards", "french")
     return {"language": language, "suits": chosen if chosen in SUIT_SIGNS else usual}
 
 

@@ -22,7 +22,9 @@ from markupsafe import Markup
 from scoring.caches import MB, remembered
 from scoring.display.component import isolated
 from scoring.display.series import is_head_to_head
-from scoring.links import keyed_url, site_origin, url
+from scoring.links import keyed_url, rules_url, site_origin, url
+
+from .preferences import card_names
 
 
 @lru_cache(maxsize=256)
@@ -48,9 +50,21 @@ def _in_language(place: str, code: str) -> str:
     return _translated(path, source, code) + mark + query if source else place
 
 
+def _place(request: HttpRequest, here: str) -> str:
+    """The answer to a post names its place."""
+    return here or (request.get_full_path() if request.method != "POST" else url("home"))
+
+
+def cards_switch(request: HttpRequest, here: str = "") -> SafeString:
+    """Links that choose the cards to draw, and come back to this same place."""
+    place = quote(_place(request, here))
+    links = ((url("suits", signs), place, name) for signs, name in card_names().items())
+    return format_html_join("", '<a href="{}?next={}" rel="nofollow">{}</a>', links)
+
+
 def language_switch(request: HttpRequest, here: str = "", in_full: bool = False) -> SafeString:
-    """Links to this same place in each other language. The answer to a post names its place."""
-    place = here or (request.get_full_path() if request.method != "POST" else url("home"))
+    """Links to this same place in each other language."""
+    place = _place(request, here)
     others = [(code, name, _in_language(place, code)) for code, name in settings.LANGUAGES]
     return format_html_join(
         "",
@@ -107,6 +121,7 @@ def environment(**options: Any) -> Environment:
     jinja.globals.update(
         alternates=alternates,
         asset=asset,
+        cards_switch=cards_switch,
         htmx_script=htmx_script,
         icon=icon,
         is_head_to_head=is_head_to_head,
@@ -114,6 +129,7 @@ def environment(**options: Any) -> Environment:
         language_switch=language_switch,
         origin=site_origin,
         url=url,
+        rules_url=rules_url,
         keyed_url=keyed_url,
     )
     return jinja  # type: ignore[no-any-return]

@@ -6,7 +6,7 @@ from typing import Any, Self
 from django.utils.translation import gettext as _
 
 from scoring.engine import COURT, LISTED, NONE, PRIMIERA_SCALE, SUITS, Best, HouseRules, Kind, best_field
-from scoring.wording.games import SCOPA, GameWords
+from scoring.wording.games import CHKOBBA, SCOPA, SETENTA, GameWords
 from scoring.wording.terms import HOUSE_RULES, QUESTIONS, SUIT_NAMES
 
 from .component import Component
@@ -57,22 +57,23 @@ class GuideFrame(Component):
 
     @property
     def rules(self) -> list[dict[str, Any]]:
-        sevens: list[dict[str, Any]] = [
-            {"field": "sevens", "text": QUESTIONS["sevens"].rule},
-            {
-                "field": "sixes",
-                "text": QUESTIONS["sixes"].rule,
-                "anchor": self.words.anchor or HOUSE_RULES["by_sevens"].anchor,
-            },
-        ]
-        return sevens + [
+        """A point that goes by sevens has its rule under the last value that it counts."""
+        words, questions = self.words.with_best_cards, self.words.with_best_cards.questions
+        by_sevens = words.questions["primiera"] if words is CHKOBBA else QUESTIONS["sixes"]
+        if words is SETENTA:
+            counted = {"field": "sevens", "text": QUESTIONS["sevens"].rule, "anchor": "primiera"}
+        else:
+            anchor = "primiera" if words is CHKOBBA else HOUSE_RULES["by_sevens"].anchor
+            counted = {"field": "sixes", "text": by_sevens.rule, "anchor": anchor}
+        scale = (
+            [(_spoken(card), worth) for card, worth in PRIMIERA_SCALE.items()] if words.sum_heading else []
+        )
+        return [counted] + [
             {
                 "field": point.field,
-                "text": self.words.questions[point.field].rule,
-                "anchor": self.words.points[point.field].anchor,
-                "scale": point.kind == Kind.PRIMIERA
-                and self.words is SCOPA
-                and [(_spoken(c), n) for c, n in PRIMIERA_SCALE.items()],
+                "text": questions[point.field].rule,
+                "anchor": words.points[point.field].anchor,
+                "scale": point.kind == Kind.PRIMIERA and scale,
             }
             for point in LISTED
             if point.field in QUESTIONS

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from scoring.engine import LISTED, Kind, Point
 from scoring.game import Scored
-from scoring.wording.games import GAME_WORDS
+from scoring.wording.games import words_for
 from scoring.wording.terms import score_line
 
 from .points import figures
@@ -44,7 +44,7 @@ def differences(theirs: Scored, mine: Scored, names: tuple[str, ...]) -> list[Di
     if theirs.score.written or mine.score.written:
         said = (Said(None, "", score_line(each.score.points)) for each in (theirs, mine))
         return [row for row in [Difference(_("Points"), *said)] if _at_odds(row.theirs, row.mine)]
-    terms = GAME_WORDS[theirs.rules.game].points
+    terms = words_for(theirs.rules).points
     rows = (
         Difference(str(terms[point.field].name), _said(theirs, point, names), _said(mine, point, names))
         for point in LISTED

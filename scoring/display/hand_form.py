@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 from scoring.engine import LISTED, NAPOLA_RUNS, HouseRules, Kind, Point
 from scoring.forms.hand import entry_field_names, field_names, is_written
 from scoring.tables import MAX_SIDES
-from scoring.wording.games import GAME_WORDS, GameWords
+from scoring.wording.games import ESCOBA, SETENTA, GameWords, words_for
 from scoring.wording.terms import QUESTIONS, SUIT_NAMES, Term
 
 from .calculator import BestCardLists, Values
@@ -56,6 +56,14 @@ class Row(NamedTuple):
     @property
     def question(self) -> SafeString:
         return _with_sign(self.words.questions[self.point.field].ask, self.point.suit)
+
+    @property
+    def wordings(self) -> list[tuple[Kind, object]]:
+        """Escoba's fourth question follows its house rules, which may change while the page is open."""
+        if self.point.field != "primiera" or self.words not in (ESCOBA, SETENTA):
+            return []
+        asks = (words.questions["primiera"].ask for words in (ESCOBA, SETENTA))
+        return list(zip((Kind.SEVENS, Kind.PRIMIERA), asks, strict=True))
 
     @property
     def how_many(self) -> SafeString:
@@ -117,7 +125,7 @@ class HandFields(Component):
             point,
             point in self.rules.points and (in_form or begun),
             error,
-            GAME_WORDS[self.rules.game],
+            words_for(self.rules),
             begun,
         )
 

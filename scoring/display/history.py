@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from scoring.caches import weight
 from scoring.game import Game, PlayedHand, Scored
-from scoring.wording.games import GAME_WORDS, GameWords
+from scoring.wording.games import GameWords, words_for
 from scoring.wording.terms import HOUSE_RULES, score_line
 
 from .component import Component
-from .points import PointsTable, figures, hand_table
+from .points import PointsTable, deciding_sixes, figures, hand_table
 
 SHOWN_AT_FIRST = 20
 
@@ -36,15 +37,20 @@ class HandPoints(Component):
     totals: tuple[int, ...] | None = None
     """The running totals after it, on the sheet."""
 
+    def _award_tag(self, language: str, words: GameWords, point: str, side: int) -> str:
+        if sixes := deciding_sixes(self.scored, point):
+            return _("%(point)s on sixes") % {"point": words.points[point].brief} + f"\u00a0{sixes}"
+        return _tag(language, words, point, figures(self.scored, point)[side - 1])
+
     @property
     def cells(self) -> list[tuple[int, str, int | None, int, str]]:
         """For each side: its number, its name, its total, its points and their reasons."""
         score, language = self.scored.score, get_language()
-        words = GAME_WORDS[self.scored.rules.game]
+        words = words_for(self.scored.rules)
         tags = [[_tag(language, words, "points", None)] if score.written else [] for _name in self.names]
         for point, side in score.awards.items():
             if side:
-                tags[side - 1].append(_tag(language, words, point, figures(self.scored, point)[side - 1]))
+                tags[side - 1].append(self._award_tag(language, words, point, side))
         for point, counts in score.tallies.items():
             for own, count in zip(tags, counts, strict=True):
                 own += [_tag(language, words, point, count)] if count and point != "points" else []
@@ -91,7 +97,7 @@ class HandRow(Component):
     def scopas(self) -> list[tuple[str, str]]:
         """For a removed hand: whoever enters it again cannot read these from the piles."""
         counts = zip(self.names, self.hand.now.score.scopas, strict=True)
-        words = GAME_WORDS[self.hand.now.rules.game]
+        words = words_for(self.hand.now.rules)
         return [(name, words.count(count)) for name, count in counts if count]
 
     @property

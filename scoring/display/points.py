@@ -25,7 +25,7 @@ from scoring.engine import (
     primiera_total,
 )
 from scoring.game import Scored
-from scoring.wording.games import GAME_WORDS, SCOPA, GameWords
+from scoring.wording.games import SCOPA, GameWords, words_for
 from scoring.wording.terms import SUIT_NAMES, listed
 
 from .component import Component, Side, isolated, sides_of
@@ -118,6 +118,16 @@ def why_no_primiera(entry: Entry, totals: Sequence[int | None], names: Sequence[
     return _primiera_notes(entry, [total is None for total in totals], leader(totals), names)
 
 
+def deciding_sixes(scored: Scored, field: str) -> int | None:
+    """The winner's, if the sevens were counted and level."""
+    point, winner = scored.rules.point(field), scored.score.awards[field]
+    if not (point and winner and point.ranks[1:]):
+        return None
+    sevens, sixes = (scored.entry.counts(rank) for rank, _value in point.ranks)
+    is_level = sevens[winner - 1] is not None and sevens.count(sevens[winner - 1]) > 1
+    return sixes[winner - 1] if is_level else None
+
+
 def _sevens_note(scored: Scored, point: Point) -> str:
     sevens, *later = (scored.entry.counts(field) for field, _value in point.ranks)
     notes = []
@@ -147,11 +157,11 @@ def _counts_row(words: GameWords, field: str, counts: tuple[int, ...], note: str
 
 
 def _hand_rows(scored: Scored, names: tuple[str, ...]) -> Iterator[Row]:
-    score, words = scored.score, GAME_WORDS[scored.rules.game]
+    score, words = scored.score, words_for(scored.rules)
     if score.written:
         if any(score.scopas):
             yield _counts_row(words, "scopas", score.scopas)
-        yield _counts_row(words, "points", score.points, str(words.not_noted))
+        yield _counts_row(words, "points", score.tallies["points"], str(words.not_noted))
         return
     for field in FIELDS:
         if field in score.awards and (point := scored.rules.point(field)):

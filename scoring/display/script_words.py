@@ -12,13 +12,14 @@ from scoring.engine import (
     GAMES,
     NAPOLA_RUNS,
     PRIMIERA_SCALE,
+    RULES_OF,
     SCHEME,
     SUITS,
     HouseRules,
     Kind,
     Point,
 )
-from scoring.forms.table import NEVER_TOGETHER, SCOPA_ONLY, SWITCHES
+from scoring.forms.table import NEVER_TOGETHER, SWITCHES
 from scoring.limits import MAX_NAME, MAX_TARGET
 from scoring.links import local_path
 from scoring.tables import TABLES
@@ -52,9 +53,7 @@ def browser_setup() -> dict[str, object]:
     games = {
         game: {
             "target": target,
-            "rules": [
-                rule for rule, (field, _on) in SWITCHES.items() if game == usual or field not in SCOPA_ONLY
-            ],
+            "rules": RULES_OF[game],
             "pages": {table.sides: local_path(table.sides, game) for table in TABLES.values()},
         }
         for game, target in GAMES.items()
@@ -91,7 +90,7 @@ class ScriptWords(Component):
     def json(self) -> SafeString:
         if self.page == "watch":
             return _for_a_script(sheet_words())
-        words = guide_words(self.game, self.sides)
+        words = guide_words(self.game.with_best_cards, self.sides)
         if self.page == "score":
             words = sheet_words() | scoring_words(self.game) | words
         else:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from scoring.engine import BY_FIELD, GAMES
-from scoring.forms.table import OTHER, SCOPA_ONLY, SWITCHES, following_the_game
+from scoring.engine import BY_FIELD, GAMES, RULES_OF
+from scoring.forms.table import OTHER, SWITCHES, following_the_game
 from scoring.limits import MAX_NAME, MAX_TARGET
-from scoring.tables import MAX_SIDES, TABLES
+from scoring.tables import MAX_SIDES, TABLES, usual_table
 from scoring.wording.games import GAME_WORDS
 from scoring.wording.terms import HOUSE_RULES
 
@@ -22,12 +22,16 @@ def table_form(data: Mapping[str, str], seats: int, errors: Mapping[str, Sequenc
         "errors": errors,
         "max_name": MAX_NAME,
         "max_target": MAX_TARGET,
-        "games": [{"code": code, "name": GAME_WORDS[code].name, "target": to} for code, to in GAMES.items()],
+        "games": [
+            {"code": code, "words": GAME_WORDS[code], "target": to, "table": usual_table(code)}
+            for code, to in GAMES.items()
+        ],
         "chosen_game": game,
+        "game_rules": RULES_OF[game],
         "so_far": [data.get(f"points_{side}", "") for side in range(1, MAX_SIDES + 1)],
         "max_points": BY_FIELD["points"].limit,
         "tables": TABLES.values(),
-        "table": data["table"] if data.get("table") in TABLES else "2",
+        "table": data["table"] if data.get("table") in TABLES else usual_table(game),
         "seats": [
             {
                 "number": seat,
@@ -47,7 +51,7 @@ def table_form(data: Mapping[str, str], seats: int, errors: Mapping[str, Sequenc
                 "term": HOUSE_RULES[rule],
                 "field": field,
                 "value": on,
-                "scopa_only": field in SCOPA_ONLY,
+                "games": [code for code, rules in RULES_OF.items() if rule in rules],
                 "on": data.get(field) == on,
             }
             for rule, (field, on) in SWITCHES.items()

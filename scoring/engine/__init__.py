@@ -13,7 +13,7 @@ from .cards import (
 )
 from .checks import Problem, check, check_best_cards
 from .entry import TIE, Count, Entry, Fields, best_field
-from .house_rules import GAMES, NAPOLA_RUNS, HouseRules
+from .house_rules import GAMES, NAPOLA_RUNS, RULES_OF, HouseRules
 from .inference import certain_primiera, check_new, without_worked_out
 from .picks import primiera_bounds
 from .points import Score, deciding_figures, leader, primiera_total, score, score_completed
@@ -29,6 +29,7 @@ __all__ = [
     "NAPOLA_RUNS",
     "NONE",
     "PRIMIERA_SCALE",
+    "RULES_OF",
     "SCHEME",
     "SUITS",
     "TIE",

@@ -8,8 +8,16 @@ from .cards import BEST_CARDS, Best
 from .scheme import SCHEME, Point
 
 NAPOLA_RUNS: Final = range(3, 11)
-GAMES: Final = {"scopa": 11, "chkobba": 21, "escoba": 21}
+GAMES: Final = {"scopa": 11, "scopone": 21, "chkobba": 21, "escoba": 21}
 """Each game, and its usual target."""
+_OF_SCOPA: Final = ("napola", "re_bello", "missing_suit_zero", "deck_36", "by_sevens", "win_by_two")
+RULES_OF: Final = {
+    "scopa": _OF_SCOPA,
+    "scopone": _OF_SCOPA,
+    "chkobba": ("win_by_two",),
+    "escoba": ("win_by_two", "setenta"),
+}
+"""The house rules that each game has."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,13 +29,14 @@ class HouseRules:
     by_sevens: bool = False
     win_by_two: bool = False
     game: str = "scopa"
+    setenta: bool = False
 
     def __post_init__(self) -> None:
         if self.deck not in (40, 36):
             raise ValueError("A deck has 40 or 36 cards.")
         if self.napola and self.deck == 36:
             raise ValueError("A Napola needs the two of coins, which the 36-card deck lacks.")
-        if self.game not in GAMES or (self.game != "scopa" and set(self.chosen) - {"win_by_two"}):
+        if self.game not in GAMES or set(self.chosen) - set(RULES_OF[self.game]):
             raise ValueError(f"There is no such game, or it has no such house rule: {self.code!r}")
 
     @property
@@ -49,6 +58,7 @@ class HouseRules:
             "deck_36": self.deck == 36,
             "by_sevens": self.by_sevens,
             "win_by_two": self.win_by_two,
+            "setenta": self.setenta,
         }
         return tuple(name for name, on in switches.items() if on)
 
@@ -85,6 +95,7 @@ class HouseRules:
             deck=36 if "deck_36" in names else 40,
             by_sevens="by_sevens" in names,
             win_by_two="win_by_two" in names,
+            setenta="setenta" in names,
             game=names[-1] if names[-1] in GAMES else "scopa",
         )
         if rules.code != code:

@@ -64,9 +64,10 @@ SCHEME: Final = (
     Point("re_bello", Kind.HOLDER, "coins", KING, rules=("re_bello",)),
     Point("napola", Kind.RUN, "coins", rules=("napola",)),
     Point("primiera", Kind.SEVENS, rules=("by_sevens", "chkobba"), ranks=(("sevens", SEVEN), ("sixes", 6))),
-    Point("primiera", Kind.SEVENS, rules=("escoba",), ranks=(("sevens", SEVEN),)),
+    Point("primiera", Kind.SEVENS, rules=("escoba",), unless=("setenta",), ranks=(("sevens", SEVEN),)),
     Point("extra", Kind.TALLY),
     Point("points", Kind.WRITTEN, limit=200),
+    Point("primiera", Kind.PRIMIERA, rules=("setenta",)),
 )
 
 BY_FIELD: Final = {

@@ -89,14 +89,14 @@ class Columns:
         self.sides = len(names)
         self.grouped = [point for point in played if point.field in GROUPED_BY_SIDE]
         self.later = [point for point in played if point not in self.grouped]
-        # The other games have no sum, so its column has the sevens.
-        self.sevens = words is not SCOPA
+        # Where a game has no sum, its column has the sevens.
+        self.sevens = not words.sum_heading
         self.details = [
             *(words.points[point.field].name for point in self.grouped),
             *(
                 _("Cards counted"),
                 str(words.coins_counted),
-                _("Sevens counted") if self.sevens else _("Primiera sum"),
+                str(words.sum_heading) or _("Sevens counted"),
             ),
         ]
         self.headings: Row = [

@@ -9,25 +9,27 @@ from scoring.engine import HouseRules
 from scoring.game import Game, PlayedHand, Scored
 from scoring.times import written
 
-FORMAT = 3
+FORMAT = 4
 """The newest. A file says the lowest format that can hold it, so that an earlier release still imports it."""
 LATER_RULES = ("by_sevens", "win_by_two", "chkobba", "escoba")
+RULES_OF_FORMAT_4 = ("scopone", "setenta")
 
 
 def _format(game: Game) -> int:
+    codes = {game.sheet.house_rules, *(hand.now.rules.code for hand in game.all_hands)}
+    if any(rule in code for code in codes for rule in RULES_OF_FORMAT_4):
+        return 4
     if any(hand.now.rules.win_by_two != game.sheet.rules.win_by_two for hand in game.all_hands):
         return 3
     entries = (scored for hand in game.all_hands for scored in (hand.now, *hand.earlier))
-    codes = {game.sheet.house_rules, *(hand.now.rules.code for hand in game.all_hands)}
     later = any(rule in code for code in codes for rule in LATER_RULES)
     return 2 if later or any(scored.score.other_tallies for scored in entries) else 1
 
 
 def _house_rules(rules: HouseRules) -> dict[str, Any]:
     """Format 1 refuses a rule that it does not know, even one that is off."""
-    return {
-        name: on for name, on in asdict(rules).items() if name != "game" and (on or name not in LATER_RULES)
-    }
+    later = (*LATER_RULES, *RULES_OF_FORMAT_4)
+    return {name: on for name, on in asdict(rules).items() if name != "game" and (on or name not in later)}
 
 
 def _version(scored: Scored) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from scoring.limits import MAX_EARLIER_ENTRIES, MAX_HANDS, MAX_SERIAL
 from scoring.models import Hand, Sheet, Tap
 from scoring.series.summary import Summary
 from scoring.tables import TABLES, side_names
-from scoring.wording.games import GAME_WORDS
+from scoring.wording.games import words_for
 from scoring.wording.problems import describe
 
 from .json_export import FORMAT
@@ -83,9 +83,7 @@ def _scored(version: Any, sheet: Sheet, rules: HouseRules) -> Scored:
     reader = Reader(as_posted(given))
     entry = read_entry(reader, sides)
     reader.finish()
-    reader.errors = describe(
-        check(entry, rules), side_names(sheet.seating, sheet.players), GAME_WORDS[rules.game]
-    )
+    reader.errors = describe(check(entry, rules), side_names(sheet.seating, sheet.players), words_for(rules))
     reader.finish()
     return Scored.of(entry, rules)
 

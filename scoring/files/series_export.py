@@ -15,7 +15,7 @@ from scoring.series.standings import standings_of
 from scoring.wording.games import GameWords, shared_words
 
 from .csv_export import BYTE_ORDER_MARK, WHEN_USED, Columns, Row, as_text, named_sides, side_label, time_cell
-from .json_export import LATER_RULES, json_parts, members
+from .json_export import LATER_RULES, RULES_OF_FORMAT_4, json_parts, members
 from .turns import in_turns
 
 
@@ -57,17 +57,20 @@ def _entries_with(field: str, *columns: str) -> Q:
     return Q(*((f"{column}__contains", f'"{field}_1"') for column in columns), _connector=Q.OR)
 
 
+def _with_any(rules: Sequence[str]) -> Q:
+    return Q(*(("house_rules__contains", rule) for rule in rules), _connector=Q.OR)
+
+
 def _format(series: int) -> int:
     """The newest of its games', without reading them."""
+    sheets, hands = Sheet.objects.filter(series=series), Hand.objects.filter(sheet__series=series)
+    if any(rows.filter(_with_any(RULES_OF_FORMAT_4)).exists() for rows in (sheets, hands)):
+        return 4
     hand_by_two, sheet_by_two = (Q(**{f"{of}house_rules__contains": "win_by_two"}) for of in ("", "sheet__"))
-    if Hand.objects.filter(hand_by_two ^ sheet_by_two, sheet__series=series).exists():
+    if hands.filter(hand_by_two ^ sheet_by_two).exists():
         return 3
-    rules = Q(*(("house_rules__contains", rule) for rule in LATER_RULES), _connector=Q.OR)
     entries = _entries_with("extra", "entry", "earlier") | _entries_with("points", "entry", "earlier")
-    later = (
-        Sheet.objects.filter(rules, series=series),
-        Hand.objects.filter(rules | entries, sheet__series=series),
-    )
+    later = (sheets.filter(_with_any(LATER_RULES)), hands.filter(_with_any(LATER_RULES) | entries))
     return 2 if any(found.exists() for found in later) else 1
 
 

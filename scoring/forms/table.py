@@ -7,10 +7,10 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from scoring.engine import BY_FIELD, GAMES, Entry, HouseRules
+from scoring.engine import BY_FIELD, GAMES, RULES_OF, Entry, HouseRules
 from scoring.limits import MAX_REQUEST_ID, MAX_TARGET
 from scoring.models import Sheet
-from scoring.tables import MAX_SIDES, TABLES
+from scoring.tables import MAX_SIDES, TABLES, usual_table
 from scoring.wording.terms import HOUSE_RULES
 
 from . import values
@@ -20,8 +20,11 @@ OTHER = "other"
 SWITCHES = {rule: ("deck", "36") if rule == "deck_36" else (rule, "on") for rule in HOUSE_RULES}
 """For each house rule, the field and the value that turn it on."""
 RULE_FIELDS = tuple(field for field, _value in SWITCHES.values())
-SCOPA_ONLY = tuple(field for field in RULE_FIELDS if field != "win_by_two")
-"""The fields of the house rules that the other games lack."""
+FIELDS_LACKED = {
+    game: tuple(field for rule, (field, _on) in SWITCHES.items() if rule not in rules)
+    for game, rules in RULES_OF.items()
+}
+"""For each game, the fields of the house rules that it does not have."""
 NEVER_TOGETHER = ("napola", "deck_36")
 
 
@@ -33,7 +36,9 @@ def following_the_game(data: Mapping[str, str]) -> Mapping[str, str]:
     target = fields.get("other_target" if fields.get("target") == OTHER else "target")
     if game != data["was_game"] and target == data.get("was_target"):
         fields |= {"target": "", "other_target": ""}
-    hidden = ("was_game", *(SCOPA_ONLY if game != "scopa" else ()))
+    if game != data["was_game"] and data.get("table") == usual_table(data["was_game"]):
+        fields["table"] = usual_table(game)
+    hidden = ("was_game", *FIELDS_LACKED.get(game, ()))
     return {name: value for name, value in fields.items() if name not in hidden}
 
 
@@ -56,7 +61,7 @@ class HouseRulesForm(Form):
     def clean(self) -> None:
         napola, re_bello = self.cleaned_data.get("napola"), self.cleaned_data.get("re_bello")
         short_deck = self.cleaned_data.get("deck") == 36
-        if self.game != "scopa" and (napola or re_bello or short_deck):
+        if "napola" in FIELDS_LACKED[self.game] and (napola or re_bello or short_deck):
             message = _("%(game)s has no Napola, Re bello or 36-card deck. Untick them, or choose Scopa.")
             self.add_error("deck", message % {"game": self.game.capitalize()})
         elif napola and short_deck:
@@ -65,9 +70,9 @@ class HouseRulesForm(Form):
             )
 
     def house_rules(self) -> HouseRules:
-        """The other games settle the sevens in their own way and need no suit, so they ignore those."""
+        """A game ignores the ways of settling the fourth point that are not its own."""
         given = self.accepted()
-        fields = [field for field in RULE_FIELDS if self.game == "scopa" or field not in SCOPA_ONLY]
+        fields = [field for field in RULE_FIELDS if field not in FIELDS_LACKED[self.game]]
         return HouseRules(game=self.game, **{field: given[field] for field in fields if given.get(field)})
 
 
@@ -103,8 +108,9 @@ class NewGameForm(TableForm):
 
     def __init__(self, data: Mapping[str, str]) -> None:
         data = following_the_game(data)
-        self.seating = TABLES[_chosen(data, "table", TABLES, "2")]
-        super().__init__(data, _chosen(data, "game", GAMES, "scopa"), self.seating.seats)
+        game = _chosen(data, "game", GAMES, "scopa")
+        self.seating = TABLES[_chosen(data, "table", TABLES, usual_table(game))]
+        super().__init__(data, game, self.seating.seats)
         self.fields["game"] = ChoiceField(GAMES)
         self.points = [f"points_{side}" for side in range(1, self.seating.sides + 1)]
         for field in self.points:

@@ -28,13 +28,12 @@ from scoring.series.last_table import last_table, remember_table
 from scoring.series.on_device import KeptSeries, kept_series, remember, remember_all
 from scoring.tables import MAX_SEATS
 from scoring.times import moment
+from scoring.wording.games import GAME_WORDS, usual_game
 from scoring.writes.sheets import create_sheet
 from scoring.writes.starts import start_from, start_once
 
 from .access import client_of, from_htmx, posted
 from .answers import new_sheet_made, see_other
-
-PLAIN_GAME = sheet_fields(NewGameForm({}).sheet())
 
 
 def _home(
@@ -43,7 +42,8 @@ def _home(
     now = timezone.now().astimezone(reader_zone(request))
     cards = [SeriesCard.of(series, now, first=not place) for place, series in enumerate(in_play(kept))]
     context |= table_form(data, MAX_SEATS, context.get("errors", {})) | {"words": NewGameWords()}
-    return render(request, "scoring/home.html", {"cards": cards, **context})
+    spoken_of = GAME_WORDS[context["chosen_game"]]
+    return render(request, "scoring/home.html", {"cards": cards, "spoken_of": spoken_of, **context})
 
 
 @require_safe
@@ -53,10 +53,17 @@ def home(request: HttpRequest) -> HttpResponse:
     last = last_table(request, kept)
     flash = _("The sheet was deleted.") if "deleted" in request.GET else ""
     game = request.GET.get("game")
-    # Another game than the last table's starts from its own target.
-    asked = {"game": game, "target": ""} if game in GAMES and game != last.get("game", "scopa") else {}
-    remembered = last and last != PLAIN_GAME
-    response = _home(request, kept, last | asked, remembered=remembered, note=flash, unfolded=game in GAMES)
+    # Another game than the last table's starts from its own target and table.
+    asked = (
+        {"game": game, "target": "", "table": ""}
+        if game in GAMES and game != (last and last.get("game", "scopa"))
+        else {}
+    )
+    plain = sheet_fields(NewGameForm({"game": usual_game()}).sheet())
+    remembered = plain if last and last != plain else None
+    response = _home(
+        request, kept, (last or plain) | asked, remembered=remembered, note=flash, unfolded=game in GAMES
+    )
     if any(each.own_key not in device.recent_keys(request) for each in kept):
         remember_all(response, kept)  # The cookie is from before a series had keys of its own.
     return response

@@ -5,11 +5,11 @@ Sentences are whole, since a noun cannot be spliced into every language: "de sco
 
 from collections import ChainMap
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Final
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy, pgettext_lazy
+from django.utils.translation import ngettext_lazy, pgettext, pgettext_lazy
 
 from scoring.engine import HouseRules
 
@@ -22,7 +22,10 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, eq=False)
 class GameWords:
     name: str
-    """Also, in small letters, what emptying the table is called: a sweep, here."""
+    sweep: str
+    """What emptying the table is called."""
+    motto: "StrOrPromise"
+    learn: "StrOrPromise"
     call: "StrOrPromise"
     sweeps: Any
     """Takes a `count`."""
@@ -40,10 +43,21 @@ class GameWords:
     questions: Mapping[str, Asking]
     problems: Mapping[str, "StrOrPromise"] = field(default_factory=dict)
     """In place of those in scoring/wording/problems.py."""
-    anchor: str = ""
-    """Its section of the rules."""
+    guide: Mapping[str, "StrOrPromise"] = field(default_factory=dict)
+    """In place of the guide's words in scoring/wording/scripts.py."""
+    sum_heading: "StrOrPromise" = ""
+    """A column of the spreadsheet, if best cards are added up."""
     suits: str = ""
     """The signs on its usual deck, for a reader who has not chosen."""
+
+    @property
+    def code(self) -> str:
+        return self.name.lower()
+
+    @property
+    def with_best_cards(self) -> "GameWords":
+        """A sheet of Escoba may take up the setenta while its page is open, so its guide has those words."""
+        return SETENTA if self is ESCOBA else self
 
     def count(self, sweeps: int) -> str:
         return str(self.sweeps % {"count": sweeps})
@@ -51,6 +65,9 @@ class GameWords:
 
 SCOPA: Final = GameWords(
     name="Scopa",
+    motto=_("You play Scopa. It keeps the score."),
+    learn=_("Learn Scopa in five minutes"),
+    sweep="scopa",
     call=_("Scopa!"),
     sweeps=ngettext_lazy("%(count)d\u00a0scopa", "%(count)d\u00a0scopas", "count"),
     how_many=_("How many scopas"),
@@ -63,15 +80,23 @@ SCOPA: Final = GameWords(
     coins_counted=_("Coins counted"),
     points=POINTS,
     questions=QUESTIONS,
+    sum_heading=_("Primiera sum"),
 )
 
-_SEVEN_OF_COINS: Final = {
-    "settebello-missing": _("Say who has the seven of coins."),
-    "settebello-without-coins": _("%(name)s: this pile has the seven of coins, yet no coins. Check both."),
-}
+SCOPONE: Final = replace(
+    SCOPA,
+    name="Scopone",
+    motto=_("You play Scopone. It keeps the score."),
+    learn=_("Learn Scopone in five minutes"),
+    played_at=pgettext_lazy("to win", "at Scopone"),
+    game_of=pgettext_lazy("a game", "of Scopone"),
+)
 
 CHKOBBA: Final = GameWords(
     name="Chkobba",
+    motto=_("You play Chkobba. It keeps the score."),
+    learn=_("Learn Chkobba in five minutes"),
+    sweep="chkobba",
     call=_("Chkobba!"),
     sweeps=ngettext_lazy("%(count)d\u00a0chkobba", "%(count)d\u00a0chkobbas", "count"),
     how_many=_("How many chkobbas"),
@@ -84,11 +109,11 @@ CHKOBBA: Final = GameWords(
     coins_counted=_("Dinari counted"),
     points=ChainMap(
         {
-            "cards": Term(_("Cards (karta)"), "karta", "chkobba"),
-            "denari": Term(_("Diamonds (dinari)"), "dinari", "chkobba"),
-            "settebello": Term("Sabaa el haya", "el haya", "chkobba"),
-            "primiera": Term("Barmila", "barmila", "chkobba"),
-            "scopas": Term(_("Chkobbas"), pgettext_lazy("short", "chkobbas"), "chkobba"),
+            "cards": Term(_("Cards (karta)"), "karta", "cards"),
+            "denari": Term(_("Diamonds (dinari)"), "dinari", "denari"),
+            "settebello": Term("Sabaa el haya", "el haya", "settebello"),
+            "primiera": Term("Barmila", "barmila", "primiera"),
+            "scopas": Term(_("Chkobbas"), pgettext_lazy("short", "chkobbas"), "scopas"),
         },
         POINTS,
     ),
@@ -116,7 +141,19 @@ CHKOBBA: Final = GameWords(
         QUESTIONS,
     ),
     problems={
-        **_SEVEN_OF_COINS,
+        "denari-sum": _("That makes %(found)d diamonds; the deck has %(limit)d. Count them again."),
+        "denari-missing": _("Count the diamonds, or say who has the most."),
+        "coins-over-cards": _(
+            "%(name)s: more diamonds (%(found)d) than cards (%(limit)d). Check both counts."
+        ),
+        "too-few-coins": _(
+            "%(name)s: among %(found)d cards, the diamonds number at least %(limit)d. Check both counts."
+        ),
+        "settebello-missing": _("Say who has the seven of diamonds."),
+        "settebello-without-coins": _(
+            "%(name)s: this pile has the seven of diamonds, yet no diamonds. Check both."
+        ),
+        "sevens-too-few": _("%(name)s: this pile holds the seven of diamonds, so it has at least one seven."),
         "scopas-over-cards": _(
             "%(name)s: each chkobba takes two cards, so this pile allows %(limit)d at most."
         ),
@@ -125,12 +162,14 @@ CHKOBBA: Final = GameWords(
             "%(name)s: the points include the chkobbas, so they come to %(limit)d or more."
         ),
     },
-    anchor="chkobba",
     suits="french",
 )
 
 ESCOBA: Final = GameWords(
     name="Escoba",
+    motto=_("You play Escoba. It keeps the score."),
+    learn=_("Learn Escoba in five minutes"),
+    sweep="escoba",
     call=_("Escoba!"),
     sweeps=ngettext_lazy("%(count)d\u00a0escoba", "%(count)d\u00a0escobas", "count"),
     how_many=_("How many escobas"),
@@ -143,11 +182,10 @@ ESCOBA: Final = GameWords(
     coins_counted=_("Oros counted"),
     points=ChainMap(
         {
-            "cards": POINTS["cards"]._replace(anchor="escoba"),
-            "denari": Term(_("Coins (oros)"), "oros", "escoba"),
-            "settebello": Term(_("Seven of coins"), pgettext_lazy("short", "7 of coins"), "escoba"),
-            "primiera": Term(_("Most sevens"), pgettext_lazy("short", "sevens"), "escoba"),
-            "scopas": Term(_("Escobas"), pgettext_lazy("short", "escobas"), "escoba"),
+            "denari": Term(_("Coins (oros)"), "oros", "denari"),
+            "settebello": Term(_("Seven of coins"), pgettext_lazy("short", "7 of coins"), "settebello"),
+            "primiera": Term(_("Most sevens"), pgettext_lazy("short", "sevens"), "primiera"),
+            "scopas": Term(_("Escobas"), pgettext_lazy("short", "escobas"), "scopas"),
         },
         POINTS,
     ),
@@ -172,7 +210,15 @@ ESCOBA: Final = GameWords(
         QUESTIONS,
     ),
     problems={
-        **_SEVEN_OF_COINS,
+        "denari-sum": _("That makes %(found)d oros; the deck has %(limit)d. Count them again."),
+        "denari-missing": _("Count the oros, or say who has the most."),
+        "coins-over-cards": _("%(name)s: more oros (%(found)d) than cards (%(limit)d). Check both counts."),
+        "too-few-coins": _(
+            "%(name)s: among %(found)d cards, the oros number at least %(limit)d. Check both counts."
+        ),
+        "settebello-missing": _("Say who has the seven of oros."),
+        "settebello-without-coins": _("%(name)s: this pile has the seven of oros, yet no oros. Check both."),
+        "sevens-too-few": _("%(name)s: this pile holds the seven of oros, so it has at least one seven."),
         "scopas-over-cards": _(
             "%(name)s: each escoba takes two cards, so this pile allows %(limit)d at most."
         ),
@@ -181,14 +227,49 @@ ESCOBA: Final = GameWords(
             "%(name)s: the points include the escobas, so they come to %(limit)d or more."
         ),
     },
-    anchor="escoba",
-    suits="italian",
+    suits="spanish",
 )
 
-GAME_WORDS: Final = {"scopa": SCOPA, "chkobba": CHKOBBA, "escoba": ESCOBA}
+SETENTA: Final = replace(
+    ESCOBA,
+    points={**ESCOBA.points, "primiera": Term("Setenta", "setenta", "setenta")},
+    questions={
+        **ESCOBA.questions,
+        "primiera": QUESTIONS["primiera"]._replace(
+            ask=_("Who wins the setenta?"), step=_("Work out the setenta")
+        ),
+    },
+    problems={
+        **ESCOBA.problems,
+        "primiera-missing": _("Say who wins the setenta, or work it out."),
+        "primiera-lacks-suit": _("%(name)s: this pile lacks a suit, so it cannot win the setenta."),
+        "best-coin-settebello": _("The best oros disagree with who has the seven of oros."),
+    },
+    guide={
+        "seven": _("Setenta: who has the 7%(sign)s?"),
+        "already-know": _("Already know who wins the setenta?"),
+        "takes": _("The setenta goes to %(name)s."),
+        "nobody-takes": _("Nobody scores the setenta."),
+    },
+    sum_heading=_("Setenta sum"),
+)
+
+GAME_WORDS: Final = {words.code: words for words in (SCOPA, SCOPONE, CHKOBBA, ESCOBA)}
+
+
+def words_for(rules: HouseRules) -> GameWords:
+    return SETENTA if rules.setenta else GAME_WORDS[rules.game]
 
 
 def shared_words(rule_codes: Iterable[str]) -> GameWords:
     """For several sheets at once. A mix of games takes Scopa's words."""
-    games = {HouseRules.from_code(code).game for code in set(rule_codes)}
-    return GAME_WORDS[games.pop()] if len(games) == 1 else SCOPA
+    found = {words_for(HouseRules.from_code(code)) for code in set(rule_codes)}
+    if len(found) == 1:
+        return found.pop()
+    return ESCOBA if found == {ESCOBA, SETENTA} else SCOPA
+
+
+def usual_game() -> str:
+    """What a reader of this language starts on."""
+    # Translators: the game that your readers most likely play: scopa, scopone, chkobba or escoba.
+    return pgettext("the usual game", "scopa")

@@ -5,8 +5,9 @@ They travel in a sheet's state, so they follow a change of rules and a plain gam
 
 from functools import cache
 
-from scoring.engine import SCHEME, HouseRules, Point
+from scoring.engine import SCHEME, HouseRules, Kind, Point
 
+from .games import words_for
 from .problems import MESSAGES
 
 ANY_HOLDER = "coins-needed"
@@ -16,6 +17,8 @@ BEST_CARD_CODES = {code for code in MESSAGES if "best-" in code or code == "seve
 
 
 def _codes(point: Point) -> set[str]:
+    if point.kind is Kind.PRIMIERA:
+        return set()  # A plain game has these too.
     own = tuple(field for field, _value in point.ranks) or point.code
     codes = {code for code in MESSAGES if code.startswith(own) and not code.endswith("-missing")}
     return codes if point.ranks else codes | {ANY_HOLDER}
@@ -31,4 +34,5 @@ def _in_play(rules: HouseRules) -> list[str]:
 
 
 def rule_messages(rules: HouseRules) -> dict[str, str]:
-    return {code: str(MESSAGES[code]) for code in _in_play(rules)}
+    messages = {**MESSAGES, **words_for(rules).problems}
+    return {code: str(messages[code]) for code in _in_play(rules)}

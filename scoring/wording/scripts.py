@@ -145,4 +145,5 @@ def guide_words(game: GameWords, sides: int | None) -> Words:
         "name-sevens": _("Sevens"),
         "name-sixes": _("Sixes"),
         "over-limit": _("%(name)s: enter %(limit)d at most."),
+        **game.guide,
     }

@@ -88,7 +88,10 @@ QUESTIONS = {
     "sixes": Asking(
         "",
         "",
-        _("Sides level on the most sevens first compare their sixes."),
+        _(
+            "One point for the most sevens, or if those are level, the most sixes. "
+            "If both are level, nobody scores."
+        ),
         _("How many sixes?"),
         _("%(name)s, how many sixes?"),
     ),
@@ -105,6 +108,9 @@ HOUSE_RULES = {
     ),
     "win_by_two": Term(
         _("Win by two"), _("The winner needs the target and a lead of two points."), "win-by-two"
+    ),
+    "setenta": Term(
+        "Setenta", _("The best card in each suit counts, in place of the most sevens."), "setenta"
     ),
 }
 SUIT_NAMES = {

@@ -10,10 +10,13 @@ const LONG_PATIENCE = 5000;
 const RECENT_SHEETS = 12;
 const SHEET = new RegExp(SITE.sheet);
 const STATIC_FILE = /\/static\/[\w./-]+\.(css|js|svg)(?=")/g;
+/** The rules, memos and calculator. A phone keeps those that its other pages link to, so in its own language. */
+const TRANSLATED = /^\/\w\w\//;
+const LINK_TO_TRANSLATED = /href="(\/\w\w\/[\w/]*)/g;
 const MATCH = { ignoreVary: true, ignoreSearch: true };
 
 /** @type {(path: string) => boolean} Never streams, share pages or exports. */
-const isKept = (path) => SITE.pages.includes(path) || SHEET.test(path);
+const isKept = (path) => SITE.pages.includes(path) || SHEET.test(path) || TRANSLATED.test(path);
 
 /** @type {(name: string) => Promise<string[]>} Those in a cache, oldest first. */
 async function sheetsIn(name) {
@@ -38,6 +41,9 @@ async function keepPage(path, response) {
   // The mark tells the page's script that it must catch up.
   await cache.put(path, new Response(html.replace("<html", "<html data-copy"), response));
   for (const old of (await sheetsIn(CACHE)).slice(0, -RECENT_SHEETS)) await cache.delete(old, MATCH);
+  for (const [, linked] of TRANSLATED.test(path) ? [] : html.matchAll(LINK_TO_TRANSLATED)) {
+    if (!(await cache.match(linked, MATCH))) await refresh(linked);
+  }
   // With no signal, the home page is the way to this sheet.
   if (!known && SHEET.test(path)) await refresh(SITE.home);
 }

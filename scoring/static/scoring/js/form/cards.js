@@ -13,8 +13,11 @@ import { nameOf, say, signOf } from "../ui/words.js";
 /** @type {(card: string, suit: string | undefined) => Content[]} A best card, in the reader's letters and suits. */
 export function faceOf(card, suit) {
   if (card === "none") return [say("none")];
-  const courts = [make("span.french", {}, say("courts")), make("span.italian", {}, "FCR")];
-  const rank = { 1: "A", court: courts }[card] ?? card;
+  const printed = { italian: ["A", "FCR"], spanish: ["1", "10–12"] }[
+    `${document.documentElement.dataset.suits}`
+  ];
+  const [ace, court] = printed ?? ["A", say("courts")];
+  const rank = { 1: ace, court: make("span", {}, court) }[card] ?? card;
   return [make(`b.rank.${suit}`, { translate: false }, rank), signOf(suit)];
 }
 

@@ -204,8 +204,8 @@ export class Guide {
     const error = make("p.error", { role: "alert" });
     $("#guide-screen").replaceChildren(make("div.screen", {}, recap, body, error));
     showTallies(sitting);
-    const about = [question?.point.field ?? "primiera", ...(question?.point.ranks.flat() ?? [])];
-    for (const rule of $$("#guide-rule [data-point]")) rule.hidden = !about.includes(rule.dataset.point);
+    const about = question?.point.ranks.at(-1)?.[0] ?? question?.point.field ?? "primiera";
+    for (const rule of $$("#guide-rule [data-point]")) rule.hidden = rule.dataset.point !== about;
     this.#showRule(false);
     $("#guide [value=rule]").hidden = !question && !onVerdict;
     $("#guide").hidden = false;

@@ -48,6 +48,7 @@ function showRow(row, point, { fields: entered, table }) {
     write(figure, figures[index] ?? "");
     figure.classList.toggle("wide", point.kind === "sevens" && !!figures[index]);
   }
+  for (const wording of $$("[data-kind]", row)) wording.hidden = wording.dataset.kind !== point.kind;
   row.classList.toggle("close", isClose(entered, point, table));
   row.classList.toggle("taken", !!Number(award));
 }

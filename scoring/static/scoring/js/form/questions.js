@@ -4,7 +4,7 @@ import { complete } from "../core/points.js";
 import { certainWinner, OUT, prospectsOf } from "../core/primiera.js";
 import { belongsTo, countsOf, ranksOf, sum, totalOf } from "../core/table.js";
 import { make } from "../ui/dom.js";
-import { nameOf, phrase, say, signOf } from "../ui/words.js";
+import { nameOf, phrase, pointName, say, signOf } from "../ui/words.js";
 import { cardsSoFar, faceOf } from "./cards.js";
 
 /** @import { Choice, Question } from "../core/guide.js" */
@@ -184,7 +184,7 @@ export function recapOf(name, { fields: entered, table, names }) {
   const hint =
     isClose(entered, point, table) && make("mark", {}, say(table.sides.length > 2 ? "close-last" : "close"));
   return [
-    ...line(say(`name-${point.field}`), make("span", {}, said, name.endsWith("_run") && ` ${fields[name]}`)),
+    ...line(pointName(point), make("span", {}, said, name.endsWith("_run") && ` ${fields[name]}`)),
     hint,
   ];
 }

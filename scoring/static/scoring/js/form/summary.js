@@ -3,7 +3,7 @@ import { askedPoints } from "../core/guide.js";
 import { awardOf, complete, pointsOf } from "../core/points.js";
 import { scopasOf } from "../core/taps.js";
 import { $, $$, make, write } from "../ui/dom.js";
-import { nameOf, say } from "../ui/words.js";
+import { nameOf, pointName, say } from "../ui/words.js";
 import { figuresOf } from "./cards.js";
 
 /** @import { Content } from "../ui/dom.js" */
@@ -41,7 +41,7 @@ export function summaryOf({ fields: entered, table, names }, owner, why) {
     return make(
       "li",
       {},
-      make("span", {}, say(`name-${point.field}`)),
+      make("span", {}, pointName(point)),
       why && point.kind === "primiera" && make("button.link", { type: "button", value: "why" }, say("why")),
       Number(award) ? nameOf(Number(award), names) : make("b", {}, say(award || "nobody")),
       figures.every(Boolean) && make("small", {}, figures.join("–")),

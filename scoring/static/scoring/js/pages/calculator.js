@@ -49,7 +49,8 @@ const calculator = new Guide(
 );
 
 function showCalculator() {
-  const rule = lenient.checked ? `&${lenient.name}=on` : "";
+  const game = $("#options [name=game]").value;
+  const rule = (lenient.checked ? `&${lenient.name}=on` : "") + (game === "scopa" ? "" : `&game=${game}`);
   const query = `?${new URLSearchParams({ sides: `${sideCount}`, ...cards })}${rule}`;
   history.replaceState(null, "", query);
   markPlace();

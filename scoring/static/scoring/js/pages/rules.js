@@ -1,10 +1,9 @@
-// The rules read fully without this. It keeps the reader's place, switches suits in place, and knows the way back.
+// The rules read fully without this. It keeps the reader's place, unfolds what a link leads to, and knows the way back.
 import "./other.js";
 import { $, $$, on } from "../ui/dom.js";
 import { lastPlace } from "../ui/way-back.js";
 
 const READING_LINE = 120;
-const WEEK = 7 * 24 * 3600;
 
 /** @type {() => string} The anchor of the section being read. The last ones cannot scroll up to the line. */
 function currentSection() {
@@ -14,9 +13,12 @@ function currentSection() {
   return $$("article [id]").findLast((heading) => top(heading) < READING_LINE)?.id ?? "";
 }
 
-function showSuits() {
-  const { suits } = document.documentElement.dataset;
-  for (const link of $$(".signs a")) link.setAttribute("aria-current", link.dataset.suits === suits);
+/** A link to a folded subject opens on it. */
+function unfoldTarget() {
+  const fold = document.getElementById(location.hash.slice(1))?.closest("details");
+  if (!fold) return;
+  fold.open = true;
+  fold.scrollIntoView();
 }
 
 function showWayBack() {
@@ -28,20 +30,13 @@ function showWayBack() {
   $("#new-game").classList.remove("main");
 }
 
-on("click", ".language", (link) => {
+on("click", ".language, .menu .cards a", (link) => {
   link.hash = currentSection();
 });
-
-on("click", ".signs a", (link, event) => {
-  event.preventDefault();
-  const secure = location.protocol === "https:" ? ";secure" : "";
-  // Safari ends a script's cookie after a week. This one only stands in, until the server's comes.
-  // biome-ignore lint/suspicious/noDocumentCookie: older phones have no Cookie Store.
-  document.cookie = `suits=${link.dataset.suits};path=/;max-age=${WEEK};samesite=lax${secure}`;
-  fetch(link.href, { redirect: "manual", keepalive: true }).catch(() => {});
-  document.documentElement.dataset.suits = link.dataset.suits;
-  showSuits();
+addEventListener("beforeprint", () => {
+  for (const fold of $$("article details")) fold.open = true;
 });
-showSuits();
+addEventListener("hashchange", unfoldTarget);
+unfoldTarget();
 showWayBack();
 addEventListener("pageshow", showWayBack);

@@ -16,6 +16,8 @@ import { say } from "./words.js";
 /** @type {(path: string) => boolean} The home page, a sheet, and the pages that have a language. */
 const isKeptOffline = (path) => path === sheetIn(path) || /^\/([a-z]{2}\/.*)?$/.test(path);
 
+const MEMO_DELAY = 1500;
+
 let saidUntilHeard = "";
 
 /** What is said for want of an answer goes once the sheet shows the truth. @param {string} word */
@@ -67,14 +69,34 @@ export function showGame(game, live) {
   if (before && game.winner && !before.winner) scrollTo(0, 0);
 }
 
+/** It comes once the sheet is in use, or when it is asked for. */
+function wireMemo() {
+  /** @type {() => Promise<typeof import("../pages/memo.js")>} */
+  const memo = () => import($("[data-memo]").dataset.memo);
+  setTimeout(
+    () =>
+      memo()
+        .then(({ prepare }) => prepare())
+        .catch(() => {}),
+    MEMO_DELAY,
+  );
+  on("click", "[data-memo]", (link, event) => {
+    event.preventDefault();
+    memo()
+      .then(({ open }) => open(/** @type {Game} */ (shownGame)))
+      .catch(() => ($(".behind") ? sayUntilHeard("needs-signal") : location.assign(link.href)));
+  });
+}
+
 /** @param {LiveSheet} live */
 export function wireSheet(live) {
+  wireMemo();
   keepDetailsOpen();
   window.onbeforeunload = () => unkept() || null;
   on("click", "#flash", (flash) => write(flash, ""));
   on("click", "[data-print]", () => print());
   // The browser's error page would take the place of the sheet, and on plain http there is no way back.
-  on("click", ".behind a[href]:not([data-guide], [data-entry])", async (link, event) => {
+  on("click", ".behind a[href]:not([data-guide], [data-entry], [data-memo])", async (link, event) => {
     if (navigator.serviceWorker?.controller && isKeptOffline(link.pathname)) return;
     event.preventDefault();
     if (await send("get", live.path + ROUTES.live)) location.assign(link.href);

@@ -2,7 +2,7 @@
 import "./supported.js";
 import { keepPage } from "../sync/copies.js";
 import { cookie, csrfToken } from "../sync/store.js";
-import { $, on } from "./dom.js";
+import { $, $$, on } from "./dom.js";
 import { loadExtras } from "./extras.js";
 import { isInstalled } from "./installed.js";
 import { ignoreDoubleTaps } from "./slips.js";
@@ -34,7 +34,8 @@ on("submit", "form", ({ elements }) => {
 });
 
 on("click", "html", (_, { target }) => {
-  if (!(target instanceof Element && target.closest(".menu summary"))) $(".menu").open = false;
+  const tapped = target instanceof Element && target.closest(".menu summary")?.parentElement;
+  for (const menu of $$(".menu")) if (menu !== tapped) menu.open = false;
 });
 on("keydown", ".menu", (menu, { key }) => {
   if (key !== "Escape") return;

@@ -100,13 +100,15 @@ export function dropMendedErrors(form) {
   }
 }
 
-/** A game brings its usual target, and only its own house rules are sent.
+/** A game brings its usual target, and its usual table unless another was chosen. Only its own house rules are sent.
  * @type {(form: HTMLFormElement) => void} */
 function followGame(form) {
+  let game = $("[name=game]:checked", form);
   function offerRules() {
-    const lacking = !$("[name=game][value=scopa]", form).checked;
-    for (const part of $$(".scopa-only", form)) part.hidden = lacking;
-    for (const box of $$(".scopa-only input", form)) box.disabled = lacking;
+    game = $("[name=game]:checked", form);
+    for (const box of $$("[data-games] input", form)) {
+      box.disabled = !box.parentElement.dataset.games.split(" ").includes(game.value);
+    }
   }
   // They ask the server to do this, for a form without a script.
   for (const input of $$("[name^=was_]", form)) input.disabled = true;
@@ -114,6 +116,9 @@ function followGame(form) {
   addEventListener("pageshow", offerRules);
   on("change", "[name=game]", ({ dataset }) => {
     $(`[name=target][value="${dataset.target}"]`, form).click();
+    if (dataset.table !== "2" || $("[name=table]:checked", form).value === game.dataset.table) {
+      $(`[name=table][value="${dataset.table}"]`, form).click();
+    }
     offerRules();
   });
 }

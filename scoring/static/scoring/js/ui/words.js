@@ -26,6 +26,9 @@ export const sayProblem = ({ code, side = 0, suit, ...figures }, names) =>
     suit: suit && say(suit),
   });
 
+/** @type {(point: import("../core/table.js").Point) => string} One that only counts sevens is called that. */
+export const pointName = ({ field, ranks }) => say(`name-${ranks.length === 1 ? ranks[0][0] : field}`);
+
 /** @type {(side: number, names: string[]) => HTMLElement} A side's name, in its colour. */
 export const nameOf = (side, names) => make(`bdi.name.s${side}`, { translate: false }, names[side - 1]);
 

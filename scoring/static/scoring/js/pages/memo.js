@@ -1,0 +1,45 @@
+// The memo over a sheet. A sheet loads this late, and it then fetches the memo's page, which the service worker keeps.
+import { $, $$, make } from "../ui/dom.js";
+
+/** @import { Game } from "../core/game.js" */
+
+/** @type {Promise<HTMLDialogElement> | undefined} */
+let fetched;
+
+async function fetchMemo() {
+  const response = await fetch($("[data-memo]").pathname);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const { attributes, children } = $("#memo", page);
+  const dialog = /** @type {HTMLDialogElement} */ (make("dialog", {}, [...children]));
+  for (const { name, value } of attributes) dialog.setAttribute(name, value);
+  await new Promise((loaded, failed) => {
+    Object.assign($("link", dialog), { onload: loaded, onerror: failed });
+    $("#memo")?.remove();
+    document.body.append(dialog);
+  });
+  return dialog;
+}
+
+/** After a failure, the next call tries again. */
+export function prepare() {
+  fetched ??= fetchMemo();
+  fetched.catch(() => {
+    fetched = undefined;
+  });
+  return fetched;
+}
+
+/** @param {Game} game */
+export async function open({ rules, seats, dealer }) {
+  const memo = await prepare();
+  const chosen = rules.split(",");
+  for (const line of $$("[data-rule]", memo)) line.hidden = !chosen.includes(line.dataset.rule);
+  const bySum = chosen.includes("escoba") ? chosen.includes("setenta") : !chosen.includes("by_sevens");
+  memo.className = bySum ? "adds-up" : "counts-sevens";
+  const names = [dealer - 1, dealer % seats.length].map((seat) =>
+    make("bdi", { translate: false }, seats[seat]),
+  );
+  const parts = `${memo.dataset.leads}`.split(/\{(\d)\}/);
+  $("#memo-leads").replaceChildren(...parts.map((part, index) => (index % 2 ? names[+part] : part)));
+  if (!memo.open) memo.showModal();
+}
