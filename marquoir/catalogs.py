@@ -1,6 +1,7 @@
 """Extracting and compiling translations with Babel, so that nobody needs GNU gettext."""
 
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -52,13 +53,21 @@ def read(language: str) -> Catalog:
         return read_po(po)
 
 
+def _written(catalog: Catalog) -> bytes:
+    po = BytesIO()
+    write_po(po, catalog, width=110, ignore_obsolete=True, include_lineno=False)
+    return po.getvalue()
+
+
 def update(language: str) -> Catalog:
-    """Bring a language's catalog in line with the source, and compile it."""
+    """Bring a language's catalog in line with the source, if it is not, and compile it."""
     catalog, path = read(language), catalog_path(language)
+    before = _written(catalog)
     catalog.update(extracted(), update_creation_date=False)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as po, path.with_suffix(".mo").open("wb") as mo:
-        write_po(po, catalog, width=110, ignore_obsolete=True, include_lineno=False)
+    if (now := _written(catalog)) != before:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(now)
+    with path.with_suffix(".mo").open("wb") as mo:
         write_mo(mo, catalog)
     return catalog
 
