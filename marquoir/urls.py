@@ -1,17 +1,19 @@
 from django.conf.urls.i18n import i18n_patterns
-from django.urls import include, path
+from django.urls import include, path, register_converter
 from django.utils.translation import pgettext_lazy
 
-from rules.views import game_rules, memo, rules_page
+from rules.views import GameConverter, game_rules, memo, rules_page
 from scoring.routing import PUBLIC, UNCHANGING, WITH_DATABASE, route
 from scoring.views.calculator import calculator
 
 from .web import installable, pages, preferences
 
+register_converter(GameConverter, "game")
+
 rules_patterns = [
     route("", rules_page, "rules", PUBLIC),
-    route("<slug:game>/", game_rules, "game-rules", PUBLIC),
-    route("<slug:game>/memo/", memo, "memo", PUBLIC),
+    route("<game:game>/", game_rules, "game-rules", PUBLIC),
+    route("<game:game>/memo/", memo, "memo", PUBLIC),
 ]
 
 urlpatterns = [

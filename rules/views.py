@@ -5,8 +5,9 @@ import json
 from contextlib import suppress
 from functools import cache
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls.converters import StringConverter
 from django.utils.cache import patch_vary_headers
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
@@ -14,11 +15,15 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from scoring.caches import MB, remembered
-from scoring.engine import RULES_OF, HouseRules, Kind
-from scoring.wording.games import GAME_WORDS, GameWords
+from scoring.engine import GAMES, RULES_OF, HouseRules, Kind
+from scoring.wording.games import GAME_WORDS
 from scoring.wording.terms import HOUSE_RULES
 
 from .text import rules_text
+
+
+class GameConverter(StringConverter):
+    regex = "|".join(GAMES)
 
 
 @cache
@@ -40,12 +45,6 @@ def _structured_data(language: str, game: str) -> SafeString:
     return mark_safe(json.dumps(data, ensure_ascii=False).replace("<", "\\u003c"))
 
 
-def _words_of(game: str) -> GameWords:
-    if game not in GAME_WORDS:
-        raise Http404
-    return GAME_WORDS[game]
-
-
 @remembered(4 * MB)
 def _gzipped(page: bytes) -> bytes:
     """The page comes in a handful of variants, and compressing it costs more than all the rest."""
@@ -57,7 +56,7 @@ def _gzipped(page: bytes) -> bytes:
 def rules_page(request: HttpRequest, game: str = "scopa") -> HttpResponse:
     language = get_language()
     context = {
-        "spoken_of": _words_of(game),
+        "spoken_of": GAME_WORDS[game],
         "games": GAME_WORDS.values(),
         "text": rules_text(language, game),
         "structured_data": _structured_data(language, game),
@@ -86,10 +85,9 @@ def _asked_rules(request: HttpRequest, game: str) -> HouseRules:
 @cache_control(private=True, no_cache=True)
 def memo(request: HttpRequest, game: str) -> HttpResponse:
     """It holds every house rule of the game, so that one kept copy serves every sheet."""
-    words = _words_of(game)
     rules = _asked_rules(request, game)
     context = {
-        "spoken_of": words,
+        "spoken_of": GAME_WORDS[game],
         "text": rules_text(get_language(), game),
         "house_rules": {rule: HOUSE_RULES[rule] for rule in RULES_OF[game]},
         "chosen": rules.chosen,

@@ -22,10 +22,6 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, eq=False)
 class GameWords:
     name: str
-    sweep: str
-    """What emptying the table is called."""
-    motto: "StrOrPromise"
-    learn: "StrOrPromise"
     call: "StrOrPromise"
     sweeps: Any
     """Takes a `count`."""
@@ -43,12 +39,18 @@ class GameWords:
     questions: Mapping[str, Asking]
     problems: Mapping[str, "StrOrPromise"] = field(default_factory=dict)
     """In place of those in scoring/wording/problems.py."""
+    anchor: str = ""
+    """Its section in the rules of Scopa."""
+    suits: str = ""
+    """The signs on its usual deck, for a reader who has not chosen."""
+    sweep: str = "scopa"
+    """What emptying the table is called."""
+    motto: "StrOrPromise" = ""
+    learn: "StrOrPromise" = ""
     guide: Mapping[str, "StrOrPromise"] = field(default_factory=dict)
     """In place of the guide's words in scoring/wording/scripts.py."""
     sum_heading: "StrOrPromise" = ""
     """A column of the spreadsheet, if best cards are added up."""
-    suits: str = ""
-    """The signs on its usual deck, for a reader who has not chosen."""
 
     @property
     def code(self) -> str:
@@ -67,7 +69,6 @@ SCOPA: Final = GameWords(
     name="Scopa",
     motto=_("You play Scopa. It keeps the score."),
     learn=_("Learn Scopa in five minutes"),
-    sweep="scopa",
     call=_("Scopa!"),
     sweeps=ngettext_lazy("%(count)d\u00a0scopa", "%(count)d\u00a0scopas", "count"),
     how_many=_("How many scopas"),
@@ -162,6 +163,7 @@ CHKOBBA: Final = GameWords(
             "%(name)s: the points include the chkobbas, so they come to %(limit)d or more."
         ),
     },
+    anchor="chkobba",
     suits="french",
 )
 
@@ -227,6 +229,7 @@ ESCOBA: Final = GameWords(
             "%(name)s: the points include the escobas, so they come to %(limit)d or more."
         ),
     },
+    anchor="escoba",
     suits="spanish",
 )
 
