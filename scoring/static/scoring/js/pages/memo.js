@@ -7,7 +7,10 @@ import { $, $$, make } from "../ui/dom.js";
 let fetched;
 
 async function fetchMemo() {
-  const response = await fetch($("[data-memo]").pathname);
+  const { pathname } = $("[data-memo]");
+  // The service worker gives its copies only to a navigation. Plain http has no caches.
+  const kept = await window.caches?.match(pathname, { ignoreVary: true }).catch(() => {});
+  const response = kept ?? (await fetch(pathname));
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const { attributes, children } = $("#memo", page);
   const dialog = /** @type {HTMLDialogElement} */ (make("dialog", {}, [...children]));
