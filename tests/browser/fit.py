@@ -6,7 +6,7 @@ MISFITS = r"""(root) => {
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode;
-    if (!text.parentElement.checkVisibility()) continue;
+    if (!text.parentElement.checkVisibility() || text.parentElement.closest("svg.card")) continue;
     for (const word of text.data.matchAll(/[\p{L}\d]+/gu)) {
       const range = new Range();
       range.setStart(text, word.index);

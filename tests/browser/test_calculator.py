@@ -3,7 +3,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.touch import answer, asks, centre, give
+from tests.browser.touch import answer, asks, centre, give, switch_language
 from tests.support.hands import best
 
 SEVENS = {"best_1_coins": 7, "best_2_cups": 7, "best_2_swords": 7, "best_2_batons": 7}
@@ -30,7 +30,7 @@ def test_the_cards_survive(new_phone, away):
     if away == "reload":
         phone.page.reload()
     elif away == "language":
-        phone.press("FR")
+        switch_language(phone, "fr")
         expect(phone("html")).to_have_attribute("lang", "fr")
     else:
         phone.press("How the primiera works")

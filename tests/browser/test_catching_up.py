@@ -5,6 +5,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import Error, expect
 
+from tests.browser.touch import switch_language
 from tests.support.hands import sweep
 
 BACK_FORWARD_CACHE = True
@@ -80,7 +81,8 @@ def test_home_lists_the_new_game_after_back_and_starts_another(new_phone):
 def test_a_restored_page_takes_the_language_chosen_since(new_phone, sheet):
     phone = new_phone(sheet.play(sweep(1)))
     phone.press("Rules")
-    phone.tap("nav > .language[lang=fr]")
+    phone.press("All the rules")
+    switch_language(phone, "fr")
     phone.says("Les règles de la Scopa")
     phone.page.evaluate("history.go(-2)")
     until(phone, f"location.pathname === '{sheet.path}' && document.documentElement.lang === 'fr'")

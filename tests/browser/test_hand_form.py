@@ -129,6 +129,7 @@ def test_the_back_button_never_takes_an_entry_for_the_hand_before(new_phone, she
     phone.enter_sweep(1)
     phone.all_sent()
     phone.press("Rules")
+    phone.press("All the rules")
     phone.says("How to play Scopa")
     if not copy_kept:
         phone.page.evaluate(f"localStorage.removeItem('marquoir:live:{sheet.path}')")
@@ -169,7 +170,7 @@ def test_a_change_of_deck_keeps_what_was_entered_and_works_out_the_rest(phone, s
 
 def test_ending_early_shows_a_finished_sheet_and_keeps_the_entry_for_an_undo(phone):
     phone.pick_all(cards=1, denari=1)
-    phone.tap(".menu summary")
+    phone.tap(".menu:not(.languages) summary")
     phone.press("End the game")
     phone.press("Beto")
     expect(in_sight(phone, "#winner")).to_contain_text("Beto wins!")
@@ -185,6 +186,6 @@ def test_names_being_typed_survive_the_language_switch(new_phone):
     phone = new_phone("/")
     phone.pick("table", 3)
     phone("#player-3").fill("Zoé")
-    phone.press("FR")
+    switch_language(phone, "fr")
     phone.press("Commencer la partie")
     expect(phone(".tile .name")).to_have_text(["Joueur 1", "Joueur 2", "Zoé"])

@@ -61,6 +61,7 @@ def test_rules_and_recent_sheets_open_offline(install, launch):
     phone.shows(4, 3)
     phone.sweep(2)
     phone.press("Rules")
+    phone.press("All the rules")
     phone.says("How to play Scopa")
     phone.open("/fr/regles/").says("Les règles de la Scopa")
     expect(phone.open("/it/regole/")("html[data-copy]")).to_have_attribute("data-suits", "italian")

@@ -7,7 +7,8 @@ from tests.browser.touch import centre, give, in_sight, switch_language
 
 
 @pytest.mark.parametrize(
-    ("locale", "rules"), [("en-GB", "/en/rules/"), ("fr-FR", "/fr/regles/"), ("it-IT", "/it/regole/")]
+    ("locale", "rules"),
+    [("en-GB", "/en/rules/"), ("fr-FR", "/fr/regles/"), ("it-IT", "/it/regole/"), ("es", "/es/reglas/")],
 )
 def test_the_header_keeps_to_one_line_at_320_px(new_phone, sheet, locale, rules):
     phone = new_phone(width=320, height=560, locale=locale, wide_fonts=True)
@@ -15,8 +16,8 @@ def test_the_header_keeps_to_one_line_at_320_px(new_phone, sheet, locale, rules)
     for visits in (["/"], [rules], [sheet.path, "/"]):
         for path in visits:
             phone.open(path)
-        expect(phone("nav > .language")).to_have_count(2)
-        for link in phone("nav > .language, .menu summary").all():
+        expect(phone(".languages .language")).to_have_count(3)
+        for link in phone(".menu summary").all():
             in_sight(phone, link)
         assert phone(".bar").bounding_box()["height"] == 44, visits
 
@@ -26,7 +27,9 @@ def test_the_rules_keep_their_section_through_every_language(new_phone):
     phone("#ending").evaluate("(heading) => heading.scrollIntoView()")
     for code, path in (("it", "/it/regole/"), ("fr", "/fr/regles/"), ("en", "/en/rules/")):
         # Playwright's own tap may scroll the page under a pinned link.
-        phone.page.touchscreen.tap(*centre(phone, f"nav > .language[lang={code}]"))
+        phone.page.touchscreen.tap(*centre(phone, ".languages summary"))
+        phone.rest_thumb()
+        phone.page.touchscreen.tap(*centre(phone, f".languages [lang={code}]"))
         phone.page.wait_for_url(f"**{path}#ending")
         expect(phone("#ending")).to_be_in_viewport()
 

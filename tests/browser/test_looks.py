@@ -119,7 +119,7 @@ def sheet_screens(phone, new_sheet, names):
     phone.tap("#hand-1-summary")
     expect(phone("#hand .error:not(:empty)")).to_be_visible()
     yield "two sides, with an error"
-    phone.tap(".menu summary")
+    phone.tap(".menu:not(.languages) summary")
     yield "the menu"
     phone.open(sheet.path + "hands/1/")
     yield "a correction"

@@ -288,6 +288,6 @@ def test_a_link_that_needs_a_signal_says_so(new_phone, sheet):
     phone = new_phone(sheet.play(REFERENCE), plain_http=True)
     phone.lose_signal()
     phone.says("Not up to date")
-    phone.press("Rules")
+    phone.tap("[aria-label=Share]")
     phone.says("That needs a signal.")
     assert phone.path == sheet.path

@@ -46,7 +46,7 @@ def phone_with(new_phone):
 def test_the_installed_app_shares_an_export(phone_with, sheet, page):
     phone = phone_with(INSTALLED, sheet.play(REFERENCE).path + page)
     if not page:
-        phone.tap(".menu summary")
+        phone.tap(".menu:not(.languages) summary")
     phone.press("Backup (JSON)")
     phone.until("window.shared")
     shared = phone.page.evaluate("shared")
@@ -58,7 +58,7 @@ def test_the_installed_app_shares_an_export(phone_with, sheet, page):
 def test_an_export_asks_for_another_tap_after_a_failure_or_a_long_fetch(phone_with, sheet):
     phone = phone_with(INSTALLED + "refusals = 1; delete Navigator.prototype.userActivation;", sheet)
     phone.lose_signal()
-    phone.tap(".menu summary")
+    phone.tap(".menu:not(.languages) summary")
     phone.press("Spreadsheet (CSV)")
     phone.says("Failed: try again")
     phone.find_signal()
@@ -70,7 +70,7 @@ def test_an_export_asks_for_another_tap_after_a_failure_or_a_long_fetch(phone_wi
 
 def test_a_file_that_the_share_menu_refuses_is_downloaded(phone_with, sheet):
     phone = phone_with(INSTALLED + "refusals = 9;", sheet)
-    phone.tap(".menu summary")
+    phone.tap(".menu:not(.languages) summary")
     with phone.page.expect_download() as download:
         phone.press("Backup (JSON)")
     assert json.loads(download.value.path().read_text()) == sheet.export()

@@ -143,3 +143,14 @@ def test_the_boxes_of_a_score_so_far_take_their_sides_names(new_phone, sheet):
     for name in ("Beto", "Anna"):
         phone.tap(f"#picker [value={name}]")
     expect(labels).to_have_text(["Beto", "Anna"], use_inner_text=True)
+
+
+def test_the_guide_works_out_the_setenta_in_its_own_words(new_phone, new_sheet):
+    phone = new_phone(new_sheet(game="escoba", setenta="on"))
+    phone.pick_all(cards=1, denari=1, settebello=1)
+    phone.tap("[data-guide=primiera]")
+    for _suit in ("cups", "swords", "batons"):
+        expect(phone("#guide")).to_contain_text("Setenta: who has the 7")
+        phone.tap(phone("#guide .answer.s1").first)
+        phone.settle()
+    phone.says("The setenta goes to Anna.")

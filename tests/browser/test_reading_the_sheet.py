@@ -83,7 +83,7 @@ def test_the_form_and_the_sheet_stand_side_by_side(new_phone, sheet, width, heig
 
 def test_the_menu_opens_in_sight_and_closes_on_a_tap_elsewhere(new_phone, sheet):
     phone = new_phone(sheet, width=320, height=560)
-    phone.tap(".menu summary")
+    phone.tap(".menu:not(.languages) summary")
     links = phone(".menu a").filter(visible=True)
     own = ["Names, target and options", "Just the points", "The series", "Scoreboard", "Italian suits"]
     own += ["Spreadsheet (CSV)", "Backup (JSON)", "End the game"]
@@ -104,6 +104,7 @@ def test_back_from_the_rules_is_back_to_the_old_game_that_was_being_read(new_pho
     old = new_sheet(target=4).play(sweep(1))
     phone = new_phone(old.rematch()).open(old)
     phone.press("Rules")
+    phone.press("All the rules")
     expect(phone("#resume b")).to_have_text("4–0")
     phone.tap("#resume")
     phone.says("Anna wins!")

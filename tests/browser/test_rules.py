@@ -1,20 +1,59 @@
+import pytest
+from django.conf import settings
 from playwright.sync_api import expect
 
+from marquoir.web.pages import in_every_language
+from scoring.engine import GAMES
 from tests.browser.touch import centre
 
+LANGUAGES = [code for code, _ in settings.LANGUAGES]
 
-def test_an_argument_is_settled_in_two_taps(phone, sheet):
+
+def choose_cards(phone, name):
+    phone.tap(".menu:not(.languages) summary")
+    with phone.page.expect_navigation():
+        phone.press(name)
+
+
+def test_a_question_opens_on_its_answer_and_leads_back_to_the_game(phone, sheet):
     phone.press("Rules")
-    phone.press("Does the last card make a scopa?")
-    expect(phone("#faq-last-card + p")).to_be_in_viewport()
-    assert phone.taps == 2
+    phone.press("Settle an argument")
+    phone.press("What are the court cards worth?")
+    expect(phone("details:has(#faq-courts) p")).to_be_in_viewport()
     phone.tap("#resume")
     phone.shows(0, 0)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_released_anchor_lands_on_its_subject_though_it_is_folded(new_phone, scripts):
+    for anchor in ("napola", "faq-three-kings", "chkobba"):
+        phone = new_phone(f"/fr/regles/#{anchor}", java_script_enabled=scripts)
+        expect(phone(f"details:has(#{anchor}) p").first).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_lesson_takes_at_most_eight_screens(new_phone, language):
+    phone = new_phone()
+    for game in GAMES:
+        phone.open(in_every_language("game-rules", game)[language])
+        first, after = (phone(part).first.bounding_box()["y"] for part in ("figure", "#more"))
+        assert 2 * 664 < after - first <= 8 * 664
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_newcomer_sees_the_way_to_the_lesson_of_the_chosen_game(new_phone, language):
+    phone = new_phone("/", locale=language, width=360, height=560)
+    assert len({phone(f"[name=game][value={game}]").bounding_box()["y"] for game in GAMES}) == 1
+    phone.pick("game", "chkobba")
+    expect(phone(".lesson a:visible")).to_be_in_viewport(ratio=1)
+    phone.tap(".lesson a:visible")
+    expect(phone("h1")).to_contain_text("Chkobba")
 
 
 def test_the_way_back_shows_the_score_on_one_line(new_phone, new_sheet):
     phone = new_phone(new_sheet(table=3), locale="fr-FR", width=360)
     phone.press("Règles")
+    phone.tap("#memo .links a:last-child")
     expect(phone("#resume b")).to_contain_text("0–0–0")
     assert phone("#resume b").evaluate("(score) => score.offsetHeight") < 24
 
@@ -23,7 +62,9 @@ def test_the_language_switch_keeps_the_section(new_phone):
     phone = new_phone("/en/rules/")
     phone("#ending").evaluate("(heading) => heading.scrollIntoView()")
     # Playwright's own tap may scroll the page under a pinned link.
-    phone.page.touchscreen.tap(*centre(phone, "nav > .language[lang=fr]"))
+    for control in (".languages summary", ".languages [lang=fr]"):
+        phone.rest_thumb()
+        phone.page.touchscreen.tap(*centre(phone, control))
     expect(phone("#ending")).to_have_text("La fin de la partie")
     expect(phone("#ending")).to_be_in_viewport()
 
@@ -35,34 +76,30 @@ def test_the_scorers_suit_signs_follow_the_choice(new_phone, sheet):
 
     phone = new_phone("/en/rules/")
     assert drawn() == ["french"]
-    phone.press("Italian suits")
+    choose_cards(phone, "Italian cards")
     assert drawn() == ["italian"]
     phone.open(sheet)
     assert drawn() == ["italian"]
 
 
-def test_chkobba_keeps_its_french_suits(new_phone):
-    def cards(cloth):
-        return phone(f"{cloth} .card").evaluate_all(
-            """(cards) => cards.map((card) => {
-                const style = getComputedStyle(card);
-                return [style.color, style.getPropertyValue("--italian")];
-            })"""
-        )
+def test_each_game_is_pictured_in_its_own_cards(new_phone):
+    def printed(path):
+        return phone.open(path)(".spread.five").first.locator("text:visible").all_text_contents()
 
-    phone = new_phone("/en/rules/")
-    chkobba, escoba = cards(".chkobba"), cards(".escoba")
-    phone.press("Italian suits")
-    assert cards(".chkobba") == chkobba
-    assert cards(".escoba") != escoba
-    expect(phone(".chkobba text:visible").first).to_have_text("Q")
+    phone = new_phone()
+    assert printed("/en/rules/escoba/") == [*"1234567", "10", "11", "12"]
+    assert printed("/en/rules/") == [*"A234567JQK"]
+    choose_cards(phone, "Italian cards")
+    assert printed("/en/rules/") == [*"A234567"]
+    assert printed("/en/rules/chkobba/") == [*"A234567QJK"]
 
 
 def test_the_rules_read_fully_without_javascript(new_phone):
     with_scripts, without = (new_phone("/fr/regles/", java_script_enabled=on) for on in (True, False))
     assert without("article").inner_text() == with_scripts("article").inner_text()
-    expect(without("#faq-three-kings + p")).to_be_visible()
-    without.press("Jeu italien")
+    without.tap("#faq-three-kings")
+    expect(without("details:has(#faq-three-kings) p")).to_be_visible()
+    choose_cards(without, "Cartes italiennes")
     expect(without("html")).to_have_attribute("data-suits", "italian")
 
 

@@ -125,7 +125,7 @@ def test_deleting(phone, new_phone, sheet):
 
 def test_export_then_import(new_phone, sheet):
     phone = new_phone(sheet.play(REFERENCE, sweep(2)))
-    phone.tap(".menu summary")
+    phone.tap(".menu:not(.languages) summary")
     with phone.page.expect_download() as download:
         phone.press("Backup (JSON)")
     phone.open("/").press("Import a sheet")

@@ -115,6 +115,6 @@ def has_picked(phone, point, value):
 
 
 def switch_language(phone, code):
-    phone.tap(".menu summary")
-    phone.tap(f".menu .language[lang={code}]")
+    phone.tap(phone(".menu summary").first)
+    phone.tap(f".menu[open] .language[lang={code}]")
     expect(phone("html")).to_have_attribute("lang", code)

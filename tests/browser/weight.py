@@ -12,6 +12,7 @@ GAMES = {
     "by sevens": HouseRules(napola=True, re_bello=True, by_sevens=True, win_by_two=True),
     "Chkobba": HouseRules(game="chkobba"),
     "Escoba": HouseRules(game="escoba"),
+    "the setenta": HouseRules(game="escoba", setenta=True),
 }
 
 # A browser fetches these of its own accord, unseen by Playwright.

@@ -21,6 +21,9 @@ ALL_RULES = [
     HouseRules(deck=36, by_sevens=True),
     HouseRules(game="chkobba"),
     HouseRules(game="escoba", win_by_two=True),
+    HouseRules(game="escoba", setenta=True),
+    HouseRules(game="scopone"),
+    HouseRules(game="scopone", napola=True, re_bello=True, by_sevens=True),
 ]
 
 
@@ -94,7 +97,9 @@ class Deal(NamedTuple):
 
     @property
     def _by_sevens(self):
-        return self.rules.by_sevens or self.rules.game != "scopa"
+        if self.rules.game == "escoba":
+            return not self.rules.setenta
+        return self.rules.by_sevens or self.rules.game == "chkobba"
 
     def _sevens(self, pile):
         """As one number, in which a seven outweighs all the sixes."""

@@ -43,7 +43,7 @@ def answers(client, game):
     yield sheet.viewer().get()
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", ["en", "fr", "es"])
 @pytest.mark.parametrize("game", ["chkobba", "escoba"])
 def test_no_word_of_scopas_is_left(client, game, language):
     client.cookies["django_language"] = language
@@ -84,9 +84,9 @@ def test_files_are_named_after_the_game_and_a_mixed_series_after_scopa(client):
     assert (name("export.csv"), name("series.json")) == ("escoba-anna-beto.csv", "scopa-series.json")
 
 
-def test_escoba_shows_latin_suits_until_the_reader_chooses(client):
+def test_escoba_shows_spanish_cards_until_the_reader_chooses(client):
     sheet = Sheet.new(client, game="escoba")
-    assert 'data-suits="italian">' in sheet.get().text.partition("<head>")[0]
+    assert 'data-suits="spanish">' in sheet.get().text.partition("<head>")[0]
     client.get("/suits/french/")
     assert 'data-suits="french">' in sheet.get().text.partition("<head>")[0]
 
@@ -113,3 +113,24 @@ def test_a_spreadsheet_counts_each_games_own_suit(client, game, language, headin
     sheet = Sheet.new(client, game=game).play(HAND)
     for route in ("export.csv", "series.csv"):
         assert f"{heading} (" in sheet.get(route, headers={"Accept-Language": language}).text
+
+
+def test_chkobbas_refusals_speak_of_diamonds(client):
+    sheet = Sheet.new(client, game="chkobba")
+    for wrong in (
+        {"denari": ""},
+        {"denari_1": 6, "denari_2": 6},
+        {"denari_1": 0, "denari": ""},
+        {"sevens_1": 0},
+    ):
+        refused = sheet.save(HAND | wrong)
+        assert refused.status_code == 422
+        assert "diamonds" in (errors := " ".join(re.findall(r'class="error"[^>]*>([^<]+)', refused.text)))
+        assert "coin" not in errors
+
+
+def test_a_barmila_won_on_sixes_says_so(client):
+    sheet = Sheet.new(client, game="chkobba").play(HAND | {"primiera": "", "sevens_1": 2, "sixes_1": 3})
+    assert "barmila on sixes 3" in words(sheet.get())
+    sheet = Sheet.new(client, game="chkobba").play(HAND | {"primiera": "", "sevens_1": 3, "sixes_1": 3})
+    assert "on sixes" not in words(sheet.get())

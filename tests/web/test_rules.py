@@ -10,8 +10,9 @@ from marquoir.web.pages import in_every_language
 from rules import examples
 from rules.pictures import PICTURES, picture
 from rules.text import CONTENT, rules_text
-from scoring.engine import PRIMIERA_SCALE, Card, check
-from scoring.wording.terms import HOUSE_RULES, POINTS
+from scoring.engine import GAMES, PRIMIERA_SCALE, RULES_OF, Card, HouseRules, check
+from scoring.wording.games import words_for
+from scoring.wording.terms import HOUSE_RULES
 from tests.support.hands import REFERENCE, best, sweep
 from tests.support.sheets import Sheet, words
 
@@ -22,7 +23,8 @@ example ending teams house-rules napola re-bello missing-suit deck-36 calling-ou
 other-points cirulla cousins mistakes chkobba escoba faq
 faq-idea faq-scopa faq-scoring faq-no-capture faq-must-capture faq-winning faq-single-card faq-last-card
 faq-leftovers faq-ties faq-missing-suit faq-three-sevens faq-both-past faq-ordinary-deck faq-three-kings
-glossary"""
+glossary
+more about targets assi quindici other-games scopone faq-courts faq-dealer faq-misdeal"""
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -35,18 +37,65 @@ def page(client, language):
     return client.get(in_every_language("rules")[language])
 
 
-def test_every_language_has_every_section_and_question(language):
-    headings = re.findall(r'<h[23](?: id="([\w-]+)")?', rules_text(language).body)
-    assert headings == ANCHORS.split()
+def anchors(language, game="scopa"):
+    return re.findall(r'<h[23](?: class="fold")?(?: id="([\w-]+)")?', rules_text(language, game).body)
+
+
+def test_every_released_anchor_is_in_the_rules_of_scopa(language):
+    assert sorted(anchors(language)) == sorted(ANCHORS.split())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_language_has_every_section_and_question(language, game):
+    assert anchors(language, game) == anchors("en", game)
+    assert len(set(anchors(language, game))) == len(anchors(language, game))
+    assert not re.search(r"\[(only|all|memo|picture)|\{[#.]|\$", rules_text(language, game).body)
 
 
 def test_every_language_has_every_picture(language):
-    asked = re.findall(r"^\[picture: (\w+)\] \S", (CONTENT / f"{language}.md").read_text(), re.MULTILINE)
-    assert sorted(asked) == sorted(PICTURES)
+    def asked(language):
+        return re.findall(r"^\[picture: (\w+)\]", (CONTENT / f"{language}.md").read_text(), re.MULTILINE)
+
+    assert asked(language) == asked("en")
+    assert set(asked(language)) == set(PICTURES)
 
 
-def test_each_point_and_house_rule_has_its_section():
-    assert {term.anchor for term in (*POINTS.values(), *HOUSE_RULES.values())} <= set(ANCHORS.split())
+@pytest.mark.parametrize(
+    "rules", [*(HouseRules(game=game) for game in GAMES), HouseRules(game="escoba", setenta=True)]
+)
+def test_each_point_and_house_rule_has_its_section_in_its_games_rules(rules):
+    terms = [words_for(rules).points[point.field] for point in rules.points]
+    terms += [HOUSE_RULES[rule] for rule in RULES_OF[rules.game]]
+    assert {term.anchor for term in terms} <= set(anchors("en", rules.game))
+
+
+@pytest.mark.parametrize("game", ["chkobba", "escoba"])
+def test_nobody_must_learn_scopa_first(language, game):
+    text = rules_text(language, game)
+    lesson = re.sub(r"<[^>]*>", " ", text.body.partition('id="glossary"')[0] + text.memo)
+    lesson = lesson.replace("vuol dire «scopa»", "")  # It is the Italian for a broom.
+    assert not re.findall(r".{0,30}\b(?:scop[ae]s?|settebello|primiera)\b", lesson, re.IGNORECASE)
+
+
+def test_each_game_has_its_address_in_each_language(client):
+    assert "How to play Scopone" in words(client.get("/en/rules/scopone/"))
+    for path in (
+        "/fr/regles/chkobba/",
+        "/it/regole/scopone/",
+        "/es/reglas/escoba/",
+        "/es/reglas/",
+        "/es/primiera/",
+    ):
+        assert f'<html lang="{path[1:3]}"' in client.get(path).text
+    assert client.get("/en/rules/scopa/")["Location"] == "/en/rules/"
+    assert client.get("/en/rules/briscola/")["Location"] == "/en/rules/"
+
+
+def test_the_memo_of_a_sheet_has_its_house_rules_without_javascript(client):
+    sheet = Sheet.new(client, game="scopone", napola="on", by_sevens="on")
+    memo = client.get(re.search(r'href="([^"]+)"\s+data-memo', sheet.get().text)[1]).text
+    assert "Scopone in one screen" in memo and 'class="counts-sevens"' in memo
+    assert re.findall(r'data-rule="(\w+)">', memo) == ["napola", "by_sevens"]
 
 
 def test_the_figures_come_from_the_engine(client, monkeypatch):
@@ -68,9 +117,9 @@ def test_the_scored_hands_are_possible_ones(name, points):
 
 
 def test_each_games_hand_is_scored_in_its_own_words(client):
-    page = words(client.get("/en/rules/"))
-    assert "Sabaa el haya +1 Barmila (7 / 6) 2 / 3 +1 2 / 1 Chkobbas +1 Points 3 2" in page
-    assert "Seven of coins +1 Most sevens 2 2 Escobas +1 +1 Points 3 2" in page
+    chkobba, escoba = (words(client.get(f"/en/rules/{game}/")) for game in ("chkobba", "escoba"))
+    assert "Sabaa el haya +1 Barmila (7 / 6) 2 / 3 +1 2 / 1 Chkobbas +1 Points 3 2" in chkobba
+    assert "Seven of coins +1 Most sevens 2 2 Escobas +1 +1 Points 3 2" in escoba
 
 
 def test_the_rules_open_on_a_capture(language):
@@ -86,14 +135,15 @@ def test_a_turn_says_which_card_is_yours(name):
 def test_chkobbas_queen_is_worth_8_and_its_jack_9():
     with translation.override("en"):
         drawing = picture("chkobba")
-    assert re.findall(r'<text class="french"[^>]*>(\w)', drawing) == ["Q", "J"]
+    assert re.findall(r'<g class="french"><text[^>]*>(\w)', drawing) == ["Q", "J"]
     assert re.search(r"Card played: queen of cups .* jack of swords", drawing)
 
 
-def test_links_lead_to_sections_and_to_each_game(language):
-    body = rules_text(language).body
-    assert set(re.findall(r'<a href="#([\w-]+)"', body)) <= set(ANCHORS.split())
-    assert re.findall(r'href="/\?game=(\w+)"', body) == ["chkobba", "escoba"]
+@pytest.mark.parametrize("game", GAMES)
+def test_links_lead_to_sections_and_to_pages(client, language, game):
+    body = rules_text(language, game).body
+    assert set(re.findall(r'<a href="#([\w-]+)"', body)) <= set(anchors(language, game))
+    assert all(client.get(path).status_code == 200 for path in re.findall(r'href="(/[^"]*)"', body))
 
 
 def test_the_pictured_turns_follow_the_rules():
@@ -109,6 +159,11 @@ def test_the_pictured_turns_follow_the_rules():
         "scopa": [[7, 1]],
         "chkobba": [[5, 3]],
         "escoba": [[4, 5]],
+        "escoba_sums": [[2, 6], [3, 5]],
+        "escoba_stays": [],
+        "escoba_sweep": [[4, 3]],
+        "assi": [[4, 9, 6]],
+        "quindici": [[4, 5]],
     }
     assert examples.TURNS["single"].captures == [(Card(5, "coins"),)]
 
@@ -147,8 +202,8 @@ def test_the_suits_are_chosen_once_for_rules_and_sheet(client, sheet):
 
 def test_the_sheets_menu_switches_suits_and_stays_in_place(client, sheet):
     page = sheet.get()
-    for signs in ("italian", "french"):
-        page = client.get(re.search(r'href="(/suits/[^"]+)"', page.text)[1], follow=True)
+    for signs in ("italian", "spanish", "french"):
+        page = client.get(re.search(rf'href="(/suits/{signs}[^"]+)"', page.text)[1], follow=True)
         assert page.request["PATH_INFO"] == sheet.path
         assert f'data-suits="{signs}"' in page.text
 

@@ -50,6 +50,8 @@ def test_an_impossible_hand_gets_a_message_beside_its_field(client, new_client, 
     assert refusal(english) == refusal(french) == (422, "invalid")
     with translation.override("en"):
         wording = max(re.split(r"%\(\w+\).", str(MESSAGES[code])), key=len)
+    if setup.get("game") == "escoba":
+        wording = wording.replace("coins", "oros")
     assert wording in error_beside(english, point)
     assert error_beside(french, point) not in ("", error_beside(english, point))
     kept = in_the_form(english)

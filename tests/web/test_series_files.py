@@ -121,7 +121,7 @@ def table_of(number):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 4}, "newer Marquoir"),
+        ({"format": 5}, "newer Marquoir"),
         ({"title": "x" * 61}, "“title”: This name has 61 characters"),
         ({"title": ["x"]}, "“title” is missing or of the wrong kind"),
         ({"games": None}, "“games” is missing"),

@@ -1,0 +1,79 @@
+"""“Rules” on a sheet opens one screen over it."""
+
+import re
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import expect
+
+from marquoir.web.pages import in_every_language
+from scoring.engine import GAMES
+from tests.browser.fit import MISFITS
+
+LANGUAGES = [code for code, _ in settings.LANGUAGES]
+
+
+def open_memo(phone):
+    phone.tap("[data-memo]")
+    expect(phone("#memo")).to_be_visible()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_under_plain_rules_it_fits_a_small_phone(new_phone, new_sheet, language):
+    phone = new_phone(locale=language, width=360, height=560)
+    for game in GAMES:
+        open_memo(phone.open(new_sheet(game=game, player_1="Giuseppina", player_2="Massimiliano")))
+        assert phone("#memo").evaluate("(memo) => [memo.scrollWidth, memo.scrollHeight]") == [360, 560], game
+        assert phone("#memo .memo-text").evaluate(MISFITS) == []
+
+
+def test_it_says_who_leads_and_keeps_a_half_entered_hand(phone):
+    phone.sweep(1)
+    phone.pick_all(cards=2, denari=1)
+    open_memo(phone)
+    expect(phone("#memo-leads")).to_have_text("Beto deals, Anna leads.")
+    phone.tap("#memo button")
+    phone.pick_all(settebello=1, primiera=1)
+    phone.save()
+    phone.shows(7, 1)
+
+
+def test_it_follows_a_change_of_house_rules_on_another_phone(new_phone, new_sheet):
+    sheet = new_sheet(game="escoba")
+    phone = new_phone(sheet)
+    open_memo(phone)
+    expect(phone("#memo table")).to_be_hidden()
+    phone.tap("#memo button")
+    sheet.do("settings/", was_house_rules="escoba", setenta="on")
+    phone.says("Who wins the setenta?")
+    open_memo(phone)
+    expect(phone("#memo table")).to_be_visible()
+    expect(phone("#memo li:visible")).to_contain_text(["Setenta"])
+
+
+def test_it_opens_with_no_signal_on_plain_http(new_phone, sheet):
+    phone = new_phone(sheet, plain_http=True)
+    phone.until("!!document.querySelector('#memo link')?.sheet")
+    phone.lose_signal()
+    open_memo(phone)
+    phone.says("A match comes first.")
+
+
+def test_an_installed_phone_opens_it_and_the_rules_with_no_signal(new_phone, new_sheet):
+    phone = new_phone(new_sheet(game="chkobba"), service_workers="allow")
+    for kept in ("/en/rules/chkobba/memo/", "/en/rules/chkobba/", phone.path):
+        phone.until(f"caches.match('{kept}', {{ignoreVary: true}}).then(Boolean)")
+    phone.lose_signal()
+    phone.page.reload()
+    open_memo(phone)
+    phone.press("All the rules")
+    expect(phone("h1")).to_have_text("How to play Chkobba")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_it_prints_on_one_sheet_of_paper(new_phone, language):
+    path = in_every_language("memo", "scopa")[language]
+    page = new_phone(f"{path}?house_rules=napola,re_bello,missing_suit_zero,win_by_two").page
+    expect(page.locator("#memo li:visible")).to_have_count(4)
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
