@@ -1,0 +1,51 @@
+"""The format `rounds`: each round pairs neighbours in the standings, who have not met."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from .formats import MAX_ENTRANTS
+from .play import Play
+from .ranking import Line, standings
+
+A_WIN_APART = MAX_ENTRANTS**3
+"""More than all the differences in rank of a round, so that wins come first."""
+
+Pair = tuple[int, int | None]
+
+
+def _closest_pairs(lines: Sequence[Line], met: set[frozenset[int]]) -> list[Pair] | None:
+    """The whole round at once: pairing from the top can leave the last two having met. Best first."""
+    import networkx  # It takes a third of a second and 20 MB, and most servers never draw a round.
+
+    graph: networkx.Graph[int] = networkx.Graph()
+    for (place, one), (other_place, other) in combinations(enumerate(lines), 2):
+        if {one.entrant.id, other.entrant.id} not in met:
+            apart = A_WIN_APART * (one.won - other.won) ** 2 + (one.rank - other.rank) ** 2
+            graph.add_edge(place, other_place, weight=apart)
+    pairs = sorted(map(sorted, networkx.min_weight_matching(graph)))
+    if 2 * len(pairs) < len(lines):
+        return None
+    return [(lines[one].entrant.id, lines[other].entrant.id) for one, other in pairs]
+
+
+def _by_lot(lines: Sequence[Line]) -> list[Pair]:
+    ids = [line.entrant.id for line in lines]
+    return list(zip(ids[::2], ids[1::2], strict=True))
+
+
+def pair_neighbours(play: Play) -> list[Pair] | None:
+    """None if withdrawals have left no pairing."""
+    [everybody] = standings(play)
+    lines = [line for line in everybody if not line.entrant.left]
+    met = {frozenset(match.sides) for match in play.matches}
+
+    def paired(some: Sequence[Line]) -> list[Pair] | None:
+        return (_closest_pairs(some, met) if play.round else _by_lot(some)) or None
+
+    if len(lines) % 2 == 0:
+        return paired(lines)
+    have_rested = {match.first for match in play.matches if match.is_bye}
+    for resting in (line for line in reversed(lines) if line.entrant.id not in have_rested):
+        if pairs := paired([line for line in lines if line is not resting]):
+            return [*pairs, (resting.entrant.id, None)]
+    return None

@@ -1,0 +1,72 @@
+"""Everybody meets everybody, alone or in pools, and who goes on from a pool."""
+
+from collections.abc import Collection, Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from .formats import THROUGH_A_POOL
+from .neighbours import Pair
+from .play import Entrant, Play
+from .ranking import Line, standings
+
+
+def round_of_all(entrants: Sequence[Entrant], number: int) -> Iterator[Pair]:
+    """They sit in a circle that turns once a round. One stays put, or in an odd number the bye does."""
+    circle = [entrant.id for entrant in sorted(entrants, key=lambda entrant: entrant.lot)]
+    fixed = None if len(circle) % 2 else circle.pop()
+    turned = circle[number - 1 :] + circle[: number - 1]
+    yield turned[0], fixed
+    for place in range(1, len(turned) // 2 + 1):
+        yield turned[place], turned[-place]
+
+
+class Tie(NamedTuple):
+    """A shared rank that decides who goes on."""
+
+    level: list[Entrant]
+    places: int
+
+    def is_settled_by(self, through: Collection[int]) -> bool:
+        return sum(entrant.id in through for entrant in self.level) == self.places
+
+
+def _still_in(play: Play) -> list[list[Line]]:
+    return [[line for line in pool if not line.entrant.left] for pool in standings(play)]
+
+
+def ties(play: Play) -> Iterator[Tie]:
+    for pool in _still_in(play):
+        first, rest = pool[:THROUGH_A_POOL], pool[THROUGH_A_POOL:]
+        if rest and (rank := rest[0].rank) == first[-1].rank:
+            yield Tie(
+                [line.entrant for line in pool if line.rank == rank], sum(line.rank == rank for line in first)
+            )
+
+
+def _seeding(line: Line) -> tuple[Fraction | int, ...]:
+    """Averages for a game, since pools differ in size."""
+    return *(-Fraction(figure, line.played) for figure in line.merit), line.entrant.lot
+
+
+def going_on(play: Play, through: Collection[int]) -> list[Entrant]:
+    """The best placed first: the pools' winners, then their runners-up. `through` settles the ties."""
+    passed_over = {entrant.id for tie in ties(play) for entrant in tie.level} - set(through)
+    pools = [[line for line in pool if line.entrant.id not in passed_over] for pool in _still_in(play)]
+    return [
+        line.entrant
+        for place in range(THROUGH_A_POOL)
+        for line in sorted((pool[place] for pool in pools if place < len(pool)), key=_seeding)
+    ]
+
+
+def claims(play: Play) -> set[tuple[int, int, bool]]:
+    """Who stayed behind, who of its pool went on from no better a rank, and whether the two are level."""
+    went_on = {side for match in play.matches if match.in_knockout for side in match.sides}
+    return {
+        (behind.entrant.id, ahead.entrant.id, behind.rank == ahead.rank)
+        for pool in standings(play)
+        for behind in pool
+        for ahead in pool
+        if ahead.entrant.id in went_on and behind.entrant.id not in went_on
+        if not behind.entrant.left and behind.rank <= ahead.rank
+    }
