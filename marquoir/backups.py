@@ -16,14 +16,14 @@ from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, 
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
-from scoring.models import Hand, Receipt, Series, Sheet, Start, Tap
+from scoring.models import Contest, Entrant, Hand, Match, Receipt, Series, Sheet, Start, TableCard, Tap
 from scoring.writes.summaries import rebuild_missing
 
 from . import environment
 from .environment import SetupError
 from .server.prepare import migrate, require_database
 
-MODELS: list[type[Model]] = [Series, Sheet, Hand, Receipt, Tap, Start]
+MODELS: list[type[Model]] = [Contest, Entrant, TableCard, Match, Series, Sheet, Hand, Receipt, Tap, Start]
 FILE = "backup"
 SQLITE_MARK = b"SQLite format 3"
 # What SQLite adds to a database's name for the files that it keeps beside it.
@@ -145,7 +145,7 @@ def restore(path: Path) -> int:
     with tempfile.TemporaryDirectory() as folder, _opened(_working_copy(path, Path(folder) / "copy")):
         _bring_up_to_date(path)
         with transaction.atomic(), connection.cursor() as cursor:
-            if Series.objects.exists():
+            if Series.objects.exists() or Contest.objects.exists():
                 raise SetupError("the database already holds sheets; restore into an empty one")
             _copy_rows(FILE, DEFAULT_DB_ALIAS)
             for statement in connection.ops.sequence_reset_sql(no_style(), MODELS):

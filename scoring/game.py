@@ -92,6 +92,38 @@ class InSeries(NamedTuple):
     derived_by: str = ""
 
 
+class Ruling(NamedTuple):
+    """A result that a contest's organiser has entered. It stands over the sheet's."""
+
+    totals: tuple[int, int]
+    winner: int
+    forfeit: bool = False
+
+    @classmethod
+    def of(cls, match: Any) -> "Ruling | None":
+        if match.forfeit:
+            return cls((0, 0), 3 - match.forfeit, forfeit=True)
+        if match.points_1 is None:
+            return None
+        return cls((match.points_1, match.points_2), 1 if match.points_1 > match.points_2 else 2)
+
+
+class InContest(NamedTuple):
+    """What a match's sheet knows of its contest."""
+
+    contest: int
+    round: int
+    table: int
+    ruling: Ruling | None
+    is_past: bool
+    """Whether the next round has started, or the organiser has ended the contest."""
+
+    @property
+    def closed(self) -> bool:
+        """To its table: only the organiser changes it now."""
+        return self.is_past or bool(self.ruling)
+
+
 class Game:
     """One sheet, opened with one of its keys. `key` and `path` never give more than that key's rights."""
 
@@ -103,6 +135,7 @@ class Game:
         self.hands = [hand for hand in all_hands if not hand.removed]
         self.taps: Sequence[PendingTap] = ()
         self.in_series = InSeries()
+        self.in_contest: InContest | None = None
 
     @cached_property
     def path(self) -> str:
@@ -119,6 +152,16 @@ class Game:
         leads = (hand.now.rules.lead for hand in self.hands)
         sheet = self.sheet
         return standing(points, sheet.seating.sides, sheet.target, sheet.called_winner, leads)
+
+    @property
+    def winner(self) -> int | None:
+        """The side that a page shows as having won."""
+        ruling = self.in_contest and self.in_contest.ruling
+        return ruling.winner if ruling else self.standing.winner
+
+    @property
+    def can_correct(self) -> bool:
+        return self.can_score and not (self.in_contest and self.in_contest.closed)
 
     @property
     def words(self) -> GameWords:

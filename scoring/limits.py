@@ -24,3 +24,5 @@ MAX_IMPORTED_TAPS = 4 * MAX_GAMES
 """The open scopas of an imported series. Each is a row to store, though it takes no room in the file."""
 MAX_IMPORTED_HANDS = 30_000
 """About twice what an export of the largest size can hold."""
+MAX_ENTERED_POINTS = 999
+"""In a result that a contest's organiser enters."""

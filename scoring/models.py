@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from .engine import HouseRules
 from .keys import new_key
-from .limits import MAX_REQUEST_ID, MAX_TITLE
+from .limits import MAX_NAME, MAX_REQUEST_ID, MAX_TITLE
 from .tables import TABLES, Table
 
 ANSWERED: Final = "(answer)"
@@ -29,6 +29,60 @@ class Series(models.Model):
     derived_by = models.CharField(max_length=16, blank=True, help_text="The version that derived all these.")
     scoring_key = models.CharField(max_length=22, unique=True, default=new_key)
     viewing_key = models.CharField(max_length=22, unique=True, default=new_key)
+
+
+class Contest(models.Model):
+    """The organiser's writes lock this row. A table's never do: each match is a series of its own."""
+
+    title = models.CharField(max_length=MAX_TITLE, blank=True)
+    format = models.CharField(max_length=8)
+    rounds = models.PositiveSmallIntegerField(default=0, help_text="As asked for; 0 for the usual number.")
+    target = models.PositiveSmallIntegerField()
+    house_rules = models.CharField(max_length=100)
+    round = models.PositiveSmallIntegerField(default=0, help_text="The latest that has started.")
+    ended = models.BooleanField(default=False, help_text="By the organiser.")
+    organiser_key = models.CharField(max_length=22, unique=True, default=new_key)
+    viewing_key = models.CharField(max_length=22, unique=True, default=new_key)
+    changed_at = models.DateTimeField(default=timezone.now, help_text="By the organiser.")
+
+
+class Entrant(models.Model):
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="entrants")
+    name = models.CharField(max_length=MAX_NAME)
+    lot = models.PositiveSmallIntegerField(default=0, help_text="Drawn with the first round.")
+    pool = models.PositiveSmallIntegerField(null=True)
+    left = models.PositiveIntegerField(null=True, help_text="1 for the first to withdraw, 2 for the second…")
+    removed = models.BooleanField(default=False, help_text="Before the first round. Kept for a resent post.")
+
+
+class TableCard(models.Model):
+    """A table's link, for the whole evening."""
+
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="cards", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    key = models.CharField(max_length=22, unique=True, default=new_key)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["contest", "number"], name="one_card_a_table")]
+
+
+class Match(models.Model):
+    """Its result is its sheet's, unless the organiser has entered one here. A bye has no sheet."""
+
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="matches", db_index=False)
+    round = models.PositiveSmallIntegerField()
+    stage = models.CharField(max_length=8)
+    table = models.PositiveSmallIntegerField(null=True)
+    first = models.ForeignKey(Entrant, models.CASCADE, related_name="+")
+    second = models.ForeignKey(Entrant, models.CASCADE, related_name="+", null=True)
+    points_1 = models.PositiveSmallIntegerField(null=True)
+    points_2 = models.PositiveSmallIntegerField(null=True)
+    forfeit = models.PositiveSmallIntegerField(null=True, help_text="The side that gave up.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["contest", "round", "table"], name="one_match_a_table")
+        ]
 
 
 class SheetQuerySet(models.QuerySet["Sheet"]):
@@ -54,6 +108,7 @@ class Sheet(models.Model):
     comes_after = models.BigIntegerField(null=True, help_text="The game whose table took up this line-up.")
     summary = models.TextField(blank=True, help_text="Derived from the hands; blank until it has been.")
     changed_in = models.PositiveBigIntegerField(default=0, help_text="The revision that last wrote to it.")
+    match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="sheet")
 
     objects = SheetQuerySet.as_manager()
 

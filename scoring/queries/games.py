@@ -14,7 +14,7 @@ from django.db.models.functions import Length
 
 from scoring.caches import MB, remembered
 from scoring.engine import Entry, HouseRules
-from scoring.game import Earlier, Game, InSeries, PendingTap, PlayedHand, Scored
+from scoring.game import Earlier, Game, InContest, InSeries, PendingTap, PlayedHand, Ruling, Scored
 from scoring.models import Hand, Sheet, Tap
 from scoring.refusals import Refusal
 from scoring.times import in_utc
@@ -38,6 +38,10 @@ HANDS = """
 PENDING_TAPS = """
     SELECT uid, serial, side, state, twin, device FROM scoring_tap
     WHERE sheet_id = %s AND state NOT IN (%s, %s) AND state <> 'settled' ORDER BY id"""
+MATCH = """
+    SELECT played.*, contest.round AS latest_round, contest.ended
+    FROM scoring_match played JOIN scoring_contest contest ON contest.id = played.contest_id
+    WHERE played.id = %s"""
 BYTES_A_HAND = 3000
 """Once it is read and scored, without its earlier entries."""
 BATCH = 100
@@ -84,8 +88,15 @@ def open_sheet(key: str) -> Sheet:
     raise Refusal("no-sheet")
 
 
+def _in_contest(match: int) -> InContest:
+    for row in rows(MATCH, [match]):
+        is_past = row.round < row.latest_round or bool(row.ended)
+        return InContest(row.contest_id, row.round, row.table, Ruling.of(row), is_past)
+    raise Refusal("no-sheet")
+
+
 def open_game(key: str) -> Game:
-    """Three queries, however long the game and its series.
+    """Three queries, however long the game and its series, and one more for a contest's match.
 
     The revision is read first. A write between the queries can then only make the rest newer than it, and
     that write's own event has the phone ask again.
@@ -105,6 +116,8 @@ def open_game(key: str) -> Game:
         evening_text=sheet.evening,
         derived_by=sheet.derived_by,
     )
+    if sheet.match_id:
+        game.in_contest = _in_contest(sheet.match_id)
     done = (Tap.State.COUNTED.value, Tap.State.CLOSED.value)
     game.taps = [PendingTap(**row._asdict()) for row in rows(PENDING_TAPS, [sheet.pk, *done])]
     return game

@@ -15,7 +15,8 @@ SERIES_AND_LATEST = """
     series.id AS series, series.revision, series.title, series.games, series.standings, series.played_at,
     latest.scoring_key AS latest_scoring_key, latest.viewing_key AS latest_viewing_key,
     latest.uid, latest."table", latest.players, latest.summary, latest.target, latest.house_rules, latest.id,
-    series.evening, series.scoring_key AS series_scoring_key, series.viewing_key AS series_viewing_key"""
+    series.evening, series.scoring_key AS series_scoring_key, series.viewing_key AS series_viewing_key,
+    latest.match_id"""
 OPENED = f"""
     SELECT opened.scoring_key, opened.viewing_key, {SERIES_AND_LATEST}
     FROM scoring_sheet opened
@@ -53,6 +54,7 @@ class Opened(NamedTuple):
     evening: str
     series_scoring_key: str
     series_viewing_key: str
+    match_id: int | None
 
     @property
     def is_sheet(self) -> bool:

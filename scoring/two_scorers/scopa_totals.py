@@ -17,7 +17,7 @@ from .tap_states import LATE, OPEN, apply_event
 
 def answer_scopas(key: str, serial: int, side: int, stamp: str, total: int | None) -> None:
     """With no total, the late taps belong to the next hand. An outdated answer does nothing."""
-    with writing(key) as game:
+    with writing(key, in_a_match=True) as game:
         asked = (each for each in scopa_questions(game) if (each.serial, each.side) == (serial, side))
         question = next(asked, None)
         taps = Tap.objects.filter(sheet=game.sheet, serial=serial, side=side)

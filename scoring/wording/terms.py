@@ -131,3 +131,7 @@ def listed(items: Sequence[object]) -> str:
 
 def score_line(points: Sequence[int]) -> str:
     return "–".join(map(str, points))
+
+
+def signed(difference: int) -> str:
+    return f"{difference:+}".replace("-", "−") if difference else "0"

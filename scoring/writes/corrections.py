@@ -81,7 +81,7 @@ def with_settled_scopas(hand: PlayedHand, mine: Scored) -> Scored:
 def correct_hand(
     key: str, serial: int, version: int, entry: Entry, clash: Clash | None = None, scorer: str = ""
 ) -> None:
-    with writing(key) as game:
+    with writing(key, in_a_match=True) as game:
         hand = game.hand(serial)
         mine = checked_as_new(entry, hand.now.rules)
         if scorer and version != hand.version:
@@ -100,7 +100,7 @@ def correct_hand(
 
 
 def set_removed(key: str, serial: int, version: int, removed: bool) -> None:
-    with writing(key) as game:
+    with writing(key, in_a_match=True) as game:
         hand = game.hand(serial)
         if hand.removed == removed:
             nothing_to_write()

@@ -37,7 +37,7 @@ def _wrote(receipts: Collection[Receipt], hand: PlayedHand) -> bool:
 def record_hand(key: str, posted: Submission) -> int:
     """Returns the serial of the hand that now stands for this entry."""
     entry_digest = _digest(json.dumps(posted.entry.to_fields()))
-    with writing(key) as game:
+    with writing(key, in_a_match=True) as game:
         receipts = _receipts(game, (posted.request_id, *posted.amends))
         if receipt := receipts.get(_digest(posted.request_id)):
             if receipt.entry_digest != entry_digest:
@@ -90,7 +90,7 @@ def _place_unnamed(game: Game, posted: Submission, own: PlayedHand | None) -> Pl
 
 def withdraw_hand(key: str, request_ids: Collection[str], taps: Collection[str]) -> None:
     """A phone has removed a hand that it took for unsent. A try may have arrived, or be on its way yet."""
-    with writing(key) as game:
+    with writing(key, in_a_match=True) as game:
         own = _receipts(game, request_ids)
         receipts = Receipt.objects.filter(sheet=game.sheet)
         for hand in game.hands:

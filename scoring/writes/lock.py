@@ -1,7 +1,7 @@
 """The one way in for a write: one transaction, lock, check, write, the summary, and a new revision."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from django.db import transaction
 from django.db.models import F
@@ -13,12 +13,16 @@ from scoring.queries.games import open_game
 from scoring.refusals import Refusal
 from scoring.series.version import deriving_version
 
+from .match_rights import not_for_a_table, while_open
 from .summaries import Counted, keep_summary, rebuild
 
 
 @contextmanager
-def writing(key: str) -> Iterator[Game]:
-    """Yield the game as it is once the lock is held. A refusal undoes everything, the revision too."""
+def writing(key: str, *, in_a_match: bool = False) -> Iterator[Game]:
+    """Yield the game as it is once the lock is held. A refusal undoes everything, the revision too.
+
+    A contest's match is refused, unless the write is one that a table may make `in_a_match`.
+    """
     with transaction.atomic():
         # Raising the revision is also what takes the lock.
         Series.objects.filter(sheets__scoring_key=key).update(
@@ -27,13 +31,15 @@ def writing(key: str) -> Iterator[Game]:
         game = open_game(key)
         if not game.can_score:
             raise Refusal("read-only")
-        if (
-            game.in_series.derived_by != deriving_version()
-        ):  # Another version has written here since the start.
+        if game.in_contest and not in_a_match:
+            raise not_for_a_table()
+        # Another version may have written here since the start.
+        if game.in_series.derived_by != deriving_version():
             rebuild(game.sheet.series_id)
             game = open_game(key)
         before = Counted.of(game.sheet)
-        yield game
+        with while_open(game.in_contest) if game.in_contest else nullcontext():
+            yield game
         if game.sheet.pk and not transaction.get_rollback():
             keep_summary(game, before)
 

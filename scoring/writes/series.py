@@ -12,13 +12,14 @@ from django.utils.translation import gettext as _
 from scoring.game import Game
 from scoring.keys import new_key, replacement_key
 from scoring.limits import MAX_GAMES
-from scoring.models import Series, Sheet
+from scoring.models import Match, Series, Sheet
 from scoring.names import seated
 from scoring.queries.updates import Column, set_in_sheets
 from scoring.refusals import Refusal
 from scoring.series.summary import Summary
 from scoring.times import moment
 
+from .contest.whole import prune_contests
 from .lock import nothing_to_write, writing
 from .sheets import count_creation
 from .starts import forget_old_starts
@@ -129,12 +130,13 @@ def undo_game(key: str) -> Sheet | None:
 
 
 def prune(days: int, dry_run: bool = False) -> int:
-    """Delete the series that nobody has changed for so many days. Returns how many sheets that is."""
-    idle = Series.objects.filter(changed_at__lt=timezone.now() - timedelta(days=days))
+    """Delete the series and contests that nobody has changed for so many days. Counts their sheets."""
+    since = timezone.now() - timedelta(days=days)
+    idle = Series.objects.filter(changed_at__lt=since).exclude(sheets__match__in=Match.objects.all())
+    deleted = prune_contests(since, dry_run)
     if dry_run:
-        return Sheet.objects.filter(series__in=idle).count()
+        return deleted + Sheet.objects.filter(series__in=idle).count()
     forget_old_starts()
-    deleted = 0
     while True:
         # Short transactions, so that tables can save between them.
         with transaction.atomic():

@@ -52,7 +52,7 @@ def _forget_overtaken_call(game: Game) -> None:
 
 def change_sheet(key: str, names: dict[int, str] | None = None, **columns: Any) -> Sheet:
     """Set some of a sheet's columns, and the names of some of its seats."""
-    with writing(key) as game:
+    with writing(key, in_a_match=not names and columns.keys() == {"first_dealer"}) as game:
         sheet = game.sheet
         if columns.get("target", 0) > sheet.target:
             _forget_overtaken_call(game)

@@ -18,15 +18,18 @@ from .submission import Submission
 REMEMBERED = timedelta(days=365)
 
 
+def is_first_start(key: str) -> bool:
+    """Call it in the transaction that makes what this key opens. A request that races its twin waits here."""
+    return Start.objects.get_or_create(digest=hashlib.sha256(key.encode()).hexdigest())[1]
+
+
 def start_once(key: str, make: Callable[[], Sheet]) -> Sheet:
     """The sheet whose first scoring key this is. Only the first request runs `make`, which must use that key.
 
     Once the sheet is deleted or its link replaced, the request is refused, like the key itself.
     """
     with transaction.atomic():
-        # A request that races with its twin waits here, on the unique digest.
-        _, first = Start.objects.get_or_create(digest=hashlib.sha256(key.encode()).hexdigest())
-        if first and not Sheet.objects.filter(scoring_key=key).exists():
+        if is_first_start(key) and not Sheet.objects.filter(scoring_key=key).exists():
             return make()
         return open_sheet(key)
 

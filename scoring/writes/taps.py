@@ -37,7 +37,7 @@ class PostedTap:
 
 
 def add_tap(key: str, posted: PostedTap) -> None:
-    with writing(key) as game:
+    with writing(key, in_a_match=True) as game:
         taps = Tap.objects.filter(sheet=game.sheet)
         if taps.filter(uid=posted.uid).exists():
             return nothing_to_write()
@@ -96,7 +96,7 @@ def _twin(posted: PostedTap, made_at: datetime, others: list[Tap]) -> str:
 
 def answer_tap(key: str, uid: str, answer: str) -> None:
     """Take a tap back, or answer a question about it. An answer that no longer applies changes nothing."""
-    with writing(key) as game:
+    with writing(key, in_a_match=True) as game:
         tap = Tap.objects.filter(sheet=game.sheet, uid=uid).first()
         if tap is None or not _apply(game, tap, answer):
             return nothing_to_write()

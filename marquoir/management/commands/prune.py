@@ -9,7 +9,7 @@ CENTURY = 36_500
 
 
 class Command(BaseCommand):
-    help = "Delete the sheets that nobody has changed for some days. A series of rematches goes as a whole."
+    help = "Delete the sheets that nobody has changed for some days. A series or a contest goes as a whole."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--days", type=int, required=True)

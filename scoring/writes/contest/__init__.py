@@ -1,0 +1,1 @@
+"""Every change that a contest's organiser makes, each inside `lock.organising`."""

@@ -1,0 +1,98 @@
+"""Adding, renaming and withdrawing a contest's entrants."""
+
+from django.db.models import Max, Q
+from django.utils.translation import gettext as _
+
+from scoring.contest.play import Format
+from scoring.models import Contest, Entrant
+from scoring.names import in_text, player_id
+from scoring.queries.contests import read_play
+from scoring.refusals import Refusal
+from scoring.writes.summaries import rebuild
+
+from .lock import hold, organising
+from .whole import provide_cards, require_fit
+
+
+def no_entrant() -> Refusal:
+    return Refusal("not-found", _("This contest has no such entrant."))
+
+
+def _entrant(contest: Contest, pk: int) -> Entrant:
+    try:
+        return contest.entrants.get(pk=pk)
+    except Entrant.DoesNotExist:
+        raise no_entrant() from None
+
+
+def _named(contest: Contest, name: str) -> Entrant | None:
+    listed = contest.entrants.filter(removed=False)
+    return next((each for each in listed if player_id(each.name) == player_id(name)), None)
+
+
+def add_entrant(key: str, name: str) -> bool:
+    """Returns whether it is new to the list."""
+    with organising(key) as contest:
+        if _named(contest, name):
+            return False
+        if contest.round:
+            raise Refusal("stale", _("The contest has begun. To change that, undo its rounds first."))
+        contest.entrants.filter(removed=True).delete()
+        size = contest.entrants.count() + 1
+        require_fit(Format(contest.format), size, "name")
+        contest.entrants.create(name=name)
+        provide_cards(contest, size)
+        return True
+
+
+def rename_entrant(key: str, pk: int, name: str) -> None:
+    """On its sheets too."""
+    with organising(key) as contest:
+        entrant = _entrant(contest, pk)
+        if _named(contest, name) not in (None, entrant):
+            message = _("%(name)s is already on the list.") % {"name": in_text(name)}
+            raise Refusal("invalid", message, errors={"name": [message]})
+        entrant.name = name
+        entrant.save()
+        matches = contest.matches.filter(Q(first=entrant) | Q(second=entrant))
+        hold(matches)
+        for match in matches.exclude(table=None).select_related("first", "second", "sheet"):
+            match.sheet.players = [side.name for side in (match.first, match.second) if side]
+            match.sheet.save(update_fields=["players"])
+            rebuild(match.sheet.series_id)
+
+
+def withdraw_entrant(key: str, pk: int) -> None:
+    """It forfeits its match in play. Before the first round, it is removed."""
+    with organising(key) as contest:
+        entrant = _entrant(contest, pk)
+        if entrant.removed or (entrant.left and contest.round):
+            return
+        if not contest.round:
+            require_fit(
+                Format(contest.format), contest.entrants.filter(removed=False).count() - 1, "entrants"
+            )
+            entrant.removed = True
+        else:
+            entrant.left = 1 + (contest.entrants.aggregate(last=Max("left"))["last"] or 0)
+            row = contest.matches.filter(Q(first=entrant) | Q(second=entrant), round=contest.round)
+            hold(row)
+            if (match := read_play(contest).match_of(pk)) and match.in_play:
+                row.update(forfeit=match.sides.index(pk) + 1)
+        entrant.save()
+
+
+def bring_back(key: str, pk: int) -> None:
+    """Undo a withdrawal, and its forfeit in the latest round. Earlier results stay."""
+    with organising(key) as contest:
+        entrant = _entrant(contest, pk)
+        if entrant.left and not contest.ended:
+            given_up = Q(first=entrant, forfeit=1) | Q(second=entrant, forfeit=2)
+            row = contest.matches.filter(given_up, round=contest.round)
+            hold(row)
+            # An opponent who has withdrawn since is now the one to forfeit.
+            row.filter(first=entrant, second__left__isnull=False).update(forfeit=2)
+            row.filter(second=entrant, first__left__isnull=False).update(forfeit=1)
+            row.update(forfeit=None)
+        entrant.left = None
+        entrant.save()

@@ -1,0 +1,33 @@
+"""A match's result, as the organiser enters it."""
+
+from django.utils.translation import gettext as _
+
+from scoring.contest.corrections import round_upset
+from scoring.queries.contests import read_play
+from scoring.refusals import Refusal
+
+from .lock import hold, organising
+
+
+def no_match() -> Refusal:
+    return Refusal("not-found", _("This contest has no such match. Its round may have been undone."))
+
+
+def enter_result(
+    key: str, match: int, points_1: int | None = None, points_2: int | None = None, forfeit: int | None = None
+) -> None:
+    """With no result at all, the sheet's counts again."""
+    with organising(key) as contest:
+        row = contest.matches.filter(pk=match, table__isnull=False)
+        hold(row)
+        before = read_play(contest)
+        if not row.update(points_1=points_1, points_2=points_2, forfeit=forfeit):
+            raise no_match()
+        after = read_play(contest)
+        if any(each.in_play and (each.round < after.round or after.ended) for each in after.matches):
+            raise Refusal(
+                "stale", _("This match’s round is over, and its sheet has no winner. Enter a result.")
+            )
+        if upset := round_upset(before, after):
+            message = _("That would change who plays in round %(number)d, which has started. Undo it first.")
+            raise Refusal("stale", message % {"number": upset})
