@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -16,6 +16,11 @@ from .keys import is_key
 RECENT_SHEETS = 12
 """How many series a device remembers."""
 MOST_KEYS = 2 * RECENT_SHEETS
+RECENT_MATCHES = 2
+"""Of those, how many may be a contest's matches: one evening must not push a family's series out."""
+KeyCookie = Literal["sheets", "contests", "cards"]
+KEYS_KEPT: dict[KeyCookie, int] = {"sheets": MOST_KEYS, "contests": 4, "cards": 12}
+"""Keys of sheets and series, of contests that it organises, and of tables' cards that it has opened."""
 ENTRY_FORMS = ("questions", "points")
 YEAR = 365 * 24 * 3600
 
@@ -29,12 +34,16 @@ def device_secret(request: HttpRequest) -> str:
     return request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
 
 
-def recent_keys(request: HttpRequest) -> list[str]:
-    return [key for key in request.COOKIES.get("sheets", "").split(".") if is_key(key)][:MOST_KEYS]
+def recent_keys(request: HttpRequest, kind: KeyCookie = "sheets") -> list[str]:
+    return [key for key in request.COOKIES.get(kind, "").split(".") if is_key(key)][: KEYS_KEPT[kind]]
 
 
-def remember_keys(response: HttpResponse, keys: Iterable[str]) -> None:
-    set_cookie(response, "sheets", ".".join(list(dict.fromkeys(keys))[:MOST_KEYS]))
+def remember_keys(response: HttpResponse, keys: Iterable[str], kind: KeyCookie = "sheets") -> None:
+    set_cookie(response, kind, ".".join(list(dict.fromkeys(keys))[: KEYS_KEPT[kind]]))
+
+
+def remember_first(request: HttpRequest, response: HttpResponse, key: str, kind: KeyCookie) -> None:
+    remember_keys(response, [key, *recent_keys(request, kind)], kind)
 
 
 def last_table(request: HttpRequest) -> dict[str, str]:

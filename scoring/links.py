@@ -42,16 +42,14 @@ def sheet_pattern() -> str:
     return sheet_path(f"({KEY_PATTERN})").removesuffix("/")
 
 
+def key_under(route: str, path: str) -> str | None:
+    """The key in an address that starts like this route's, whatever follows it."""
+    found = re.match(keyed_url(route, f"({KEY_PATTERN})").removesuffix("/"), path)
+    return found[1] if found else None
+
+
 def key_in(path: str) -> str | None:
-    """The key that a sheet's address starts with, whatever follows it."""
-    found = re.match(sheet_pattern(), path)
-    return found[1] if found else None
-
-
-def series_key_in(path: str) -> str | None:
-    """Likewise for the address of a series."""
-    found = re.match(keyed_url("own-series", f"({KEY_PATTERN})").removesuffix("/"), path)
-    return found[1] if found else None
+    return key_under("sheet", path)
 
 
 def rules_url(game: str) -> str:

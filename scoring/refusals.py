@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 
 from .limits import MAX_HANDS
-from .links import key_in, sheet_path
+from .links import key_in, key_under, keyed_url, sheet_path
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -90,12 +90,16 @@ def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     """A page, or a line for htmx to show. It needs no database, since that may be what failed."""
     key = key_in(request.path)
     sheet = sheet_path(key) if key and refusal.cause != "no-sheet" else ""
+    contest_key = key_under("contest", request.path)
+    contest = keyed_url("contest", contest_key) if contest_key and refusal.cause != "no-sheet" else ""
     context = {
         "title": TITLES.get(refusal.status, _("That did not work")),
         "flash": refusal.message,
         "cause": refusal.cause,
         "sheet_path": sheet,
-        "here": sheet if request.method == "POST" else "",
+        "contest_path": contest,
+        "of_a_sheet": not (contest_key or key_under("table", request.path)),
+        "here": sheet or contest if request.method == "POST" else "",
         **refusal.details,
     }
     if request.headers.get("HX-Request"):

@@ -62,6 +62,7 @@ series_patterns = [
 urlpatterns = [
     path("s/<key:key>/", include(sheet_patterns)),
     path("series/<key:key>/", include(series_patterns)),
+    path("", include("scoring.views.contest.urls")),
     route("", home.home, "home", WITH_DATABASE),
     route("new/", home.new, "new-game", WITH_DATABASE),
     route("local/<int:sides>/", local.local_sheet, "local", PUBLIC),

@@ -8,7 +8,7 @@ from django.urls import is_valid_path
 from marquoir.server.gate import REFUSAL, most_bytes
 from scoring.engine import GAMES
 from scoring.forms.values import is_text
-from scoring.links import key_in, keyed_url, series_key_in, sheet_path
+from scoring.links import key_under, keyed_url
 from scoring.refusals import Refusal, refusal_response
 from scoring.routing import Lane, policy_of
 from scoring.views.access import from_htmx
@@ -63,10 +63,9 @@ def _link_before_text(path: str) -> str | None:
     """Chats take a bracket, a comma or the next words for part of a link."""
     if is_valid_path(f"{path}/"):
         return None  # Django adds the slash, and keeps the query.
-    if key := key_in(path):
-        return sheet_path(key)
-    if key := series_key_in(path):
-        return keyed_url("own-series", key)
+    for name in ("sheet", "own-series", "contest", "table"):
+        if key := key_under(name, path):
+            return keyed_url(name, key)
     routes = [*(("game-rules", game) for game in GAMES), *((name,) for name in TRANSLATED_PAGES)]
     pages = (page for route in routes for page in in_every_language(*route).values())
     return next((page for page in pages if path.startswith(page.rstrip("/"))), None)

@@ -23,6 +23,7 @@ from scoring.caches import MB, remembered
 from scoring.display.component import isolated
 from scoring.display.series import is_head_to_head
 from scoring.links import keyed_url, rules_url, site_origin, url
+from scoring.wording.terms import signed
 
 from .preferences import card_names
 
@@ -128,6 +129,7 @@ def environment(**options: Any) -> Environment:
         isolated=isolated,
         language_switch=language_switch,
         origin=site_origin,
+        signed=signed,
         url=url,
         rules_url=rules_url,
         keyed_url=keyed_url,

@@ -23,7 +23,7 @@ class Board(Component):
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        totals, winner = game.standing.totals, game.standing.winner
+        totals, winner = game.standing.totals, game.winner
         return cls(
             game.names, totals, game.open_scopas, game.sheet.target, winner, game.can_score, game.words
         )

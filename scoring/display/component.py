@@ -4,6 +4,7 @@ Most of a sheet is the same from one request to the next. A component holds ever
 shows, so equal components give equal HTML and there is nothing to invalidate.
 """
 
+import hashlib
 from collections.abc import Callable
 from functools import lru_cache
 from typing import ClassVar, Literal, NamedTuple, cast
@@ -67,3 +68,8 @@ def sides_of(names: tuple[str, ...]) -> list[Side]:
 def isolated(name: str) -> SafeString:
     """A name inside a sentence. It is never translated, and if right-to-left it reorders no other word."""
     return mark_safe(f'<bdi translate="no">{escape(name)}</bdi>')
+
+
+def digest_of(shown: str) -> str:
+    """A page that asks again and again sends this back, and is spared an answer that shows the same."""
+    return hashlib.sha256(shown.encode()).hexdigest()[:16]

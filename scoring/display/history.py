@@ -112,13 +112,13 @@ class HandRow(Component):
 def hand_rows(game: Game, everything: bool) -> list[HandRow]:
     rows = []
     running, number = game.standing.running, len(game.hands)
-    key = game.key if game.can_score else ""
+    key = game.key if game.can_correct else ""
     for hand in reversed(game.all_hands if everything else game.all_hands[-SHOWN_AT_FIRST:]):
         if not hand.removed:
             rows.append(
                 HandRow(key, game.names, hand, number, running[number] if number < len(running) else None)
             )
             number -= 1
-        elif game.can_score:
+        elif key:
             rows.append(HandRow(key, game.names, hand, 0, None))
     return rows

@@ -82,16 +82,20 @@ class Notices(Component):
     """The fields that start this table afresh, once its series is full."""
     tally: Tally
     last_results: tuple[Mark, ...]
+    in_a_match: bool
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        winner = game.standing.winner
+        """Once a contest's match is closed, `AfterMatch` says all that there is to say."""
+        match = game.in_contest
+        winner = None if match and match.closed else game.standing.winner
         return cls(
             scoring_key=game.key if game.can_score and winner else "",
             victory=Victory.of(game, winner) if winner else None,
-            goes_on=why_it_goes_on(game.standing),
+            goes_on="" if game.winner else why_it_goes_on(game.standing),
             newest_game=game.in_series.latest_key,
             new_series=tuple(sheet_fields(game.sheet).items()) if game.in_series.games >= MAX_GAMES else (),
-            tally=Tally.of(game) if winner else Tally(),
-            last_results=_last_results(game) if winner else (),
+            tally=Tally.of(game) if winner and not match else Tally(),
+            last_results=_last_results(game) if winner and not match else (),
+            in_a_match=bool(match),
         )

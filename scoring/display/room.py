@@ -30,6 +30,8 @@ class Rank(NamedTuple):
     won: int
     more: str
     """A second, quieter figure."""
+    group: str = ""
+    """A heading, over those who have the same."""
 
 
 def turn_of(items: Sequence[Item], most: int) -> tuple[tuple[Item, ...], str]:

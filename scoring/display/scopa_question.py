@@ -28,7 +28,7 @@ class AskScopas(Component):
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        question = next(scopa_questions(game), None) if game.can_score else None
+        question = next(scopa_questions(game), None) if game.can_correct else None
         if not question:
             return cls()
         number = game.number_of(game.hand(question.serial)) if question.saved else game.next_number

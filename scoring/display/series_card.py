@@ -106,6 +106,7 @@ class SeriesCard(Component):
     day: date | None
     today: date
     first: bool
+    is_match: bool
 
     @classmethod
     def of(cls, playing: InPlay, now: datetime, first: bool) -> Self:
@@ -138,6 +139,7 @@ class SeriesCard(Component):
             day=series.played_at.astimezone(now.tzinfo).date() if series.played_at else None,
             today=now.date(),
             first=first,
+            is_match=series.is_match,
         )
 
     @property
@@ -151,9 +153,13 @@ class SeriesCard(Component):
         return "" if words is SCOPA else words.name
 
     @property
+    def shows_points(self) -> bool:
+        return self.is_match or not self.lead.most_wins
+
+    @property
     def figures(self) -> tuple[Wins, ...]:
         """The score until a game is won, then the wins, tonight's first. A larger group has a leader."""
-        if not self.lead.most_wins:
+        if self.shows_points:
             sides = zip(side_names(self.table, self.players), self.totals, strict=True)
             return tuple(Wins(side, name, total) for side, (name, total) in enumerate(sides, 1))
         return self.tally.tonight or self.tally.in_all if self.lead.players == self.table.seats else ()

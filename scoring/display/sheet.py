@@ -41,7 +41,7 @@ def _when_needed(game: Game) -> dict[str, Any]:
     parts = {
         "extra": _has_extra(game),
         "messages": game.can_score and rule_messages(game.sheet.rules),
-        "doubted": game.can_score
+        "doubted": game.can_correct
         and game.standing.winner
         and any(each.saved for each in scopa_questions(game)),
     }
@@ -58,8 +58,10 @@ def sheet_state(game: Game) -> dict[str, Any]:
         "serials": [hand.serial for hand in game.hands],
         "totals": game.standing.totals,
         "target": game.sheet.target,
-        "winner": game.standing.winner,
-        "called": game.standing.winner if game.standing.called else None,
+        "winner": game.winner,
+        "called": game.winner
+        if game.standing.called or (game.in_contest and game.in_contest.closed)
+        else None,
         "dealer": game.dealer,
         "names": game.names,
         "seats": game.seats,
@@ -87,7 +89,7 @@ def live_parts(game: Game, all_hands: bool = False) -> dict[str, Any]:
         if len(counted) >= CHART_FROM
         else None,
         "tally": game_table(counted, game.names, game.words) if counted else None,
-        "series": SeriesSoFar.of(game) if game.sheet.pk else "",
+        "series": SeriesSoFar.of(game) if game.sheet.pk and not game.in_contest else "",
         "house_rules": [HOUSE_RULES[rule] for rule in game.sheet.rules.chosen],
     }
 

@@ -53,12 +53,16 @@ class Form(forms.Form):
         field.required, field.error_messages["required"] = True, values.missing(name)
         self.fields[name] = field
 
-    def accepted(self) -> dict[str, Any]:
-        """The cleaned data. A form with errors is refused, with its messages by place."""
-        if self.is_valid():
-            return self.cleaned_data
+    def errors_by_place(self) -> dict[str, list[str]]:
         errors: dict[str, list[str]] = {}
         for field, messages in self.errors.items():
             shown = errors.setdefault(self.places.get(field, field), [])
             shown += [str(message) for message in messages if message not in shown]
+        return errors
+
+    def accepted(self) -> dict[str, Any]:
+        """The cleaned data. A form with errors is refused, with its messages by place."""
+        if self.is_valid():
+            return self.cleaned_data
+        errors = self.errors_by_place()
         raise Refusal("invalid", " ".join(" ".join(shown) for shown in errors.values()), errors=errors)

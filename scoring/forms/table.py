@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from scoring.engine import BY_FIELD, GAMES, RULES_OF, Entry, HouseRules
-from scoring.limits import MAX_REQUEST_ID, MAX_TARGET
+from scoring.limits import MAX_TARGET
 from scoring.models import Sheet
 from scoring.tables import MAX_SIDES, TABLES, usual_table
 from scoring.wording.terms import HOUSE_RULES
@@ -49,6 +49,10 @@ def _chosen(data: Mapping[str, str], field: str, choices: Collection[str], usual
     return usual
 
 
+def chosen_game(data: Mapping[str, str]) -> str:
+    return _chosen(data, "game", GAMES, "scopa")
+
+
 class HouseRulesForm(Form):
     places = dict.fromkeys(RULE_FIELDS, "house_rules")
 
@@ -76,14 +80,11 @@ class HouseRulesForm(Form):
         return HouseRules(game=self.game, **{field: given[field] for field in fields if given.get(field)})
 
 
-class TableForm(HouseRulesForm):
+class TargetForm(HouseRulesForm):
     places = HouseRulesForm.places | {"other_target": "target"}
 
-    def __init__(self, data: Mapping[str, str], game: str, seats: int) -> None:
+    def __init__(self, data: Mapping[str, str], game: str) -> None:
         super().__init__(data, game)
-        self.seats = range(1, seats + 1)
-        for seat in self.seats:
-            self.fields[f"player_{seat}"] = NameField()
         # Beside 11 and 21, the form has a button that opens a box for any other target.
         if values.visible(data.get("target", "")) == OTHER:
             blank = _("Enter the target, from 1 to %(most)d.") % {"most": MAX_TARGET}
@@ -92,34 +93,37 @@ class TableForm(HouseRulesForm):
             )
         else:
             self.fields["target"] = NumberField(1, MAX_TARGET)
-        self.fields["first_dealer"] = NumberField(1, seats)
 
     def chosen_target(self) -> int | None:
         given = self.accepted()
         return given.get("target") or given.get("other_target")
 
 
+class TableForm(TargetForm):
+    def __init__(self, data: Mapping[str, str], game: str, seats: int) -> None:
+        super().__init__(data, game)
+        self.seats = range(1, seats + 1)
+        for seat in self.seats:
+            self.fields[f"player_{seat}"] = NameField()
+        self.fields["first_dealer"] = NumberField(1, seats)
+
+
 class NewGameForm(TableForm):
     places = TableForm.places | {f"points_{side}": "points" for side in range(1, MAX_SIDES + 1)}
 
     table = ChoiceField(TABLES)
-    request_id = TypedField(values.visible)
+    request_id = TypedField(values.request_id)
     age = TypedField(values.age)
 
     def __init__(self, data: Mapping[str, str]) -> None:
         data = following_the_game(data)
-        game = _chosen(data, "game", GAMES, "scopa")
+        game = chosen_game(data)
         self.seating = TABLES[_chosen(data, "table", TABLES, usual_table(game))]
         super().__init__(data, game, self.seating.seats)
         self.fields["game"] = ChoiceField(GAMES)
         self.points = [f"points_{side}" for side in range(1, self.seating.sides + 1)]
         for field in self.points:
             self.fields[field] = NumberField(0, BY_FIELD["points"].limit)
-
-    def clean_request_id(self) -> str:
-        if len(self.cleaned_data["request_id"]) > MAX_REQUEST_ID:
-            raise ValidationError(values.unreadable("request_id"))
-        return str(self.cleaned_data["request_id"])
 
     def sheet(self) -> Sheet:
         given = self.accepted()
@@ -166,6 +170,12 @@ class SettingsForm(TableForm):
                 name: new for name, new in columns.items() if new and str(new) != self.data.get(f"was_{name}")
             },
         }
+
+
+def only_passes_the_deal(data: Mapping[str, str]) -> bool:
+    """Whether a post of the settings names the first dealer, and no other setting."""
+    others = ("player_", "target", "other_target", "was_house_rules", "every_game", *RULE_FIELDS)
+    return bool(data.get("first_dealer")) and not any(field.startswith(others) for field in data)
 
 
 class PlayOnForm(Form):

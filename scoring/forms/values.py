@@ -8,7 +8,7 @@ from datetime import timedelta
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from scoring.limits import MAX_AGE
+from scoring.limits import MAX_AGE, MAX_REQUEST_ID
 
 # Keyboards for right-to-left scripts put direction marks around digits.
 AROUND_NUMBERS = re.compile(r"[\u200b-\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff]")
@@ -89,6 +89,12 @@ def name(typed: str, most: int) -> str:
         message = _("This name has %(length)d characters. Shorten it to %(most)d.")
         raise ValidationError(message % {"length": len(text), "most": most})
     return text if visible(text) else ""
+
+
+def request_id(typed: str) -> str:
+    if len(text := visible(typed)) > MAX_REQUEST_ID:
+        raise ValidationError(unreadable("request_id"))
+    return text
 
 
 def age(typed: str) -> timedelta | None:

@@ -42,6 +42,8 @@ class KeptSeries(NamedTuple):
     own_key: str = ""
     """The series' own."""
     evening: Evening = Evening()
+    is_match: bool = False
+    """Of a contest."""
 
 
 def _living(keys: Sequence[str], secret: str) -> dict[str, Opened]:
@@ -78,6 +80,7 @@ def _kept(by_key: dict[str, Opened]) -> KeptSeries:
         id=opened.id,
         own_key=own_key,
         evening=read_evening(opened.evening),
+        is_match=bool(opened.match_id),
     )
 
 
@@ -86,7 +89,9 @@ def kept_series(request: HttpRequest, *first: str) -> list[KeptSeries]:
     by_series: dict[int, dict[str, Opened]] = {}
     for key, sheet in _living([*first, *device.recent_keys(request)], device.device_secret(request)).items():
         by_series.setdefault(sheet.series, {})[key] = sheet
-    return [_kept(by_key) for by_key in by_series.values()][: device.RECENT_SHEETS]
+    kept = [_kept(by_key) for by_key in by_series.values()]
+    old_matches = [each.series for each in kept if each.is_match][device.RECENT_MATCHES :]
+    return [each for each in kept if each.series not in old_matches][: device.RECENT_SHEETS]
 
 
 def remember_all(response: HttpResponse, kept: Sequence[KeptSeries]) -> None:

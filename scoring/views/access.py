@@ -7,10 +7,11 @@ from django.utils.translation import gettext as _
 
 from scoring.device import device_secret
 from scoring.keys import replacement_keys
-from scoring.links import key_in, keyed_url, series_key_in, sheet_path
-from scoring.models import Series, Sheet
+from scoring.links import key_in, key_under, keyed_url, sheet_path
+from scoring.models import Contest, Series, Sheet
 from scoring.queries.games import open_sheet
 from scoring.refusals import Refusal
+from scoring.writes.match_rights import not_for_a_table
 
 
 def from_htmx(request: HttpRequest) -> bool:
@@ -48,10 +49,25 @@ def _way_to_series(request: HttpRequest, key: str) -> Refusal | None:
     return Refusal("no-sheet", message, onward=keyed_url("own-series", later.scoring_key))
 
 
+def own_contest_replacement(request: HttpRequest, key: str) -> str | None:
+    later = Contest.objects.filter(organiser_key__in=replacement_keys(key, device_secret(request)))
+    return later.values_list("organiser_key", flat=True).first()
+
+
+def _way_to_contest(request: HttpRequest, key: str) -> Refusal | None:
+    if not (later := own_contest_replacement(request, key)):
+        return None
+    message = _("You replaced this link on this device. The contest is safe, at its new address.")
+    desk = keyed_url("contest", later)
+    return Refusal("no-sheet", message, contest_path=desk, onward=desk if request.method == "GET" else "")
+
+
 def with_way_on(request: HttpRequest, refusal: Refusal) -> Refusal:
     """An old link is refused on every route. The device that replaced it is also told the new one."""
-    if refusal.cause == "no-sheet" and (key := series_key_in(request.path)):
+    if refusal.cause == "no-sheet" and (key := key_under("own-series", request.path)):
         return _way_to_series(request, key) or refusal
+    if refusal.cause == "no-sheet" and (key := key_under("contest", request.path)):
+        return _way_to_contest(request, key) or refusal
     key = key_in(request.path)
     if refusal.cause != "no-sheet" or not key or not (new := own_replacement(request, key)):
         return refusal
@@ -61,9 +77,11 @@ def with_way_on(request: HttpRequest, refusal: Refusal) -> Refusal:
     return Refusal("no-sheet", message, sheet_path=sheet_path(new), moved=sheet_path(new), onward=onward)
 
 
-def sheet_to_score(key: str) -> Sheet:
-    """The write checks the key again, under its lock."""
+def sheet_to_score(key: str, *, in_a_match: bool = False) -> Sheet:
+    """The write checks the key again, under its lock. See `writing` for `in_a_match`."""
     sheet = open_sheet(key)
     if sheet.scoring_key != key:
         raise Refusal("read-only")
+    if sheet.match_id and not in_a_match:
+        raise not_for_a_table()
     return sheet

@@ -7,7 +7,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDi
 from django.shortcuts import render
 from django.utils import timezone
 
+from scoring.device import recent_keys
 from scoring.display.board import Board
+from scoring.display.contest.after_match import AfterMatch
 from scoring.display.dates import reader_zone, shown
 from scoring.display.result import Result
 from scoring.display.script_words import Page, ScriptWords
@@ -36,8 +38,11 @@ def _shows_all_hands(request: HttpRequest) -> bool:
 
 def _render(request: HttpRequest, template: str, game: Game, context: dict[str, Any]) -> HttpResponse:
     parts = live_parts(game, _shows_all_hands(request))
-    if winner := game.standing.winner:
+    match = game.in_contest
+    if (winner := game.standing.winner) and not match:
         parts["result"] = Result.of(game, winner, site_origin(request))
+    if match and game.winner:
+        parts["after_match"] = AfterMatch.of(game, match, recent_keys(request, "cards"))
     response = render(request, template, parts | context)
     response["Marquoir-Revision"] = game.revision
     return response

@@ -107,7 +107,7 @@ def correct(request: HttpRequest, key: str, serial: int) -> HttpResponse:
 
 @require_POST
 def remove(request: HttpRequest, key: str, serial: int, removed: bool) -> HttpResponse:
-    sheet_to_score(key)
+    sheet_to_score(key, in_a_match=True)
     reader = Reader(posted(request))
     version = reader.required_number("version", 1, LARGEST)
     reader.finish()

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from scoring import device
+from scoring.files.contest_export import contest_csv, contest_json
 from scoring.files.csv_export import SEPARATORS, export_csv, usual_separator
 from scoring.files.json_export import json_parts
 from scoring.files.series_export import series_csv, series_json, series_words
@@ -19,6 +20,7 @@ from scoring.forms.series import ImportForm
 from scoring.game import Game
 from scoring.limits import MAX_IMPORT_BYTES
 from scoring.links import sheet_path
+from scoring.queries.contests import open_contest, read_play
 from scoring.queries.games import open_game
 from scoring.queries.snapshot import one_moment
 from scoring.refusals import Refusal
@@ -90,6 +92,23 @@ def series_as_json(request: HttpRequest, key: str) -> HttpResponseBase:
 def series_as_csv(request: HttpRequest, key: str) -> HttpResponseBase:
     game = open_game(key)
     return _series_download(game, series_csv(game, _separator(request)), "csv")
+
+
+@require_safe
+@one_moment()
+def contest_as_json(request: HttpRequest, key: str) -> HttpResponseBase:
+    contest = open_contest(key)
+    return _download(
+        contest_json(contest, read_play(contest)), _headers([_("Contest"), contest.title], "json")
+    )
+
+
+@require_safe
+@one_moment()
+def contest_as_csv(request: HttpRequest, key: str) -> HttpResponse:
+    contest = open_contest(key)
+    text = contest_csv(read_play(contest), _separator(request))
+    return HttpResponse(text, headers=_headers([_("Contest"), contest.title], "csv"))
 
 
 def file_too_large() -> Refusal:

@@ -67,7 +67,7 @@ def rematch(request: HttpRequest, key: str) -> HttpResponse:
 @require_safe
 def find(request: HttpRequest, key: str, sheet: str) -> HttpResponse:
     """Another game of this series, by its id: a phone may hold hands for it, and only a dead link."""
-    games = Sheet.objects.filter(series=sheet_to_score(key).series_id)
+    games = Sheet.objects.filter(series=sheet_to_score(key, in_a_match=True).series_id)
     try:
         found = games.get(uid=sheet)
     except (Sheet.DoesNotExist, ValidationError):

@@ -43,7 +43,7 @@ def _refused(request: HttpRequest, key: str, rules: HouseRules, refusal: Refusal
 
 @require_POST
 def save(request: HttpRequest, key: str) -> HttpResponse:
-    sheet, data = sheet_to_score(key), posted(request)
+    sheet, data = sheet_to_score(key, in_a_match=True), posted(request)
     rules = _rules_shown(data, sheet)
     try:
         submission = read_submission(data, sheet.seating.sides)
@@ -59,7 +59,7 @@ def save(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_POST
 def withdraw(request: HttpRequest, key: str) -> HttpResponse:
-    sheet_to_score(key)
+    sheet_to_score(key, in_a_match=True)
     reader = Reader(posted(request))
     request_ids, taps = reader.request_ids("request_ids"), reader.ids("taps")
     reader.finish()

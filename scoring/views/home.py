@@ -13,6 +13,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring import device
+from scoring.display.contest.lines import title_of
 from scoring.display.dates import reader_zone
 from scoring.display.script_words import NewGameWords
 from scoring.display.series_card import SeriesCard
@@ -22,6 +23,7 @@ from scoring.forms.table import NewGameForm, sheet_fields
 from scoring.keys import first_key
 from scoring.links import sheet_path, url
 from scoring.models import Sheet
+from scoring.queries.contests import organised_by
 from scoring.refusals import Refusal
 from scoring.series.in_play import in_play
 from scoring.series.last_table import last_table, remember_table
@@ -43,7 +45,9 @@ def _home(
     cards = [SeriesCard.of(series, now, first=not place) for place, series in enumerate(in_play(kept))]
     context |= table_form(data, MAX_SEATS, context.get("errors", {})) | {"words": NewGameWords()}
     spoken_of = GAME_WORDS[context["chosen_game"]]
-    return render(request, "scoring/home.html", {"cards": cards, "spoken_of": spoken_of, **context})
+    contests = [(title_of(each), each) for each in organised_by(device.recent_keys(request, "contests"))]
+    context |= {"cards": cards, "contests": contests, "spoken_of": spoken_of}
+    return render(request, "scoring/home.html", context)
 
 
 @require_safe
@@ -51,7 +55,12 @@ def _home(
 def home(request: HttpRequest) -> HttpResponse:
     kept = kept_series(request)
     last = last_table(request, kept)
-    flash = _("The sheet was deleted.") if "deleted" in request.GET else ""
+    deleted = (
+        _("The contest was deleted.")
+        if request.GET.get("deleted") == "contest"
+        else _("The sheet was deleted.")
+    )
+    flash = deleted if "deleted" in request.GET else ""
     game = request.GET.get("game")
     # Another game than the last table's starts from its own target and table.
     asked = (

@@ -10,7 +10,14 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from scoring.display.component import sides_of
 from scoring.display.table_form import table_form
-from scoring.forms.table import RULE_FIELDS, EndForm, PlayOnForm, SettingsForm, sheet_fields
+from scoring.forms.table import (
+    RULE_FIELDS,
+    EndForm,
+    PlayOnForm,
+    SettingsForm,
+    only_passes_the_deal,
+    sheet_fields,
+)
 from scoring.links import keyed_url
 from scoring.models import Sheet
 from scoring.queries.games import open_game
@@ -69,7 +76,8 @@ def _name_in_every_game(key: str, form: SettingsForm) -> None:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def settings(request: HttpRequest, key: str) -> HttpResponse:
-    sheet, data = sheet_to_score(key), posted(request)
+    data = posted(request)
+    sheet = sheet_to_score(key, in_a_match=only_passes_the_deal(data))
     if request.method != "POST":
         return _page(request, key)
     try:
@@ -79,7 +87,7 @@ def settings(request: HttpRequest, key: str) -> HttpResponse:
             _name_in_every_game(key, form)
             sheet = change_sheet(key, **changes)
     except Refusal as refusal:
-        if from_htmx(request) or refusal.details.keys().isdisjoint({"errors", "would_be"}):
+        if from_htmx(request) or sheet.match_id or refusal.details.keys().isdisjoint({"errors", "would_be"}):
             raise
         return _page(request, key, refusal)
     return _saved(request, key, sheet)

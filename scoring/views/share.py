@@ -17,6 +17,7 @@ from scoring.models import Sheet
 from scoring.queries.games import open_game
 from scoring.refusals import Refusal
 from scoring.series.on_device import remember
+from scoring.writes.match_rights import not_for_a_table
 from scoring.writes.series import delete_sheet, replace_scoring_links, replace_viewing_links
 
 from .access import own_replacement, posted
@@ -34,6 +35,7 @@ def share(request: HttpRequest, key: str) -> HttpResponse:
     context = {
         "game": game,
         "headline": headline(game),
+        "subject": game.words.name,
         "reach": reach(origin),
         "viewing": _link(origin, game.sheet.viewing_key, "viewing"),
         "scoring": _link(origin, key, "scoring") if game.can_score else None,
@@ -44,6 +46,8 @@ def share(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_POST
 def replace_link(request: HttpRequest, key: str) -> HttpResponse:
+    if Sheet.objects.filter(scoring_key=key, match__isnull=False).exists():
+        raise not_for_a_table()
     if LinkForm(posted(request)).accepted()["link"] == "viewing":
         replace_viewing_links(key)
         return see_other(f"{keyed_url('share', key)}?replaced=viewing")

@@ -30,7 +30,7 @@ def _one_id(reader: Reader, field: str) -> str:
 
 @require_POST
 def add(request: HttpRequest, key: str) -> HttpResponse:
-    sheet, reader = sheet_to_score(key), Reader(posted(request))
+    sheet, reader = sheet_to_score(key, in_a_match=True), Reader(posted(request))
     scorer = reader.advisory_id("scorer")
     tap = PostedTap(
         uid=_one_id(reader, "tap"),
@@ -61,7 +61,7 @@ def _in_words(key: str) -> Iterator[None]:
 
 @require_POST
 def answer(request: HttpRequest, key: str, uid: str) -> HttpResponse:
-    sheet_to_score(key)
+    sheet_to_score(key, in_a_match=True)
     reader = Reader(posted(request))
     choice = reader.required_choice("answer", ANSWERS)
     reader.finish()
@@ -72,7 +72,7 @@ def answer(request: HttpRequest, key: str, uid: str) -> HttpResponse:
 
 @require_POST
 def answer_in_totals(request: HttpRequest, key: str, serial: int, side: int, stamp: str) -> HttpResponse:
-    sheet_to_score(key)
+    sheet_to_score(key, in_a_match=True)
     reader = Reader(posted(request))
     total = reader.required_choice("total", (*range(BY_FIELD["scopas"].limit + 1), "next"))
     reader.finish()

@@ -65,7 +65,7 @@ def test_the_compiled_catalog_is_current(catalog):
 
 def test_every_template_marks_its_words_for_translation():
     same_everywhere = {"Marquoir", "Scopa", "scopa", "marquoir", "lan"}
-    attributes = r"{% block (?:header_class|body_attributes) %}.*?{% endblock %}"
+    attributes = r"{% block (?:header_class|body_attributes|kind) %}.*?{% endblock %}"
     attributes += r"|{% macro (?:on_body|through_outbox|of_game)\(.*?endmacro %}"
     marked = rf"{attributes}|" + r"{%-? trans .*?{% endtrans -?%}|{#.*?#}|{%.*?%}|{{.*?}}"
     for path in (settings.BASE_DIR / "templates").rglob("*.html"):

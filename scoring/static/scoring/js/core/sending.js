@@ -65,7 +65,8 @@ function settle(outbox, action, { state, refusal, serial, made }, revision) {
   if (refusal?.cause === "not-next" && state) {
     // The sheet has fewer hands than the phone expected, as after a backup was restored.
     outbox.put({ ...now, serial: state.serial });
-  } else if (refusal) {
+  } else if (refusal && (refusal.cause !== "game-over" || action.kind === "hand")) {
+    // A contest's closed match refuses taps too. They must not hold up their hand, which has their count.
     outbox.put({ ...now, refusal: { ...refusal, revision: state?.revision ?? revision } });
   } else {
     if (serial) outbox.arrived(now, serial);

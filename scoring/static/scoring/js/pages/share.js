@@ -23,5 +23,8 @@ on("click", "[data-copy]", (button) => copyBy(button, $("input", button.closest(
 
 on("focusin", ".handout input", (input) => input.select());
 submitOnce();
-noteDeletions();
-if (new URLSearchParams(location.search).has("replaced")) followNewLinks($(".sharing").dataset.score);
+// A contest's page has no sheet for the phone to follow or forget.
+if ($("#delete [data-game]")) {
+  noteDeletions();
+  if (new URLSearchParams(location.search).has("replaced")) followNewLinks($(".sharing").dataset.score);
+}

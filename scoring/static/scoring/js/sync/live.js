@@ -68,8 +68,8 @@ export class Live {
   /** @type {(answer: Answer, request: Request) => boolean} */
   #shouldSwap(answer, request) {
     if (!this.#isForThisPage(request)) return false;
-    // A refusal of a button's post goes to the top of the page. A dead link has its own place.
-    if (!answer.revision) return request.verb === "post" && answer.refusal?.cause !== "no-sheet";
+    // Such as a refusal of a button's post, which goes to the top of the page. A dead link has its own place.
+    if (!answer.revision) return request.elt !== this.#element && answer.refusal?.cause !== "no-sheet";
     if (!this.#isNews(answer.revision, request)) return false;
     this.take(answer);
     this.#swapped = true;

@@ -7,11 +7,11 @@ import { $, $$, on, write } from "./dom.js";
 /** @import { Fields } from "../core/table.js" */
 
 /** @type {(form: HTMLFormElement) => void} */
-function carryThroughLanguageChange(form) {
+export function carryThroughLanguageChange(form) {
   // Named after the action: a refused form is shown at another address than the one that it comes back to.
   const item = `marquoir:table-form:${form.getAttribute("action")}`;
   /** @type {HTMLInputElement[]} */
-  const inputs = $$("input[name]:not([name=csrfmiddlewaretoken])", form);
+  const inputs = $$("textarea, input[name]:not([name=csrfmiddlewaretoken])", form);
 
   on("click", ".language", () => {
     const fields = new FormData(form);
@@ -102,7 +102,7 @@ export function dropMendedErrors(form) {
 
 /** A game brings its usual target, and its usual table unless another was chosen. Only its own house rules are sent.
  * @type {(form: HTMLFormElement) => void} */
-function followGame(form) {
+export function followGame(form) {
   let game = $("[name=game]:checked", form);
   function offerRules() {
     game = $("[name=game]:checked", form);
@@ -116,7 +116,8 @@ function followGame(form) {
   addEventListener("pageshow", offerRules);
   on("change", "[name=game]", ({ dataset }) => {
     $(`[name=target][value="${dataset.target}"]`, form).click();
-    if (dataset.table !== "2" || $("[name=table]:checked", form).value === game.dataset.table) {
+    const table = $("[name=table]:checked", form);
+    if (table && (dataset.table !== "2" || table.value === game.dataset.table)) {
       $(`[name=table][value="${dataset.table}"]`, form).click();
     }
     offerRules();

@@ -1,0 +1,116 @@
+"""contest.json and contest.csv. Neither holds a key."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from scoring.contest.formats import is_finished, last_round
+from scoring.contest.play import Match, Play
+from scoring.contest.ranking import places, standings, winners
+from scoring.engine import HouseRules
+from scoring.models import Contest
+
+from .csv_export import BYTE_ORDER_MARK, FORMULA_AFTER_SEPARATOR, Row, as_text
+from .json_export import members
+
+STARTS_WITH_A_WORD = re.compile(r"[\d ]*[^\W\d]")
+
+
+def _match(match: Match) -> dict[str, Any]:
+    return {
+        "id": match.id,
+        "table": match.table,
+        "stage": match.stage,
+        "sides": [match.first, match.second],
+        "totals": match.totals,
+        "winner": match.winner,
+        "forfeit": match.forfeit,
+    }
+
+
+def contest_json(contest: Contest, play: Play) -> Iterator[str]:
+    rules, final = HouseRules.from_code(contest.house_rules), places(play)
+    document = {
+        "title": contest.title,
+        "format": play.format,
+        "planned_rounds": last_round(play),
+        "game": rules.game,
+        "target": contest.target,
+        "house_rules": rules.chosen,
+        "entrants": [
+            {
+                "id": each.id,
+                "name": each.name,
+                "pool": each.pool,
+                "withdrawn": bool(each.left),
+                "place": final.get(each.id),
+            }
+            for each in play.entrants
+        ],
+        "rounds": [
+            {"number": number, "matches": [_match(match) for match in play.of_round(number)]}
+            for number in range(1, play.round + 1)
+        ],
+        "standings": [
+            {
+                "id": line.entrant.id,
+                "rank": line.rank,
+                "won": line.won,
+                "scored": line.scored,
+                "conceded": line.conceded,
+            }
+            for pool in standings(play)
+            for line in pool
+        ],
+        "finished": is_finished(play),
+        "winners": winners(play),
+    }
+    yield "{\n"
+    yield from members(document)
+    yield "\n}\n"
+
+
+def _name_cell(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking "=1+1" for a formula, or "1/2" for a date."""
+    guarded = FORMULA_AFTER_SEPARATOR.sub(r"\1'", name)
+    return guarded if STARTS_WITH_A_WORD.match(name) else f"'{guarded}"
+
+
+def _round_cells(play: Play, match: Match | None, entrant: int) -> Row:
+    if not match:
+        return [None] * 4
+    won = (_("yes") if match.winner == entrant else _("no")) if match.winner else None
+    other = match.opponent_of(entrant)
+    totals = match.totals if entrant == match.first else match.totals[::-1]
+    return [_name_cell(play.by_id[other].name) if other else None, *totals, won]
+
+
+def contest_csv(play: Play, separator: str) -> str:
+    """A row for each entrant, with four columns for each round."""
+    numbers, final = range(1, play.round + 1), places(play)
+    points = (_("Points for"), _("Points against"))
+    headings: Row = [
+        _("Final place"),
+        _("Entrant"),
+        _("Pool"),
+        _("Rank"),
+        _("Wins"),
+        *points,
+        _("Withdrawal"),
+    ]
+    for number in numbers:
+        name = _("Round %(number)d") % {"number": number}
+        headings += [f"{heading} ({name})" for heading in (_("Opponent"), *points, _("Win"))]
+    played = {(match.round, side): match for match in play.matches for side in match.sides}
+    lines = [line for pool in standings(play) for line in pool]
+    rows = [headings]
+    for line in sorted(lines, key=lambda line: final.get(line.entrant.id, len(lines))):
+        entrant = line.entrant
+        row: Row = [final.get(entrant.id), _name_cell(entrant.name), entrant.pool, line.rank, line.won]
+        row += [line.scored, line.conceded, _("yes") if entrant.left else _("no")]
+        for number in numbers:
+            row += _round_cells(play, played.get((number, entrant.id)), entrant.id)
+        rows.append(row)
+    return BYTE_ORDER_MARK + as_text(rows, separator)

@@ -1,0 +1,18 @@
+// A contest's pages on a phone.
+import "./other.js";
+import { onAnswer } from "../sync/htmx.js";
+import { keepAsking } from "../sync/polling.js";
+import { stayAwake } from "../ui/awake.js";
+import { $, on, write } from "../ui/dom.js";
+import { submitOnce } from "../ui/once.js";
+
+submitOnce();
+on("click", "[data-print]", () => print());
+on("click", "#flash", (flash) => write(flash, ""));
+if ($("#live")) keepAsking();
+if ($("#draw")) {
+  stayAwake(true);
+  // The answer to a refused post is on this page, but this page's address is not that post's.
+  history.replaceState(null, "", $("#live").getAttribute("hx-get"));
+  onAnswer((answer, { elt }) => elt.id === "draw" && answer && !answer.refusal && write($("#flash"), ""));
+}

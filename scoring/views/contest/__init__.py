@@ -1,0 +1,1 @@
+"""A contest's pages: one module for each thing that a person does."""

@@ -1,0 +1,96 @@
+"""Following a contest, and running its rounds from the desk."""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_POST, require_safe
+
+from scoring import device
+from scoring.display.contest.lines import ContestPage
+from scoring.display.contest.wall import wall as on_the_wall
+from scoring.display.contest.whereabouts import found_by
+from scoring.display.qr import qr_code
+from scoring.forms.contest import RoundForm, UndoForm
+from scoring.forms.values import one_line
+from scoring.limits import MAX_NAME
+from scoring.links import keyed_url, site_origin
+from scoring.queries.contests import contest_to_organise
+from scoring.refusals import Refusal
+from scoring.views.access import from_htmx, posted
+from scoring.views.answers import see_other
+from scoring.writes.contest import rounds
+
+from .pages import live_page, organisers_page, read_page, refused
+
+
+def _desk(request: HttpRequest, page: ContestPage, flash: str = "") -> HttpResponse:
+    context = {"page": page, "flash": flash, "here": keyed_url("contest", page.key)}
+    return live_page(request, "scoring/contest/desk.html", "scoring/contest/desk_now.html", **context)
+
+
+@require_safe
+def contest(request: HttpRequest, key: str) -> HttpResponse:
+    """The desk, or for a viewer the matches and standings."""
+    page = read_page(key)
+    if page.organises:
+        response = _desk(request, page)
+        if not from_htmx(request):
+            device.remember_first(request, response, key, "contests")
+        return response
+    find = one_line(request.GET.get("find", ""))[:MAX_NAME]
+    context = {"page": page, "find": find, "found": found_by(page, find) if find else []}
+    return live_page(request, "scoring/contest/watch.html", "scoring/contest/watch_now.html", **context)
+
+
+@require_safe
+def results(request: HttpRequest, key: str) -> HttpResponse:
+    frame, part = "scoring/contest/results.html", "scoring/contest/results_now.html"
+    return live_page(request, frame, part, page=read_page(key))
+
+
+@require_safe
+def wall(request: HttpRequest, key: str) -> HttpResponse:
+    """It holds only the viewing key, whichever opened it."""
+    page = read_page(key)
+    screen = on_the_wall(page, qr_code(site_origin(request) + keyed_url("contest", page.contest.viewing_key)))
+    return live_page(request, "scoring/contest/wall_page.html", screen.template, it=screen)
+
+
+def _done(request: HttpRequest, key: str) -> HttpResponse:
+    return _desk(request, read_page(key)) if from_htmx(request) else see_other(keyed_url("contest", key))
+
+
+def _not_done(request: HttpRequest, key: str, refusal: Refusal) -> HttpResponse:
+    if from_htmx(request):
+        raise refusal
+    return refusal.mark(_desk(request, organisers_page(key), refusal.message))
+
+
+@require_POST
+def start_round(request: HttpRequest, key: str) -> HttpResponse:
+    contest_to_organise(key)
+    try:
+        rounds.start_round(key, **RoundForm(request.POST).accepted())
+    except Refusal as refusal:
+        return _not_done(request, key, refusal)
+    return _done(request, key)
+
+
+@require_POST
+def undo_round(request: HttpRequest, key: str, number: int) -> HttpResponse:
+    contest_to_organise(key)
+    try:
+        rounds.undo_round(key, number, UndoForm(posted(request)).accepted()["discard"])
+    except rounds.DiscardToConfirm as refusal:
+        context = {"page": organisers_page(key), "number": number, "here": keyed_url("contest", key)}
+        return refused(request, refusal, "scoring/contest/undo.html", **context)
+    except Refusal as refusal:
+        return _not_done(request, key, refusal)
+    return _done(request, key)
+
+
+@require_POST
+def finish(request: HttpRequest, key: str, ended: bool) -> HttpResponse:
+    try:
+        rounds.set_ended(key, ended)
+    except Refusal as refusal:
+        return _not_done(request, key, refusal)
+    return _done(request, key)

@@ -1,0 +1,64 @@
+"""One match: its result at the desk, and the way to its sheet."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from scoring.display.contest.lines import MatchLine
+from scoring.forms.contest import ResultForm
+from scoring.links import keyed_url, sheet_path
+from scoring.models import Sheet
+from scoring.queries.contests import open_contest
+from scoring.refusals import Refusal
+from scoring.views.access import posted
+from scoring.views.answers import see_other
+from scoring.writes.contest.results import enter_result, no_match
+
+from .pages import organisers_page, refused
+
+TEMPLATE = "scoring/contest/match.html"
+
+
+def _context(key: str, pk: int) -> dict[str, Any]:
+    page = organisers_page(key)
+    match = next((each for each in page.play.matches if each.id == pk and each.table), None)
+    if not match:
+        raise no_match()
+    totals = match.totals if match.has_score and match.winner else ("", "")
+    typed = {f"points_{side}": total for side, total in enumerate(totals, 1)}
+    return {
+        "page": page,
+        "match": match,
+        "line": MatchLine.of(page.play, match),
+        "typed": typed,
+        "errors": {},
+    }
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def result(request: HttpRequest, key: str, pk: int) -> HttpResponse:
+    context = _context(key, pk)
+    if request.method != "POST":
+        return render(request, TEMPLATE, context)
+    try:
+        enter_result(key, pk, **ResultForm(posted(request)).accepted())
+    except Refusal as refusal:
+        errors = refusal.details.get("errors", {})
+        context |= {"typed": posted(request), "errors": errors}
+        return refused(
+            request, refusal, TEMPLATE, flash="" if "points" in errors else refusal.message, **context
+        )
+    is_earlier = context["match"].round < context["page"].play.round
+    return see_other(keyed_url("contest-results" if is_earlier else "contest", key))
+
+
+@require_safe
+def sheet(request: HttpRequest, key: str, pk: int) -> HttpResponse:
+    """With the rights of the contest's link."""
+    contest = open_contest(key)
+    found = Sheet.objects.filter(match__contest=contest, match__pk=pk).first()
+    if not found:
+        raise no_match()
+    return see_other(sheet_path(found.scoring_key if key == contest.organiser_key else found.viewing_key))
