@@ -30,7 +30,7 @@ def spoken(cards: Iterable[Card], game: str = "scopa") -> str:
     ranks = {1: _("ace"), 8: _("jack"), 9: _("queen"), 10: _("king")}
     if game == "chkobba":
         # Italian calls Scopa's queen a knight, which a French deck does not have.
-        ranks |= {8: pgettext("French suits", "queen"), 9: _("jack")}
+        ranks |= {8: pgettext("French suits", "queen"), 9: pgettext("French suits", "jack")}
     return ", ".join(
         _("%(rank)s of %(suit)s")
         % {"rank": ranks.get(card.value, card.value), "suit": suit_names()[card.suit]}

@@ -24,7 +24,9 @@ def format_limits(format: Format, entrants: int) -> str:
     message = _("This format takes from %(least)d to %(most)d entrants, not %(count)d.")
     message %= {"least": sizes[0], "most": sizes[-1], "count": entrants}
     return (
-        f"{message} {_('Choose another format.')}" if entrants in formats.ENTRANTS[Format.ROUNDS] else message
+        message + " " + _("Choose another format.")
+        if entrants in formats.ENTRANTS[Format.ROUNDS]
+        else message
     )
 
 

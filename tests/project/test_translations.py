@@ -75,6 +75,14 @@ def test_every_template_marks_its_words_for_translation():
         assert set(re.findall(r"[^\W\d]{2,}", text)) <= same_everywhere, path
 
 
+def test_no_message_hides_in_an_f_string():
+    """Babel does not look there, so it would be missing from every catalog without a word."""
+    for path in (
+        path for app in ("marquoir", "scoring", "rules") for path in (settings.BASE_DIR / app).rglob("*.py")
+    ):
+        assert not re.search(r"\{(?:_|\w*gettext)\('", path.read_text(encoding="utf-8")), path
+
+
 def test_french_is_typeset_as_french():
     messages = [text for message in list(catalogs.read("fr"))[1:] for text in texts(message.string)]
     for text in (*messages, *re.sub(r"<[^>]*>|&\w+;", "", rules_text("fr").body).splitlines()):

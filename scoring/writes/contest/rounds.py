@@ -35,7 +35,7 @@ class DiscardToConfirm(Refusal):
 
 def _require_round_over(play: Play) -> None:
     if play.in_play:
-        advice = _("Wait for them, or enter their results.")
+        advice = _("Wait, or enter the missing results.")
         raise Refusal("not-next", f"{still_playing(len(play.in_play))} {advice}")
 
 
@@ -57,7 +57,7 @@ def _draw(play: Play, number: int, through: Collection[int]) -> list[Drawn]:
     if drawn := next_round(play, through):
         return drawn
     message = _("After the withdrawals, no further round can be drawn.")
-    raise Refusal("not-next", f"{message} {_('End the contest from its options, in the menu.')}")
+    raise Refusal("not-next", message + " " + _("End the contest from its options, in the menu."))
 
 
 def _store_sheets(contest: Contest, play: Play, matches: Sequence[Match]) -> None:
