@@ -30,7 +30,7 @@ def test_a_change_shows_on_every_phone_in_its_own_language(phone, new_phone, she
     phone.save()
     viewer.shows(4, 3)
     viewer.says("Beto distribue")
-    expect(viewer("form[method], [form], [data-scopa]")).to_have_count(0)
+    expect(viewer("form[method=post], [form], [data-scopa]")).to_have_count(0)
     assert sheet.key not in viewer.page.content() + viewer.page.evaluate("JSON.stringify(localStorage)")
 
 

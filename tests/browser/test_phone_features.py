@@ -114,8 +114,9 @@ def test_lasting_storage_is_asked_for_once_after_the_first_hand(phone_with, shee
 
 def test_the_choice_of_suits_outlasts_a_scripts_cookie(new_phone):
     phone = new_phone("/en/rules/")
+    phone.tap(".menu:not(.languages) summary")
     with phone.page.expect_response("**/suits/italian/**"):
-        phone.press("Italian suits")
+        phone.press("Italian cards")
     [cookie] = [each for each in phone.context.cookies() if each["name"] == "suits"]
     assert cookie["value"] == "italian"
     assert cookie["expires"] > time.time() + 300 * 24 * 3600

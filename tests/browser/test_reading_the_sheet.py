@@ -85,9 +85,10 @@ def test_the_menu_opens_in_sight_and_closes_on_a_tap_elsewhere(new_phone, sheet)
     phone = new_phone(sheet, width=320, height=560)
     phone.tap(".menu:not(.languages) summary")
     links = phone(".menu a").filter(visible=True)
-    own = ["Names, target and options", "Just the points", "The series", "Scoreboard", "Italian suits"]
+    own = ["Names, target and options", "Just the points", "The series", "Scoreboard"]
     own += ["Spreadsheet (CSV)", "Backup (JSON)", "End the game"]
-    expect(links).to_have_text([*own, "Home", "Primiera calculator", "Français", "Italiano"])
+    choices = ["Français", "Italiano", "Español", "French cards", "Italian cards", "Spanish cards"]
+    expect(links).to_have_text([*own, "Home", "Primiera calculator", *choices])
     for link in links.all():
         in_sight(phone, link)
     phone.tap("#status")

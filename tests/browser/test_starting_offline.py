@@ -34,7 +34,8 @@ def start(phone, **names):
 
 
 def listed(phone):
-    return next(each["value"] for each in phone.context.cookies() if each["name"] == "sheets").split(".")
+    """A sheet of each series that the phone keeps. The cookie has the series' own key after it."""
+    return next(each["value"] for each in phone.context.cookies() if each["name"] == "sheets").split(".")[::2]
 
 
 def test_a_game_and_its_rematch_start_offline_and_become_sheets(phone, own_server):
@@ -68,8 +69,9 @@ def test_a_game_and_its_rematch_start_offline_and_become_sheets(phone, own_serve
     phone.all_sent()
     expect(phone.page).to_have_url(SHEET)
     with Http(own_server.url) as client:
-        games = [Sheet(client, f"/s/{key}/").export() for key in listed(phone)]
-    assert [[hand["points"] for hand in game["hands"]] for game in games] == [[[1, 4]], [[5, 0]]]
+        [key] = listed(phone)
+        games = Sheet(client, f"/s/{key}/").get("series.json").json()["games"]
+    assert [[hand["points"] for hand in game["hands"]] for game in games] == [[[5, 0]], [[1, 4]]]
     assert {(game["table"], game["target"]) for game in games} == {("2v2", 5)}
 
 

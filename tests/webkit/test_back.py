@@ -5,6 +5,7 @@ import pytest
 from tests.support.hands import REFERENCE, sweep
 
 RULES = "nav > a[href='/en/rules/']"
+SHARE = "nav > a[href$='/share/']"
 
 
 @pytest.fixture(params=[True, False], ids=["from memory", "loaded again"])
@@ -27,12 +28,12 @@ def test_back_closes_the_guide_and_keeps_a_half_entered_hand(phone, sheet):
     phone.back()
     phone.sees("#guide", [])
     phone.pick(denari=2)
-    leave_and_return(phone, RULES)
+    leave_and_return(phone, SHARE)
     phone.has_picked(cards=1, denari=2)
     phone.pick(settebello=1, primiera=1)
     phone.tap("#save")
     phone.shows(3, 1)
-    leave_and_return(phone, RULES)
+    leave_and_return(phone, SHARE)
     phone.shows(3, 1)
     phone.has_picked()
 

@@ -62,8 +62,8 @@ def test_scoring_goes_on_while_the_server_is_away(new_iphone, tmp_path):
 
 def test_a_script_error_would_be_seen(new_iphone):
     phone = new_iphone().open("/")
-    phone.run("document.querySelector('.menu').remove()")
-    phone.tap("h1")
+    phone.run("document.querySelector('#namesakes').remove()")
+    phone.tap("#new-game legend")
     phone.open("/")
     [fault] = phone.take_faults()
     assert "TypeError" in fault
