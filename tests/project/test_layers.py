@@ -59,6 +59,11 @@ def foreign_to_the_engine(root):
     return [name for name in imports("scoring/engine", root) if not within(name, allowed)]
 
 
+def test_a_contests_formats_and_ranking_are_pure_python():
+    allowed = ("scoring.contest", "networkx", *sys.stdlib_module_names)
+    assert [name for name in imports("scoring/contest") if not within(name, allowed)] == []
+
+
 def test_the_engine_is_pure_python():
     assert foreign_to_the_engine(settings.BASE_DIR) == []
 

@@ -1,0 +1,196 @@
+"""A plain recount of contest.json by the rules of a contest. It shares no code with the product."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import combinations
+
+KNOCKOUT = ("knockout", "third")
+
+
+def all_matches(export):
+    return [match for each in export["rounds"] for match in each["matches"]]
+
+
+def sides(match):
+    return [side for side in match["sides"] if side]
+
+
+def loser(match):
+    return next((side for side in sides(match) if side != match["winner"]), None)
+
+
+def recount(export):
+    """For each entrant: its rank in its pool, its wins, points for and against, and its games."""
+    lines = {each["id"]: Counter(won=0, scored=0, conceded=0) for each in export["entrants"]}
+    played = [match for match in all_matches(export) if match["stage"] not in KNOCKOUT and match["winner"]]
+    for match in played:
+        if match["table"] or match["stage"] == "rounds":
+            lines[match["winner"]]["won"] += 1
+        for side, own, other in zip(match["sides"], match["totals"], match["totals"][::-1], strict=True):
+            if side and match["table"]:
+                lines[side].update(scored=own, conceded=other, games=1)
+    pools = {each["id"]: each["pool"] for each in export["entrants"]}
+    merits = {
+        pk: (line["won"], line["scored"] - line["conceded"], line["scored"]) for pk, line in lines.items()
+    }
+    for pk, line in lines.items():
+        others = [other for other in lines if pools[other] == pools[pk] and other != pk]
+        level = [other for other in others if merits[other] == merits[pk]]
+        lost_to_it = len(level) == 1 and any((m["winner"], loser(m)) == (level[0], pk) for m in played)
+        line["rank"] = 1 + sum(merits[other] > merits[pk] for other in others) + lost_to_it
+    return lines
+
+
+def check_standings(export):
+    lines, pools = recount(export), {each["id"]: each["pool"] or 0 for each in export["entrants"]}
+    fields = ("rank", "won", "scored", "conceded")
+    assert {each["id"]: [each[field] for field in fields] for each in export["standings"]} == {
+        pk: [line[field] for field in fields] for pk, line in lines.items()
+    }
+    order = [(pools[each["id"]], each["rank"]) for each in export["standings"]]
+    assert order == sorted(order)
+
+
+def cheapest_pairing(ids, met, lines):
+    """By trying every pairing: the least sum of squared differences in wins, then in rank. None if none."""
+
+    @cache
+    def best(left):
+        if not left:
+            return (0, 0)
+        first, costs = left[0], []
+        for other in left[1:]:
+            rest = None if {first, other} in met else best(tuple(pk for pk in left[1:] if pk != other))
+            if rest is not None:
+                costs.append(
+                    tuple(a + b for a, b in zip(cost_of([(first, other)], lines), rest, strict=True))
+                )
+        return min(costs, default=None)
+
+    return best(tuple(ids))
+
+
+def cost_of(pairs, lines):
+    return tuple(sum((lines[a][field] - lines[b][field]) ** 2 for a, b in pairs) for field in ("won", "rank"))
+
+
+def possible_byes(before, gone):
+    """In the format `rounds`: who may have the bye and leave a pairing, or [None] if nobody needs one."""
+    lines, earlier = recount(before), all_matches(before)
+    ids, met = [pk for pk in lines if pk not in gone], [set(match["sides"]) for match in earlier]
+    rested = {match["sides"][0] for match in earlier if not match["table"]}
+    candidates = [pk for pk in ids if pk not in rested] if len(ids) % 2 else [None]
+    if len(ids) > 13:
+        return candidates
+    return [
+        bye
+        for bye in candidates
+        if len(ids) > 1 and cheapest_pairing([pk for pk in ids if pk != bye], met, lines)
+    ]
+
+
+def _check_neighbours(before, matches, gone):
+    lines, met = recount(before), [set(match["sides"]) for match in all_matches(before)]
+    pairs = [match["sides"] for match in matches if match["table"]]
+    drawn = [side for match in matches for side in sides(match)]
+    assert set(drawn) == lines.keys() - set(gone)
+    assert not [pair for pair in pairs if set(pair) in met]
+    byes = [match for match in matches if not match["table"]]
+    assert len(byes) == len(drawn) % 2
+    for bye in byes:
+        candidates = possible_byes(before, gone)
+        assert bye["winner"] == bye["sides"][0] in candidates
+        assert lines[bye["winner"]]["rank"] == max(lines[pk]["rank"] for pk in candidates)
+    if len(drawn) <= 13:
+        assert cost_of(pairs, lines) == cheapest_pairing(
+            [side for pair in pairs for side in pair], met, lines
+        )
+
+
+def _check_all(export):
+    pools = {each["id"]: each["pool"] for each in export["entrants"]}
+    pairs = [frozenset(match["sides"]) for match in all_matches(export) if match["table"]]
+    wanted = {frozenset(pair) for pair in combinations(pools, 2) if pools[pair[0]] == pools[pair[1]]}
+    assert len(set(pairs)) == len(pairs) and set(pairs) <= wanted
+    sizes = Counter(pools.values())
+    if export["format"] == "pools":
+        assert set(sizes.values()) <= {3, 4} and list(sizes.values()).count(3) <= 3
+    if len(export["rounds"]) == (3 if export["format"] == "pools" else export["planned_rounds"]):
+        assert set(pairs) == wanted
+
+
+def pool_lines(export, gone):
+    """Each pool's entrants who may go on, best first, with their recounted lines."""
+    lines, pools = recount(export), {}
+    for each in sorted(export["entrants"], key=lambda each: lines[each["id"]]["rank"]):
+        if each["id"] not in gone:
+            pools.setdefault(each["pool"], {})[each["id"]] = lines[each["id"]]
+    return list(pools.values())
+
+
+def _check_leaving_the_pools(before, matches, gone, through):
+    drawn, placings = [side for match in matches for side in sides(match)], {}
+    assert set(through) <= set(drawn) and set(drawn).isdisjoint(gone)
+    upper = [side for match in matches[: len(matches) // 2] for side in sides(match)]
+    pools = pool_lines(before, gone)
+    for pool in pools:
+        on = [pk for pk in pool if pk in drawn]
+        assert [pool[pk]["rank"] for pk in on] == [line["rank"] for line in pool.values()][:2]
+        assert len(on) < 2 or len(matches) == 1 or (on[0] in upper) != (on[1] in upper)
+        for place, pk in enumerate(on):
+            line = pool[pk]
+            figures = (line["won"], line["scored"] - line["conceded"], line["scored"])
+            averages = [-Fraction(figure, line["games"]) for figure in figures]
+            shared = len({pool[other]["rank"] for other in on}) < len(on)
+            placings[pk] = [(each, *averages) for each in ((0, 1) if shared else (place,))]
+    rested = [match["sides"][0] for match in matches if not match["table"]]
+    if rested and all(len(pool) > 1 for pool in pools):
+        assert max(min(placings[pk]) for pk in rested) <= min(
+            max(placings[pk]) for pk in drawn if pk not in rested
+        )
+
+
+def _check_later_knockout(earlier, matches):
+    winners, losers = [match["winner"] for match in earlier], list(filter(None, map(loser, earlier)))
+    expected = [("knockout", winners[place : place + 2]) for place in range(0, len(winners), 2)]
+    expected += [("third", losers)] if len(winners) == len(losers) == 2 else []
+    assert [(match["stage"], match["sides"]) for match in matches] == expected
+
+
+def check_draw(before, after, gone, through):
+    """`gone` are those who have withdrawn, the first to leave first."""
+    assert after["rounds"][:-1] == before["rounds"]
+    matches = after["rounds"][-1]["matches"]
+    drawn, tables = (
+        [side for match in matches for side in sides(match)],
+        [m["table"] for m in matches if m["table"]],
+    )
+    assert len(set(drawn)) == len(drawn) and tables == list(range(1, len(tables) + 1))
+    for match in matches:
+        assert match["totals"] == [0, 0] and (match["table"] is None) == (match["sides"][1] is None)
+        if match["table"]:
+            leaving = [pk for pk in gone if pk in match["sides"]]
+            assert (match["winner"] and loser(match)) == (leaving[0] if leaving else None)
+    earlier = before["rounds"][-1]["matches"] if before["rounds"] else []
+    if matches[0]["stage"] == "rounds":
+        _check_neighbours(before, matches, gone)
+    elif matches[0]["stage"] not in KNOCKOUT:
+        assert len(drawn) == len(after["entrants"])
+        _check_all(after)
+    elif earlier and earlier[0]["stage"] in KNOCKOUT:
+        _check_later_knockout(earlier, matches)
+    else:
+        assert len(matches).bit_count() == 1 and len(matches) < len(drawn)
+        if earlier:
+            _check_leaving_the_pools(before, matches, gone, through)
+        else:
+            assert len(drawn) == len(after["entrants"])
+
+
+def check_winners(export):
+    last = export["rounds"][-1]["matches"]
+    if last[0]["stage"] in KNOCKOUT:
+        assert export["winners"] == [last[0]["winner"]]
+    else:
+        assert set(export["winners"]) == {pk for pk, line in recount(export).items() if line["rank"] == 1}
