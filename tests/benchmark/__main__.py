@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from . import club, crowd, memory, series, sizes, slow_link, timing, trouble
+from . import club, contest, crowd, memory, series, sizes, slow_link, timing, trouble
 from .report import missed
 
 PARTS = {
@@ -16,6 +16,7 @@ PARTS = {
     "stored": timing.stored_sheets,
     "series": series.measure,
     "club": club.measure,
+    "contest": contest.measure,
     "crowd": crowd.measure,
     "memory": memory.measure,
     "trouble": trouble.measure,

@@ -38,17 +38,25 @@ class Tables(Crowd):
             shown = wire.number_in(await self.fetch(wire.live(path)), b"marquoir-revision")
             self.delays.append(perf_counter() - self.last_save[path])
 
+    async def refresh(self, kind, address, shown_until):
+        """A screen's delay runs from each save that it has not yet shown. Returns when it asked."""
+        asked = perf_counter()
+        waiting = [sent for sent in self.sent_at.values() if sent > shown_until]
+        await self.fetch(wire.get(address, wire.FROM_A_SCRIPT))
+        self.screen_delays.setdefault(kind, []).extend(perf_counter() - sent for sent in waiting)
+        return asked
+
     async def screen(self, kind, events, address, listening):
-        """Its delay runs from the oldest save that it has not yet shown."""
         shown_until = 0
         async for _revision in self.events(events, listening):
-            asked = perf_counter()
-            waiting = [sent for sent in self.sent_at.values() if sent > shown_until]
-            await self.fetch(wire.get(address, wire.FROM_A_SCRIPT))
-            self.screen_delays.setdefault(kind, []).extend(
-                perf_counter() - sent for sent in waiting if sent < asked
-            )
-            shown_until = asked
+            shown_until = await self.refresh(kind, address, shown_until)
+
+    async def asking(self, kind, address, every, pause):
+        shown_until = 0
+        while True:
+            await asyncio.sleep(pause)
+            shown_until = await self.refresh(kind, address, shown_until)
+            pause = -(perf_counter() - shown_until) % every
 
     async def save(self, path, entry):
         self.saves[path] += 1
@@ -56,8 +64,11 @@ class Tables(Crowd):
         self.sent_at[path, self.saves[path]] = self.last_save[path] = perf_counter()
         await self.fetch(wire.save(path, self.saves[path], entry))
 
-    async def play(self, screens=()):
-        """`screens` are each a kind, the address of a stream, and that of what it refreshes."""
+    async def play(self, screens=(), asking=()):
+        """`screens` are each a kind, the address of a stream, and that of what it refreshes.
+
+        Those `asking` have no stream: each is a kind, an address, and the seconds between two requests.
+        """
         tasks, random = [], seeded()
 
         async def start(work, *arguments):
@@ -72,6 +83,12 @@ class Tables(Crowd):
                 await start(self.phone, path, not seat)
         for screen in screens:
             await start(self.screen, *screen)
+        for kind, address, every in asking:
+            tasks.append(
+                asyncio.create_task(
+                    self.noting_errors(self.asking(kind, address, every, random.uniform(0, every)))
+                )
+            )
         first = {path: random.uniform(0, EVERY) for path in self.paths}
         saves = [
             (first[path] + turn, path, random_entry(random, scopas=False))

@@ -37,6 +37,8 @@ def number_in(head, header):
 
 
 def body_length(head):
+    if head.startswith(b"HTTP/1.1 204"):
+        return 0
     if not head.startswith(b"HTTP/1.1 200"):
         raise ConnectionError(head.decode())
     return number_in(head, b"content-length")
