@@ -41,7 +41,7 @@ class Compression(Enum):
     PADDED_GZIP = auto()
     """Django pads it at random, so that nobody can guess a secret from the size of a page."""
     BROTLI = auto()
-    """Smaller, and unpadded: for what can be fetched only with its key."""
+    """Smaller, and unpadded: for what holds no more than the key in its address opens."""
     ONCE = auto()
     """It holds no secret and is the same for everybody, so it is compressed once, and hard."""
 

@@ -47,6 +47,8 @@ def _home(
     spoken_of = GAME_WORDS[context["chosen_game"]]
     contests = [(title_of(each), each) for each in organised_by(device.recent_keys(request, "contests"))]
     context |= {"cards": cards, "contests": contests, "spoken_of": spoken_of}
+    # It holds this device's keys. Were it to repeat the query too, its size would confirm a guess at one.
+    context["here"] = url("home")
     return render(request, "scoring/home.html", context)
 
 

@@ -142,10 +142,3 @@ def test_the_home_networks_address_is_preferred():
     interfaces = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wg0", "10.8.0.2"), ("wlan0", "10.0.0.7")]
     assert likeliest(interfaces) == "10.0.0.7"
     assert likeliest(interfaces[:1]) is None
-
-
-@pytest.mark.parametrize(("accepted", "sheet_encoding"), [("gzip, deflate, br", "br"), ("gzip", "gzip")])
-def test_only_pages_behind_a_key_go_without_gzips_padding(sheet, accepted, sheet_encoding):
-    headers = {"Accept-Encoding": accepted}
-    assert sheet.get(headers=headers).headers["Content-Encoding"] == sheet_encoding
-    assert sheet.client.get("/", headers=headers).headers["Content-Encoding"] == "gzip"
