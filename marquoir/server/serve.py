@@ -19,12 +19,19 @@ from .prepare import collect_static, migrate
 from .workers import Supervisor, fit_streams_to_open_files
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
+WORKER_SECONDS = 60
+"""How long a worker may take to start, or stay silent, before it is replaced."""
 
 
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family, backlog=4096)
+        listener = socket.create_server(
+            (host, port),
+            family=family,
+            backlog=4096,
+            dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise SetupError(
@@ -78,6 +85,7 @@ def serve(host: str, port: int, workers: int, lan: bool) -> None:
         forwarded_allow_ips=settings.TRUSTED_PROXIES,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=1,
+        timeout_worker_healthcheck=WORKER_SECONDS,
     )
     _announce(host, port, lan)
     with checkpoint_on_stopping(), contextlib.suppress(KeyboardInterrupt):

@@ -39,6 +39,8 @@ def fit_streams_to_open_files() -> None:
 class Supervisor(Multiprocess):
     def keep_subprocess_alive(self) -> None:
         before = list(self.processes)
+        for worker in before:
+            worker.child_conn.close()  # Our copy would hide a worker's death until its time to answer is up.
         super().keep_subprocess_alive()
         for worker in before:
             if worker not in self.processes:

@@ -1,11 +1,13 @@
 import gzip
 import re
+import socket
 import subprocess
 import sys
 
 import pytest
 from django.conf import settings
 
+from marquoir.server.serve import _listen
 from tests.support.server import clean_environment, marquoir
 from tests.support.sheets import Sheet
 from tests.support.waiting import eventually
@@ -101,3 +103,9 @@ def test_manage_py_finds_no_missing_migration(tmp_path):
         command, env=clean_environment(MARQUOIR_DATA_DIR=tmp_path), capture_output=True, text=True
     )
     assert (result.returncode, result.stdout) == (0, "No changes detected\n")
+
+
+def test_every_address_means_both_kinds():
+    with _listen("::", 0) as listener:
+        assert listener.getsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY) == 0
+        socket.create_connection(("127.0.0.1", listener.getsockname()[1])).close()

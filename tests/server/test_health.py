@@ -85,3 +85,10 @@ def test_a_workers_death_is_logged(launch):
     worker.kill()
     eventually(lambda: f"Worker {worker.pid} died (signal 9)" in server.output)
     server.wait_until_up()
+
+
+def test_a_worker_that_is_slow_to_start_is_not_killed(launch, tmp_path):
+    slow = "import sys, time\nif '--multiprocessing-fork' in sys.orig_argv: time.sleep(7)\n"
+    (tmp_path / "sitecustomize.py").write_text(slow)
+    server = launch("--workers", "2", PYTHONPATH=tmp_path)
+    assert "died" not in server.output
