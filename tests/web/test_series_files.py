@@ -132,6 +132,8 @@ def table_of(number):
         ({"games": [table_of(number) for number in range(34)]}, "too many names"),
         ({"games": [table_of(1) | {"open_scopas": [20, 0, 0, 0, 0, 0]}] * 1001}, "too many scopas"),
         ({"games": [EMPTY | {"hands": [{"entry": {"points_1": 1}}] * 300}] * 101}, "too many hands"),
+        # Counted before any is read: none of these would pass for a hand.
+        ({"games": [EMPTY | {"hands": [7] * 299, "removed_hands": [7]}] * 101}, "too many hands"),
         ({"rematch_of": [None]}, "1 values for 3 games"),
         ({"rematch_of": [None, 1, 1]}, "game 3 must follow an earlier game"),
         ({"rematch_of": [2, None, None]}, "game 1 must follow an earlier game"),
