@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from scoring.limits import MAX_NAME
 from scoring.names import INVISIBLE, in_text, player_id
+from scoring.queries import encoding
 
 from .values import one_line, quoted
 
@@ -52,6 +53,8 @@ def faults_in(listed: list[Listed]) -> Iterator[str]:
         if len(name) > MAX_NAME:
             message = _("Line %(line)d, “%(name)s”, has %(length)d characters. Shorten it to %(most)d.")
             yield message % {**values, "name": in_text(quoted(name))}
+        elif not encoding.fits(name, MAX_NAME):
+            yield encoding.cannot_store(in_text(name))
         elif first != line:
             message = _("Lines %(first)d and %(line)d are both “%(name)s”. Remove one, or tell them apart.")
             yield message % {**values, "name": in_text(name)}

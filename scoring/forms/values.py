@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from scoring.limits import MAX_AGE, MAX_REQUEST_ID
+from scoring.queries import encoding
 
 # Keyboards for right-to-left scripts put direction marks around digits.
 AROUND_NUMBERS = re.compile(r"[\u200b-\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff]")
@@ -88,6 +89,8 @@ def name(typed: str, most: int) -> str:
     if len(text := one_line(typed)) > most:
         message = _("This name has %(length)d characters. Shorten it to %(most)d.")
         raise ValidationError(message % {"length": len(text), "most": most})
+    if not encoding.fits(text, most):
+        raise ValidationError(encoding.cannot_store(quoted(text)))
     return text if visible(text) else ""
 
 

@@ -131,7 +131,7 @@ class Evening:
     @property
     def text(self) -> str:
         fields = {**vars(self), "standings": self.standings.counts}
-        return json.dumps(fields, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
+        return json.dumps(fields, separators=(",", ":"), sort_keys=True)
 
     @classmethod
     def read(cls, text: str) -> Self:

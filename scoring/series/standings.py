@@ -96,7 +96,7 @@ class Standings:
 
     @property
     def text(self) -> str:
-        return json.dumps(self.counts, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
+        return json.dumps(self.counts, separators=(",", ":"), sort_keys=True)
 
     @property
     def names(self) -> int:

@@ -39,7 +39,7 @@ def _rename(game: Game, sheets: list[Sheet], names: Mapping[str, str]) -> None:
     for sheet in sheets:
         seats = zip(seated(sheet.players), sheet.players, strict=True)
         sheet.players = [names.get(player, name) for player, name in seats]
-    set_in_sheets("players", {sheet.pk: json.dumps(sheet.players) for sheet in sheets})
+    set_in_sheets("players", {sheet.pk: json.dumps(sheet.players, ensure_ascii=False) for sheet in sheets})
     recount(game, before, [Counted.of(sheet) for sheet in sheets])
 
 

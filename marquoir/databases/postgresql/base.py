@@ -1,5 +1,6 @@
 """PostgreSQL, timed from our side: a frozen server keeps no timeout, and PgBouncer keeps no setting."""
 
+import json
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -7,8 +8,9 @@ from functools import partial
 from typing import Any, NoReturn
 
 import psycopg
-from django.db.backends.postgresql import base
+from django.db.backends.postgresql import base, operations
 from psycopg.abc import PQGen
+from psycopg.types.json import Jsonb
 
 from scoring.queries import patience
 
@@ -18,6 +20,10 @@ BLOCKED = "PostgreSQL kept a statement waiting too long, most likely for a lock 
 
 # libpq counts whole seconds, and anew for each address of a host, so the wait is kept from outside.
 _connecting = ThreadPoolExecutor(thread_name_prefix="connect")
+
+
+class _Silent(Exception):
+    """Not a `TimeoutError`: that is an `OSError`, which psycopg may take for a closed socket."""
 
 
 def _give_up(connection: psycopg.Connection[Any], limit: patience.Patience) -> NoReturn:
@@ -40,7 +46,7 @@ def _until_silent(steps: PQGen[Any], seconds: float) -> PQGen[Any]:
             if ready := (yield wanted):
                 heard = time.monotonic()
             elif time.monotonic() - heard > seconds:
-                raise TimeoutError
+                raise _Silent
             wanted = steps.send(ready)
     except StopIteration as end:
         return end.value
@@ -52,7 +58,7 @@ def _wait(connection: psycopg.Connection[Any], steps: PQGen[Any], *args: Any, **
         return psycopg.Connection.wait(connection, steps, *args, **options)
     try:
         return psycopg.Connection.wait(connection, _until_silent(steps, limit.seconds), *args, **options)
-    except TimeoutError:
+    except _Silent:
         _give_up(connection, limit)
 
 
@@ -61,7 +67,15 @@ def _close_latecomer(attempt: Future[Any]) -> None:
         attempt.result().close()
 
 
+class _Operations(operations.DatabaseOperations):
+    def adapt_json_value(self, value: Any, encoder: Any) -> Any:
+        """A database in SQL_ASCII takes an accented letter, but not JSON's escape for it."""
+        return Jsonb(value, dumps=partial(json.dumps, cls=encoder, ensure_ascii=False))
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
+    ops_class = _Operations
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         if not (limit := patience.current.get()):
             return super().get_new_connection(conn_params)
