@@ -122,5 +122,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "django.server": {"handlers": [], "level": "INFO", "propagate": True},
+        "marquoir": {"level": "INFO"},
+        "scoring": {"level": "INFO"},
     },
 }

@@ -10,6 +10,7 @@ from django.db import DatabaseError, InterfaceError, OperationalError, connectio
 
 from scoring.queries.sql import rows
 
+from . import version
 from .sqlite import files
 from .sqlite.base import DatabaseWrapper as SQLite
 
@@ -20,11 +21,13 @@ FAULTS = {
     CORRUPT: ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002"),
     UNWRITABLE: ("SQLITE_IOERR", "SQLITE_READONLY", "58030", "25006"),
 }
+NEWER = "is newer than this Marquoir"
 KEPT_SECONDS = 60
 LEAST_FREE_BYTES = 1024 * 1024
 
 logger = logging.getLogger(__name__)
 _last_met: dict[str, float] = {}
+_unknown_migrations: set[str] = set()
 
 
 def _fault(error: Exception) -> str | None:
@@ -46,12 +49,22 @@ def report(error: Exception) -> str:
     return "was deleted or replaced" if isinstance(error.__cause__, files.FileLost) else "cannot be read"
 
 
+def is_newer(look: bool) -> bool:
+    """Another node may upgrade the database while this one serves. Once seen, that holds until a restart."""
+    if look and not _unknown_migrations and (unknown := version.unknown_migrations()):
+        _unknown_migrations.update(unknown)
+        logger.error("The database %s (migration %s): upgrade this node.", NEWER, max(unknown))
+    return bool(_unknown_migrations)
+
+
 def _look() -> str | None:
     """Read a row of each table. Nothing is written, and nothing waits for a writer."""
     database = connections["default"]
     if isinstance(database, SQLite):
         database.check_files()
         rows("PRAGMA shrink_memory", [])  # Read the file, not what is remembered of it.
+    if is_newer(look=True):
+        return NEWER
     tables = [model._meta.db_table for model in apps.get_models()]
     rows("SELECT " + ", ".join(f"(SELECT 1 FROM {table} LIMIT 1)" for table in tables), [])
     if isinstance(database, SQLite) and not database.is_in_memory_db():

@@ -7,10 +7,10 @@ from django.http import HttpRequest, HttpResponse
 
 from marquoir.databases import health
 from scoring.refusals import Refusal, refusal_response
-from scoring.routing import policy_of
+from scoring.routing import Lane, policy_of
 from scoring.views.access import from_htmx, with_way_on
 
-from . import errors
+from . import errors, pages
 
 logger = health.logger
 
@@ -55,6 +55,16 @@ class RefusalMiddleware:
             refused["Allow"] = response["Allow"]
             return refused
         return response
+
+    def process_view(self, request: HttpRequest, view: View, *_: object) -> HttpResponse | None:
+        """Every write looks for a newer database first. Reads rely on what writes and /healthz have seen."""
+        if policy_of(request.path).lane is Lane.SPARE or view is pages.healthz:
+            return None
+        try:
+            newer = health.is_newer(look=request.method == "POST")
+        except (DatabaseError, InterfaceError) as error:
+            return self.process_exception(request, error)
+        return refusal_response(request, Refusal("unavailable")) if newer else None
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, Refusal):

@@ -1,7 +1,10 @@
 """Keeping each game's summary, and its series' standings and latest evening, equal to the entries."""
 
-from collections.abc import Sequence
+import logging
+import time
+from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import islice
 from typing import Any, NamedTuple, Self
 
 from django.db import transaction
@@ -20,6 +23,10 @@ from scoring.series.standings import Standings
 from scoring.series.summary import Summary
 from scoring.series.version import deriving_version
 from scoring.tables import TABLES
+
+PROGRESS_SECONDS = 2
+
+logger = logging.getLogger(__name__)
 
 
 class Counted(NamedTuple):
@@ -117,21 +124,31 @@ def rebuild(series: int) -> None:
         Series.objects.filter(pk=series).update(**derived_from([Counted.of(sheet) for sheet in sheets]))
 
 
+def _with_progress(series: Sequence[int]) -> Iterator[int]:
+    said = time.monotonic()
+    for done, pk in enumerate(series):
+        if time.monotonic() - said >= PROGRESS_SECONDS:
+            logger.info("Deriving standings: %d of %d series.", done, len(series))
+            said = time.monotonic()
+        yield pk
+
+
 def rebuild_missing() -> None:
     """Every series that another version derived, or that has a sheet without a summary."""
     without_summary = Sheet.objects.filter(summary="").values("series")
     outdated = Series.objects.filter(~Q(derived_by=deriving_version()) | Q(pk__in=without_summary))
     missing = list(outdated.order_by("pk").values_list("pk", flat=True))
-    for start in range(0, len(missing), 500):
+    pending = _with_progress(missing)
+    for _start in range(0, len(missing), 500):
         with transaction.atomic():
-            for series in missing[start : start + 500]:
+            for series in islice(pending, 500):
                 rebuild(series)
 
 
 def rebuild_all() -> int:
     """One series at a time, so that tables can save meanwhile. Open pages hear of it. Counts the series."""
     everything = list(Series.objects.order_by("pk").values_list("pk", flat=True))
-    for series in everything:
+    for series in _with_progress(everything):
         with transaction.atomic():
             rebuild(series)
             Series.objects.filter(pk=series).update(revision=F("revision") + 1)
