@@ -154,10 +154,17 @@ class Game:
         return standing(points, sheet.seating.sides, sheet.target, sheet.called_winner, leads)
 
     @property
+    def ruling(self) -> Ruling | None:
+        return self.in_contest.ruling if self.in_contest else None
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.ruling.totals if self.ruling else self.standing.totals
+
+    @property
     def winner(self) -> int | None:
         """The side that a page shows as having won."""
-        ruling = self.in_contest and self.in_contest.ruling
-        return ruling.winner if ruling else self.standing.winner
+        return self.ruling.winner if self.ruling else self.standing.winner
 
     @property
     def can_correct(self) -> bool:

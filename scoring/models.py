@@ -78,6 +78,7 @@ class Match(models.Model):
     points_1 = models.PositiveSmallIntegerField(null=True)
     points_2 = models.PositiveSmallIntegerField(null=True)
     forfeit = models.PositiveSmallIntegerField(null=True, help_text="The side that gave up.")
+    walkover = models.BooleanField(default=False, help_text="Whether a withdrawal is what made it give up.")
 
     class Meta:
         constraints = [

@@ -72,7 +72,7 @@ def _pairs(play: Play, through: Collection[int]) -> list[tuple[Stage, Pair]]:
     return [(Stage(play.format), pair) for pair in _sharing_the_deal(play, pairs)]
 
 
-def _giving_up(play: Play, first: int, second: int) -> int | None:
+def giving_up(play: Play, first: int, second: int) -> int | None:
     """Of two who have withdrawn, the later to leave wins."""
     gone = [(left, side) for side, each in enumerate((first, second), 1) if (left := play.by_id[each].left)]
     return min(gone)[1] if gone else None
@@ -82,7 +82,7 @@ def next_round(play: Play, through: Collection[int] = ()) -> list[Drawn]:
     """The round before must be over. Empty if withdrawals have left no pairing."""
     tables = count(1)
     return [
-        Drawn(stage, next(tables), first, second, _giving_up(play, first, second))
+        Drawn(stage, next(tables), first, second, giving_up(play, first, second))
         if second
         else Drawn(stage, None, first, None, None)
         for stage, (first, second) in _pairs(play, through)

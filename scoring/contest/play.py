@@ -47,6 +47,8 @@ class Match(NamedTuple):
     forfeit: bool = False
     entered: bool = False
     """Whether its result is the organiser's, as a forfeit is."""
+    walkover: bool = False
+    """Whether its forfeit comes of a withdrawal."""
 
     @property
     def sides(self) -> tuple[int, ...]:

@@ -1,12 +1,13 @@
 """Everybody meets everybody, alone or in pools, and who goes on from a pool."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from .formats import THROUGH_A_POOL
+from .formats import THROUGH_A_POOL, first_byes
 from .neighbours import Pair
-from .play import Entrant, Play
+from .play import Entrant, Format, Play
 from .ranking import Line, standings
 
 
@@ -59,9 +60,22 @@ def going_on(play: Play, through: Collection[int]) -> list[Entrant]:
     ]
 
 
+def _went_on(play: Play) -> set[int]:
+    return {side for match in play.matches if match.in_knockout for side in match.sides}
+
+
+def with_byes(play: Play) -> set[int]:
+    """Of those who went on from the pools, the ones whose results earn a bye."""
+    if play.format is not Format.POOLS or not (went_on := _went_on(play)):
+        return set()
+    only_them = tuple(each._replace(left=None if each.id in went_on else 1) for each in play.entrants)
+    placed = going_on(replace(play, entrants=only_them), ())
+    return {entrant.id for entrant in placed[: first_byes(len(placed))]}
+
+
 def claims(play: Play) -> set[tuple[int, int, bool]]:
     """Who stayed behind, who of its pool went on from no better a rank, and whether the two are level."""
-    went_on = {side for match in play.matches if match.in_knockout for side in match.sides}
+    went_on = _went_on(play)
     return {
         (behind.entrant.id, ahead.entrant.id, behind.rank == ahead.rank)
         for pool in standings(play)

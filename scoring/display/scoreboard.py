@@ -51,7 +51,7 @@ class Scoreboard(Component):
     def of(cls, game: Game, address: str, onward: bool = False, all_games: str = "") -> Self:
         standing, seating = game.standing, game.sheet.seating
         dealers = {seating.side_of(game.dealer): isolated(game.seats[game.dealer - 1])}
-        sides = zip(game.names, standing.totals, game.open_scopas, strict=True)
+        sides = zip(game.names, game.totals, game.open_scopas, strict=True)
         counted = game.hands[: standing.counted]
         return cls(
             key=game.key,
@@ -67,7 +67,7 @@ class Scoreboard(Component):
             number=game.next_number,
             target=game.sheet.target,
             goes_on=why_it_goes_on(standing),
-            victory=Victory.of(game, standing.winner) if standing.winner else None,
+            victory=Victory.of(game, game.winner) if game.winner else None,
             last_hand=HandPoints(game.names, counted[-1].now) if counted else None,
             tally=Tally.of(game) if game.in_series.games > 1 else Tally(),
             words=game.words,

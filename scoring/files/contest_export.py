@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from scoring.contest.formats import is_finished, last_round
-from scoring.contest.play import Match, Play
+from scoring.contest.play import Format, Match, Play
 from scoring.contest.ranking import places, standings, winners
 from scoring.engine import HouseRules
 from scoring.models import Contest
@@ -108,8 +108,10 @@ def contest_csv(play: Play, separator: str) -> str:
     rows = [headings]
     for line in sorted(lines, key=lambda line: final.get(line.entrant.id, len(lines))):
         entrant = line.entrant
-        row: Row = [final.get(entrant.id), _name_cell(entrant.name), entrant.pool, line.rank, line.won]
-        row += [line.scored, line.conceded, _("yes") if entrant.left else _("no")]
+        row: Row = [final.get(entrant.id), _name_cell(entrant.name), entrant.pool]
+        figures: Row = [line.rank, line.won, line.scored, line.conceded]
+        row += [None] * len(figures) if play.format is Format.KNOCKOUT else figures
+        row.append(_("yes") if entrant.left else _("no"))
         for number in numbers:
             row += _round_cells(play, played.get((number, entrant.id)), entrant.id)
         rows.append(row)

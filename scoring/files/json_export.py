@@ -55,6 +55,7 @@ def _document(game: Game) -> dict[str, Any]:
         "game": sheet.rules.game,
         "target": sheet.target,
         "winner": standing.winner,
+        **({"organisers_result": game.ruling._asdict()} if game.ruling else {}),
         "called_winner": sheet.called_winner,
         "hand_begun": sheet.hand_begun,
         "started_at": written(sheet.started_at),

@@ -109,6 +109,7 @@ class RoundForm(Form):
 
 class UndoForm(Form):
     discard = SwitchField()
+    seen = NumberField(1, 2**62)
 
 
 class ResultForm(Form):

@@ -93,6 +93,12 @@ class Migration(migrations.Migration):
                 ("points_2", models.PositiveSmallIntegerField(null=True)),
                 ("forfeit", models.PositiveSmallIntegerField(help_text="The side that gave up.", null=True)),
                 (
+                    "walkover",
+                    models.BooleanField(
+                        default=False, help_text="Whether a withdrawal is what made it give up."
+                    ),
+                ),
+                (
                     "contest",
                     models.ForeignKey(
                         db_index=False,

@@ -13,7 +13,18 @@ from scoring.models import Contest, TableCard
 from scoring.refusals import Refusal
 from scoring.series.summary import Summary
 
-MATCH_COLUMNS = ("id", "round", "stage", "table", "first", "second", "points_1", "points_2", "forfeit")
+MATCH_COLUMNS = (
+    "id",
+    "round",
+    "stage",
+    "table",
+    "first",
+    "second",
+    "points_1",
+    "points_2",
+    "forfeit",
+    "walkover",
+)
 
 
 def no_contest() -> Refusal:
@@ -60,7 +71,9 @@ def _match(row: Any) -> Match:
     if ruling := Ruling.of(row):
         totals, side = ruling.totals, ruling.winner
     winner = (row.first, row.second)[side - 1] if side else None
-    return Match(*drawn, totals, winner, hands, forfeit=bool(row.forfeit), entered=bool(ruling))
+    return Match(
+        *drawn, totals, winner, hands, forfeit=bool(row.forfeit), entered=bool(ruling), walkover=row.walkover
+    )
 
 
 def read_play(contest: Contest) -> Play:

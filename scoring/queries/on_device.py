@@ -16,18 +16,20 @@ SERIES_AND_LATEST = """
     latest.scoring_key AS latest_scoring_key, latest.viewing_key AS latest_viewing_key,
     latest.uid, latest."table", latest.players, latest.summary, latest.target, latest.house_rules, latest.id,
     series.evening, series.scoring_key AS series_scoring_key, series.viewing_key AS series_viewing_key,
-    latest.match_id"""
+    latest.match_id, ruled.points_1, ruled.points_2, ruled.forfeit"""
 OPENED = f"""
     SELECT opened.scoring_key, opened.viewing_key, {SERIES_AND_LATEST}
     FROM scoring_sheet opened
     JOIN scoring_series series ON series.id = opened.series_id
     JOIN scoring_sheet latest ON latest.id = (
         SELECT MAX(id) FROM scoring_sheet WHERE series_id = opened.series_id AND line = opened.line)
+    LEFT JOIN scoring_match ruled ON ruled.id = latest.match_id
     WHERE opened.scoring_key IN ({{keys}}) OR opened.viewing_key IN ({{keys}})"""
 OPENED_WHOLE = f"""
     SELECT series.scoring_key, series.viewing_key, {SERIES_AND_LATEST}
     FROM scoring_series series
     JOIN scoring_sheet latest ON latest.id = (SELECT MAX(id) FROM scoring_sheet WHERE series_id = series.id)
+    LEFT JOIN scoring_match ruled ON ruled.id = latest.match_id
     WHERE series.scoring_key IN ({{keys}}) OR series.viewing_key IN ({{keys}})"""
 
 
@@ -55,6 +57,9 @@ class Opened(NamedTuple):
     series_scoring_key: str
     series_viewing_key: str
     match_id: int | None
+    points_1: int | None
+    points_2: int | None
+    forfeit: int | None
 
     @property
     def is_sheet(self) -> bool:

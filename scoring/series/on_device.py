@@ -9,6 +9,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 
 from scoring import device
+from scoring.game import Ruling
 from scoring.keys import replacement_keys
 from scoring.queries.on_device import Opened, opened_by
 from scoring.tables import TABLES, Table
@@ -61,6 +62,9 @@ def _kept(by_key: dict[str, Opened]) -> KeptSeries:
     opened = by_key[last_sheet or next(iter(by_key))]
     own_key = opened.series_scoring_key if can_score else opened.series_viewing_key
     table = TABLES[opened.table]
+    summary = Summary.read(opened.summary, table.sides)
+    if ruling := Ruling.of(opened):
+        summary = summary._replace(totals=ruling.totals, winner=ruling.winner)
     return KeptSeries(
         keys=[last_sheet, own_key] if last_sheet else [own_key],
         can_score=can_score,
@@ -74,7 +78,7 @@ def _kept(by_key: dict[str, Opened]) -> KeptSeries:
         uid=UUID(str(opened.uid)).hex,
         table=table,
         players=json.loads(opened.players),
-        summary=Summary.read(opened.summary, table.sides),
+        summary=summary,
         target=opened.target,
         house_rules=opened.house_rules,
         id=opened.id,

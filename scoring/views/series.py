@@ -13,6 +13,7 @@ from scoring.display.series_page import SeriesPage
 from scoring.files.series_size import fit_for_import
 from scoring.forms.series import RenameForm, SeriesPageForm, TitleForm
 from scoring.links import keyed_url, reach, site_origin
+from scoring.models import Match
 from scoring.queries.games import open_game
 from scoring.refusals import Refusal
 from scoring.series.contents import Contents, contents_of, open_series, read_contents
@@ -25,6 +26,8 @@ from .answers import see_other
 
 
 def _page(request: HttpRequest, contents: Contents, key: str, sheet_key: str) -> HttpResponse:
+    if len(contents.games) == 1 and Match.objects.filter(sheet=contents.games[0].id).exists():
+        return see_other(keyed_url("sheet", sheet_key))  # Its standings are the contest's.
     shown = SeriesPage(contents, SeriesPageForm(request.GET).asked(), reader_zone(request))
     response = render(request, "scoring/series/page.html", {"page": shown, "sheet_key": sheet_key})
     response["Marquoir-Revision"] = contents.revision

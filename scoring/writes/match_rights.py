@@ -23,7 +23,7 @@ def _why_it_is_over(match: InContest) -> Refusal:
         return Refusal(
             "game-over", _("The match is won. If that is a mistake, correct the hand that is wrong.")
         )
-    return Refusal("game-over", reason + " " + _("If the result is wrong, tell the organiser."))
+    return Refusal("game-over", reason + " " + _("A wrong result is corrected at the organiser’s desk."))
 
 
 @contextmanager

@@ -19,9 +19,12 @@ class Contest(Sheet):
     def export(self):
         return self.get("contest.json").json()
 
-    def start(self, number=1, **fields):
-        self.do("rounds/", number=number, **fields)
+    def then(self, route, **fields):
+        self.do(route, **fields)
         return self
+
+    def start(self, number=1, **fields):
+        return self.then("rounds/", number=number, **fields)
 
     def matches(self):
         """Those of the latest round that have a table."""

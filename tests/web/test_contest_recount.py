@@ -114,8 +114,10 @@ class Evening:
             for behind in pool.keys() - went_on
             for ahead in pool.keys() & went_on
         ]
-        if min(margins, default=1) != 0:
-            assert response.status_code == (409 if min(margins, default=1) < 0 else 303)
+        if min(margins, default=1) < 0:
+            assert response.status_code == 409
+        elif min(margins, default=1) > 0 and all(each["table"] for each in self.now["rounds"][3]["matches"]):
+            assert response.status_code == 303  # With byes, it may change who earns one.
 
     def undo(self):
         rounds = self.now["rounds"]
@@ -123,6 +125,8 @@ class Evening:
             self.contest.do(f"rounds/{len(rounds)}/undo/", discard="on")
         self.look()
         assert self.now["rounds"] == rounds[:-1] and not self.now["finished"]
+        listed = [each["id"] for each in self.now["entrants"]]
+        self.gone = [pk for pk in self.gone if pk in listed]
 
 
 def pairings(export):

@@ -47,7 +47,6 @@ class MatchLine(NamedTuple):
 
 
 class Round(NamedTuple):
-    number: int
     name: str
     matches: list[MatchLine]
     byes: list[MatchLine]
@@ -92,9 +91,7 @@ class ContestPage:
         matches = self.play.of_round(number)
         lines = [MatchLine.of(self.play, match) for match in matches]
         name = words.round_name(number, self.last_round, matches[0].in_knockout)
-        return Round(
-            number, name, [each for each in lines if each.table], [each for each in lines if not each.table]
-        )
+        return Round(name, [each for each in lines if each.table], [each for each in lines if not each.table])
 
     @cached_property
     def standings(self) -> list[tuple[str, list[Line]]]:

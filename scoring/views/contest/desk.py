@@ -78,7 +78,8 @@ def start_round(request: HttpRequest, key: str) -> HttpResponse:
 def undo_round(request: HttpRequest, key: str, number: int) -> HttpResponse:
     contest_to_organise(key)
     try:
-        rounds.undo_round(key, number, UndoForm(posted(request)).accepted()["discard"])
+        given = UndoForm(posted(request)).accepted()
+        rounds.undo_round(key, number, given["discard"], given["seen"])
     except rounds.DiscardToConfirm as refusal:
         context = {"page": organisers_page(key), "number": number, "here": keyed_url("contest", key)}
         return refused(request, refusal, "scoring/contest/undo.html", **context)

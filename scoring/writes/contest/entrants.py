@@ -6,11 +6,11 @@ from django.utils.translation import gettext as _
 from scoring.contest.play import Format
 from scoring.models import Contest, Entrant
 from scoring.names import in_text, player_id
-from scoring.queries.contests import read_play
 from scoring.refusals import Refusal
 from scoring.writes.summaries import rebuild
 
 from .lock import hold, organising
+from .results import walk_over
 from .whole import provide_cards, require_fit
 
 
@@ -75,24 +75,22 @@ def withdraw_entrant(key: str, pk: int) -> None:
             entrant.removed = True
         else:
             entrant.left = 1 + (contest.entrants.aggregate(last=Max("left"))["last"] or 0)
-            row = contest.matches.filter(Q(first=entrant) | Q(second=entrant), round=contest.round)
-            hold(row)
-            if (match := read_play(contest).match_of(pk)) and match.in_play:
-                row.update(forfeit=match.sides.index(pk) + 1)
         entrant.save()
+        _walk_over_afresh(contest, entrant)
 
 
 def bring_back(key: str, pk: int) -> None:
-    """Undo a withdrawal, and its forfeit in the latest round. Earlier results stay."""
+    """Undo a withdrawal, and the forfeit that it caused in the latest round. Earlier results stay."""
     with organising(key) as contest:
         entrant = _entrant(contest, pk)
-        if entrant.left and not contest.ended:
-            given_up = Q(first=entrant, forfeit=1) | Q(second=entrant, forfeit=2)
-            row = contest.matches.filter(given_up, round=contest.round)
-            hold(row)
-            # An opponent who has withdrawn since is now the one to forfeit.
-            row.filter(first=entrant, second__left__isnull=False).update(forfeit=2)
-            row.filter(second=entrant, first__left__isnull=False).update(forfeit=1)
-            row.update(forfeit=None)
         entrant.left = None
         entrant.save()
+        _walk_over_afresh(contest, entrant)
+
+
+def _walk_over_afresh(contest: Contest, entrant: Entrant) -> None:
+    row = contest.matches.filter(Q(first=entrant) | Q(second=entrant), round=contest.round)
+    if not contest.ended:
+        hold(row)
+        row.filter(walkover=True).update(forfeit=None, walkover=False)
+        walk_over(contest, row)

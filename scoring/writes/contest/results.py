@@ -1,8 +1,11 @@
 """A match's result, as the organiser enters it."""
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from scoring.contest.corrections import round_upset
+from scoring.contest.draw import giving_up
+from scoring.models import Contest, Match
 from scoring.queries.contests import read_play
 from scoring.refusals import Refusal
 
@@ -13,6 +16,14 @@ def no_match() -> Refusal:
     return Refusal("not-found", _("This contest has no such match. Its round may have been undone."))
 
 
+def walk_over(contest: Contest, held: QuerySet[Match]) -> None:
+    """Of these matches, one that is undecided is lost by a side that has withdrawn."""
+    play, ids = read_play(contest), set(held.values_list("pk", flat=True))
+    for match in play.in_play:
+        if match.id in ids and (side := giving_up(play, *match.sides)):
+            held.filter(pk=match.id).update(forfeit=side, walkover=True)
+
+
 def enter_result(
     key: str, match: int, points_1: int | None = None, points_2: int | None = None, forfeit: int | None = None
 ) -> None:
@@ -21,8 +32,9 @@ def enter_result(
         row = contest.matches.filter(pk=match, table__isnull=False)
         hold(row)
         before = read_play(contest)
-        if not row.update(points_1=points_1, points_2=points_2, forfeit=forfeit):
+        if not row.update(points_1=points_1, points_2=points_2, forfeit=forfeit, walkover=False):
             raise no_match()
+        walk_over(contest, row)
         after = read_play(contest)
         if any(each.in_play and (each.round < after.round or after.ended) for each in after.matches):
             raise Refusal(

@@ -6,8 +6,8 @@ from random import SystemRandom
 from django.utils.translation import gettext as _
 
 from scoring.contest.draw import Drawn, leaves_the_pools, next_round, with_lots
-from scoring.contest.formats import is_finished
-from scoring.contest.play import Play
+from scoring.contest.formats import ENTRANTS, is_finished
+from scoring.contest.play import Format, Play
 from scoring.contest.pools import going_on, ties
 from scoring.game import Game
 from scoring.models import Contest, Entrant, Match, Series, Sheet, Tap
@@ -95,6 +95,7 @@ def _store(contest: Contest, play: Play, drawn: Sequence[Drawn]) -> None:
             first_id=each.first,
             second_id=each.second,
             forfeit=each.forfeit,
+            walkover=bool(each.forfeit),
         )
         for each in drawn
     )
@@ -120,18 +121,24 @@ def start_round(key: str, number: int, through: Collection[int] = ()) -> None:
 
 def _has_a_score(contest: Contest) -> bool:
     """A withdrawn entrant's forfeit is none: the next draw gives it again."""
-    play = read_play(contest)
-    for match in play.of_round(play.round):
-        walkover = match.forfeit and match.loser and play.by_id[match.loser].left
-        if match.hands or (match.entered and not walkover):
+    for match in read_play(contest).of_round(contest.round):
+        if match.hands or (match.entered and not match.walkover):
             return True
     matches = contest.matches.filter(round=contest.round)
     return Tap.objects.filter(sheet__match__in=matches, state=Tap.State.OPEN).exists()
 
 
-def undo_round(key: str, number: int, discarding: bool) -> None:
+def _unmake_the_lots(contest: Contest) -> None:
+    """Before the first round a withdrawal removes, unless that would leave too few for the format."""
+    contest.entrants.update(lot=0, pool=None)
+    if contest.entrants.filter(removed=False, left=None).count() in ENTRANTS[Format(contest.format)]:
+        contest.entrants.exclude(left=None).update(removed=True)
+
+
+def undo_round(key: str, number: int, discarding: bool, seen: int | None = None) -> None:
+    """`seen` is a match of the round that the organiser was shown, which may have been drawn anew since."""
     with organising(key) as contest:
-        if not 0 < number <= contest.round:
+        if not 0 < number <= contest.round or (seen and not contest.matches.filter(pk=seen).exists()):
             return nothing_to_write()
         if number < contest.round:
             raise Refusal("stale", _("Undo round %(number)d first.") % {"number": contest.round})
@@ -142,7 +149,7 @@ def undo_round(key: str, number: int, discarding: bool) -> None:
         contest.round, contest.ended = number - 1, False
         contest.save()
         if not contest.round:
-            contest.entrants.update(lot=0, pool=None)
+            _unmake_the_lots(contest)
         return hold_latest_round(contest)
 
 

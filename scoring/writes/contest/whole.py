@@ -69,13 +69,14 @@ def replace_viewing_link(key: str) -> None:
 
 
 def replace_table_link(key: str, number: int) -> None:
-    """Whoever had it may have opened its match, so that gets a new scoring key too."""
+    """Whoever had it may have opened its matches, which an undo reopens. They get new scoring keys too."""
     with organising(key) as contest:
         contest.cards.filter(number=number).update(key=new_key())
-        match = contest.matches.filter(round=contest.round, table=number)
-        hold(match)
-        Series.objects.filter(sheets__match__in=match).update(scoring_key=new_key())
-        Sheet.objects.filter(match__in=match).update(scoring_key=new_key())
+        matches = contest.matches.filter(table=number)
+        hold(matches)
+        for match in matches:
+            Series.objects.filter(sheets__match=match).update(scoring_key=new_key())
+            Sheet.objects.filter(match=match).update(scoring_key=new_key())
 
 
 def _delete(contest: Contest) -> int:
