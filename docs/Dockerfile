@@ -1,7 +1,9 @@
 # From the top of a checkout: docker build -f docs/Dockerfile -t marquoir .
 FROM python:3.13-slim AS build
+# PostgreSQL's driver has no wheel for 32-bit ARM: there, add --build-arg EXTRAS=
+ARG EXTRAS=[postgres]
 COPY . /src
-RUN python3 -m venv /opt/marquoir && /opt/marquoir/bin/pip install --no-cache-dir "/src[postgres]"
+RUN python3 -m venv /opt/marquoir && /opt/marquoir/bin/pip install --no-cache-dir "/src$EXTRAS"
 
 FROM python:3.13-slim
 COPY --from=build /opt/marquoir /opt/marquoir

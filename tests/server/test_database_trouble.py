@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from functools import partial
 
 import psycopg
+import pytest
 
 from tests.support.hands import one_point
 from tests.support.sheets import Sheet, refusal
@@ -32,8 +33,9 @@ def answered(client, *paths):
     assert [client.get(path).status_code for path in paths] == [200] * len(paths)
 
 
-def test_a_locked_series_holds_up_no_other_table(cluster, launch, connect):
-    server = launch(DATABASE_URL=cluster.url)
+@pytest.mark.parametrize("way_to_wait", [None, "wait_select"], ids=["default", "as on Windows"])
+def test_a_locked_series_holds_up_no_other_table(cluster, launch, connect, way_to_wait):
+    server = launch(DATABASE_URL=cluster.url, PSYCOPG_WAIT_FUNC=way_to_wait)
     games = [Sheet.new(connect(server))]
     for _ in range(4):
         games[-1].play(one_point(1)).do("end/", winner=1)
