@@ -42,3 +42,9 @@ def test_a_first_deal_and_the_other_forms_answers_are_kept(folder, phone):
     expect(phone("#status")).to_contain_text("Anna deals")
     phone.tap("#hand [data-entry=questions]")
     expect(phone("[data-point=cards] .figure")).to_have_text(["23", "17"])
+
+
+@pytest.mark.parametrize("folder", FORMATS[3:], ids=lambda folder: folder.name)
+def test_a_tap_on_a_sheet_with_the_setenta_is_sent(folder, phone):
+    phone.open(read(folder, "sheets.json")["setenta"]["scoring"]).all_sent()
+    phone.has_scopas(1, 0)

@@ -6,12 +6,14 @@ from contextlib import closing
 import psycopg
 import pytest
 
+from tests.support.contests import Contest
 from tests.support.hands import WORKED_OUT
 from tests.support.released import FORMATS, read, within
 from tests.support.server import Server, marquoir
 from tests.support.sheets import Sheet, offered, words
 
 pytestmark = pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name LIKE 'scoring%'"
 
 
 def assert_whole(client, folder):
@@ -31,6 +33,12 @@ def assert_whole(client, folder):
         doubted, series = Sheet(client, stored["doubted"]["scoring"]), read(folder, "series.json")
         assert offered(doubted) == [1, 2]
         assert within(doubted.get("series.json").json(), series) == series
+    for file in folder.glob("contest.json"):
+        stored = read(folder, file.name)
+        for link in ("organiser", "viewing"):
+            assert within(Contest(client, stored[link]).export(), stored["export"]) == stored["export"]
+        assert Sheet(client, client.get(stored["table_1"]).headers["Location"]).totals() == [4, 3]
+        Contest(client, stored["organiser"]).finish_round().start(3)
 
 
 def test_its_database_opens(folder, tmp_path, connect):
@@ -61,7 +69,8 @@ def test_its_tables_migrate_in_place_on_postgresql(folder, cluster, launch, conn
         environment = {"DATABASE_URL": cluster.url, "MARQUOIR_DATA_DIR": tmp_path}
         assert marquoir("manage", "migrate", "scoring", last, **environment).returncode == 0
         with psycopg.connect(cluster.url, options="-c TimeZone=UTC") as database:
-            for model in ("series", "sheet", "hand", "receipt", "tap"):
+            for (table,) in released.execute(TABLES).fetchall():
+                model = table.removeprefix("scoring_")
                 found = released.execute(f"SELECT * FROM scoring_{model}")
                 columns = ", ".join(f'"{column[0]}"' for column in found.description)
                 with database.cursor().copy(f"COPY scoring_{model} ({columns}) FROM STDIN") as copy:
