@@ -5,12 +5,13 @@ import os
 import platform
 import sys
 
-from . import club, contest, crowd, memory, series, sizes, slow_link, timing, trouble
+from . import club, contest, crowd, memory, series, sizes, slow_link, timing, trouble, upgrade
 from .report import missed
 
 PARTS = {
     "requests": timing.requests,
     "start": timing.starts,
+    "upgrade": upgrade.measure,
     "queries": sizes.query_counts,
     "hands": timing.long_sheet,
     "stored": timing.stored_sheets,
