@@ -65,6 +65,9 @@ def _sheet(document: dict[str, Any]) -> Sheet:
         )
     if document.get("target") in (None, ""):
         raise wrong("target")
+    # Earlier formats may leave it out, and then mean Scopa.
+    if _format(document) >= 4 and not document.get("game"):
+        raise wrong("game")
     seats = [player for players in zip(*sides, strict=True) for player in players]
     fields = {f"player_{seat}": player for seat, player in enumerate(seats, 1)}
     fields |= {name: document.get(name) for name in ("target", "first_dealer", "game")}

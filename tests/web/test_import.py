@@ -107,6 +107,7 @@ def with_second_hand(**changes):
             "Hand 2: “saved_at”: “2026-03-14T20:30:00” is not",
         ),
         (lambda each: each | {"format": 5}, "newer Marquoir (format 5)"),
+        (lambda each: each | {"format": 4, "game": None}, "“game” is missing"),
         (lambda each: each | {"format": None}, "“format” is missing"),
         (lambda each: each | {"format": float("nan")}, "“format”: “nan” is not a whole number"),
         (lambda each: each | {"target": 0}, "“0” is too small"),
