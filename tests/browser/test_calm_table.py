@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fit import MISFITS, enlarge
-from tests.browser.touch import answer, asks, centre, give, in_sight, open_guide
+from tests.browser.touch import answer, asks, centre, give, in_sight, open_guide, settled
 from tests.support.hands import REFERENCE, WORKED_OUT, sweep
 
 SMALL = {"width": 360, "height": 560}
@@ -63,10 +63,10 @@ def test_no_word_or_figure_is_cut(new_phone, new_sheet, size):
     )
     open_guide(phone, "primiera")
     give(phone, sevens_1=2, sixes_1=3)
-    assert phone("[data-point=primiera] .answers").evaluate(MISFITS) == []
+    assert settled(phone, "[data-point=primiera] .answers").evaluate(MISFITS) == []
     enlarge(phone.open(new_sheet().play(WORKED_OUT).path + "hands/1/"), size)
     open_guide(phone, "primiera")
-    assert phone(".with-sums").evaluate(MISFITS) == []
+    assert settled(phone, ".with-sums").evaluate(MISFITS) == []
 
 
 def test_start_works_once_the_cookies_are_cleared(new_phone):
