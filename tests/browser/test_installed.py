@@ -110,7 +110,7 @@ def test_a_new_release_replaces_the_cached_one(install, tmp_path):
         server.kill()
         phone.sweep(1)
         text = tmp_path / "rules" / "content" / "en.md"
-        text.write_text(text.read_text().replace("How to play Scopa", "Scopa, second edition"))
+        text.write_text(text.read_text().replace("How to play $game", "$game, second edition"))
         server.start()
         phone.page.reload()
         phone.until(f"caches.keys().then(names => names.length === 1 && names[0] !== '{old[0]}')")
