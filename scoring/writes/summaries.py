@@ -25,6 +25,7 @@ from scoring.series.version import deriving_version
 from scoring.tables import TABLES
 
 PROGRESS_SECONDS = 2
+SERIES_AT_ONCE = 100
 
 logger = logging.getLogger(__name__)
 
@@ -112,16 +113,18 @@ def derived_from(games: Sequence[Counted]) -> dict[str, Any]:
     }
 
 
-def rebuild(series: int) -> None:
-    """Derive a series' summaries and standings afresh from its entries."""
+def rebuild(series: int, *others: int) -> None:
+    """Derive these series' summaries and standings afresh from their entries."""
     with transaction.atomic():
-        if not Series.objects.select_for_update().filter(pk=series).first():
-            return
-        sheets = list(Sheet.objects.filter(series=series).order_by("pk"))
+        rows = Series.objects.select_for_update().filter(pk__in=(series, *others)).order_by("pk")
+        games: dict[int, list[Counted]] = {pk: [] for pk in rows.values_list("pk", flat=True)}
+        sheets = list(Sheet.objects.filter(series__in=games).order_by("pk"))
         for game in games_of(sheets, True):
             game.sheet.summary = Summary.of(game).text
+            games[game.sheet.series_id].append(Counted.of(game.sheet))
         set_in_sheets("summary", {sheet.pk: sheet.summary for sheet in sheets})
-        Series.objects.filter(pk=series).update(**derived_from([Counted.of(sheet) for sheet in sheets]))
+        for pk, counted in games.items():
+            Series.objects.filter(pk=pk).update(**derived_from(counted))
 
 
 def _with_progress(series: Sequence[int]) -> Iterator[int]:
@@ -137,12 +140,9 @@ def rebuild_missing() -> None:
     """Every series that another version derived, or that has a sheet without a summary."""
     without_summary = Sheet.objects.filter(summary="").values("series")
     outdated = Series.objects.filter(~Q(derived_by=deriving_version()) | Q(pk__in=without_summary))
-    missing = list(outdated.order_by("pk").values_list("pk", flat=True))
-    pending = _with_progress(missing)
-    for _start in range(0, len(missing), 500):
-        with transaction.atomic():
-            for series in islice(pending, 500):
-                rebuild(series)
+    pending = _with_progress(list(outdated.order_by("pk").values_list("pk", flat=True)))
+    while batch := list(islice(pending, SERIES_AT_ONCE)):
+        rebuild(*batch)
 
 
 def rebuild_all() -> int:

@@ -25,9 +25,14 @@ def measure():
         started = perf_counter()
         server.spawn()
         eventually(lambda: "Upgrading" in server.output, seconds=60)
-        with Server(folder, **server.environment) as second:
-            server.wait_until_up()
+        second = Server(folder, **server.environment)
+        second.spawn()
+        try:
+            for node in (server, second):
+                node.wait_until_up(seconds=900)
             seconds, waited = perf_counter() - started, "Waiting for" in second.output
+        finally:
+            second.kill()
         lines = map(datetime.fromisoformat, re.findall(r"^(\S+ \S+) INFO", server.output, re.MULTILINE))
     silence = max((later - earlier).total_seconds() for earlier, later in pairwise(lines))
     report("until both nodes serve", f"{seconds:.0f} s")

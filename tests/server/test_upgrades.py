@@ -23,12 +23,12 @@ import django, os, time; django.setup()
 from django.db import connection
 from scoring.writes import summaries
 rebuild = summaries.rebuild
-def slowly(series):
+def slowly(*series):
     print("Deriving", flush=True)
     while os.path.exists(os.environ["GO_ON"]):
         connection.cursor().execute("SELECT 1")
         time.sleep(0.05)
-    rebuild(series)
+    rebuild(*series)
 summaries.rebuild = slowly
 """
 

@@ -65,13 +65,13 @@ class Server:
                 self._command, env=environment, cwd=self._cwd, stdout=log, stderr=log
             )
 
-    def wait_until_up(self):
+    def wait_until_up(self, seconds=180):
         def up():
             assert self.process.poll() is None, self.output
             with contextlib.suppress(httpx.TransportError):
                 return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).status_code == 200
 
-        eventually(up, seconds=180)
+        eventually(up, seconds=seconds)
 
     def start(self):
         self.spawn()

@@ -9,9 +9,10 @@ import pytest
 
 from scoring import models
 from scoring.tables import TABLES
-from scoring.writes.summaries import rebuild
+from scoring.writes.summaries import rebuild, rebuild_missing
 from tests.support import recount
 from tests.support.clock import Clock
+from tests.support.hands import sweep
 from tests.support.recount import posted_as, seated, who
 from tests.support.series_page import SeriesPage
 from tests.support.sheets import Sheet, refusal, words
@@ -174,3 +175,16 @@ def test_every_figure_equals_a_plain_recount(client, monkeypatch, seed):
                 rivalries += check_player(sheet, period, its_games, player)
         check_won_sheets(client, periods["tonight"])
     assert rivalries
+
+
+def test_series_that_are_derived_together_keep_their_own_games(client, monkeypatch):
+    monkeypatch.setattr("scoring.writes.summaries.SERIES_AT_ONCE", 2)
+    firsts = [Sheet.new(client, player_1=name) for name in ("Anna", "Chloé", "Dario")]
+    for index, sheet in enumerate(firsts):
+        sheet.play(*[sweep(1 + index % 2)] * 3).rematch().play(sweep(1, scopas=index))
+    figures = models.Series.objects.order_by("pk").values("games", "standings", "evening", "derived_by")
+    kept = list(figures.all())
+    models.Series.objects.update(games=0, standings="{}", evening="", derived_by="")
+    models.Sheet.objects.update(summary="")
+    rebuild_missing()
+    assert list(figures.all()) == kept and [each["games"] for each in kept] == [2, 2, 2]
