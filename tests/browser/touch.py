@@ -1,7 +1,9 @@
 """Raw touches. Unlike Playwright's taps, they never scroll to their target or wait for it to be uncovered."""
 
 import time
+from contextlib import suppress
 
+from playwright.sync_api import TimeoutError as NoAnswer
 from playwright.sync_api import expect
 
 STILL = "() => document.getAnimations().every((each) => each.playState !== 'running')"
@@ -65,9 +67,9 @@ def at_once(phone, *targets, gap=50):
         moment = now + index * gap / 1000
         phone.until_true(lambda due=moment: time.time() >= due)
         for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-            screen.send(
-                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": moment}
-            )
+            touch = {"type": kind, "touchPoints": points, "timestamp": moment}
+            with suppress(NoAnswer):  # Chromium may never acknowledge a touch on a page that is leaving.
+                screen.send("Input.dispatchTouchEvent", touch, timeout=5000)
     screen.detach()
 
 
