@@ -2,6 +2,7 @@
 
 import json
 import sys
+import time
 from datetime import UTC, datetime, timedelta
 from itertools import cycle
 
@@ -120,6 +121,7 @@ def query_counts():
         "1 game": series(client, 1),
         "30 games": series(client, 30),
     }
+    time.sleep(1)  # A save in the same second as the last one leaves its series' row alone.
     return {name: queries(sheet) for name, sheet in sheets.items()}
 
 
