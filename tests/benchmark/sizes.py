@@ -9,6 +9,8 @@ from tests.support.sheets import Http, Sheet
 from .report import report
 from .stock import TARGET, in_django, random_entry, seeded, serving
 
+LOCALES = ("fr-FR", "en-GB", "it-IT", "es-ES")
+
 
 def query_counts():
     """Queries per request"""
@@ -39,7 +41,7 @@ def weight():
 
         for name, rules in GAMES.items():
             sheets = [ten_hands(client, table, rules) for table in ("2", "2v2", "3", "6")]
-            sizes = [weigh(sheet.path, locale) for sheet in sheets for locale in ("fr-FR", "en-GB", "it-IT")]
+            sizes = [weigh(sheet.path, locale) for sheet in sheets for locale in LOCALES]
             figure = f"{min(sizes):.1f} to {max(sizes):.1f} kB"
             report(f"10 hands, {name}", figure, "at most 55 kB", max(sizes) <= 55)
         report("20 hands, six sides", f"{weigh(long_game(client, 6, 20)):.1f} kB")

@@ -10,6 +10,7 @@ GAMES = {
     "Scopa": HouseRules(),
     "every house rule": HouseRules(napola=True, re_bello=True, missing_suit_zero=True, win_by_two=True),
     "by sevens": HouseRules(napola=True, re_bello=True, by_sevens=True, win_by_two=True),
+    "Scopone": HouseRules(game="scopone"),
     "Chkobba": HouseRules(game="chkobba"),
     "Escoba": HouseRules(game="escoba"),
     "the setenta": HouseRules(game="escoba", setenta=True),
