@@ -1,6 +1,6 @@
 """A contest as it stands: its entrants, and the matches of the rounds that have started."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -76,6 +76,13 @@ class Match(NamedTuple):
     @property
     def loser(self) -> int | None:
         return self.opponent_of(self.winner) if self.winner else None
+
+
+def forfeit_totals(had: Sequence[int], winner: int, target: int) -> tuple[int, int]:
+    """The score of a match that was given up at `had`. The side `winner` gets the target at least."""
+    won = max(target, had[winner - 1])
+    lost = min(had[2 - winner], won - 1)
+    return (won, lost) if winner == 1 else (lost, won)
 
 
 def winner_of_bye(stage: Stage, entrant: int) -> int | None:

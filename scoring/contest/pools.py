@@ -49,10 +49,7 @@ def _seeding(line: Line) -> tuple[Fraction | int, ...]:
     return *(-Fraction(figure, line.played) for figure in line.merit), line.entrant.lot
 
 
-def going_on(play: Play, through: Collection[int]) -> list[Entrant]:
-    """The best placed first: the pools' winners, then their runners-up. `through` settles the ties."""
-    passed_over = {entrant.id for tie in ties(play) for entrant in tie.level} - set(through)
-    pools = [[line for line in pool if line.entrant.id not in passed_over] for pool in _still_in(play)]
+def _best_placed_first(pools: Sequence[Sequence[Line]]) -> list[Entrant]:
     return [
         line.entrant
         for place in range(THROUGH_A_POOL)
@@ -60,16 +57,30 @@ def going_on(play: Play, through: Collection[int]) -> list[Entrant]:
     ]
 
 
+def going_on(play: Play, through: Collection[int]) -> list[Entrant]:
+    """The best placed first: the pools' winners, then their runners-up. `through` settles the ties."""
+    passed_over = {entrant.id for tie in ties(play) for entrant in tie.level} - set(through)
+    pools = [[line for line in pool if line.entrant.id not in passed_over] for pool in _still_in(play)]
+    return _best_placed_first(pools)
+
+
 def _went_on(play: Play) -> set[int]:
     return {side for match in play.matches if match.in_knockout for side in match.sides}
+
+
+def _as_they_went_on(play: Play) -> list[list[Line]]:
+    """The pools' standings, where whoever withdrew in the knockout keeps the rank that took it there."""
+    went_on = _went_on(play)
+    entrants = tuple(each._replace(left=None) if each.id in went_on else each for each in play.entrants)
+    return standings(replace(play, entrants=entrants))
 
 
 def with_byes(play: Play) -> set[int]:
     """Of those who went on from the pools, the ones whose results earn a bye."""
     if play.format is not Format.POOLS or not (went_on := _went_on(play)):
         return set()
-    only_them = tuple(each._replace(left=None if each.id in went_on else 1) for each in play.entrants)
-    placed = going_on(replace(play, entrants=only_them), ())
+    pools = [[line for line in pool if line.entrant.id in went_on] for pool in _as_they_went_on(play)]
+    placed = _best_placed_first(pools)
     return {entrant.id for entrant in placed[: first_byes(len(placed))]}
 
 
@@ -78,7 +89,7 @@ def claims(play: Play) -> set[tuple[int, int, bool]]:
     went_on = _went_on(play)
     return {
         (behind.entrant.id, ahead.entrant.id, behind.rank == ahead.rank)
-        for pool in standings(play)
+        for pool in _as_they_went_on(play)
         for behind in pool
         for ahead in pool
         if ahead.entrant.id in went_on and behind.entrant.id not in went_on

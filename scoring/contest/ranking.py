@@ -1,4 +1,8 @@
-"""The standings: wins, then points difference, then points scored, then two level entrants' own match."""
+"""The standings and the final places.
+
+Wins rank first, then fewer matches given up, points difference, points scored, and two level entrants' own
+match. Whoever has withdrawn comes after all who have not.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,7 +10,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from .formats import is_finished, last_round
-from .play import Entrant, Match, Play, Stage
+from .play import Entrant, Format, Match, Play, Stage
 
 
 class Line(NamedTuple):
@@ -14,6 +18,7 @@ class Line(NamedTuple):
     rank: int
     played: int
     won: int
+    given_up: int
     scored: int
     conceded: int
 
@@ -22,29 +27,37 @@ class Line(NamedTuple):
         return self.scored - self.conceded
 
     @property
-    def merit(self) -> tuple[int, int, int]:
-        return self.won, self.difference, self.scored
+    def merit(self) -> tuple[int, int, int, int]:
+        return self.won, -self.given_up, self.difference, self.scored
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """The greater ranks first."""
+        return not self.entrant.left, *self.merit
 
 
 def _unranked(entrants: Sequence[Entrant], matches: Sequence[Match]) -> dict[int, Line]:
-    played, won, scored, conceded = (Counter[int | None]() for _ in range(4))
+    played, won, given_up, scored, conceded = (Counter[int | None]() for _ in range(5))
     for match in matches:
         won[match.winner] += 1
+        given_up[match.loser] += match.forfeit
         for side, own, other in zip(match.sides, match.totals, reversed(match.totals), strict=False):
             played[side] += 1
             scored[side] += own
             conceded[side] += other
     return {
-        each.id: Line(each, 0, played[each.id], won[each.id], scored[each.id], conceded[each.id])
+        each.id: Line(
+            each, 0, played[each.id], won[each.id], given_up[each.id], scored[each.id], conceded[each.id]
+        )
         for each in entrants
     }
 
 
 def _ranked(lines: Sequence[Line], beaten: set[tuple[int | None, int | None]]) -> Iterator[Line]:
     """Those who share a rank stand in the order of the lot."""
-    best_first = sorted(lines, key=lambda line: (line.merit, -line.entrant.lot), reverse=True)
+    best_first = sorted(lines, key=lambda line: (line.order, -line.entrant.lot), reverse=True)
     rank = 1
-    for _, group in groupby(best_first, key=lambda line: line.merit):
+    for _, group in groupby(best_first, key=lambda line: line.order):
         level = list(group)
         ids = tuple(line.entrant.id for line in level)
         if ids[::-1] in beaten:
@@ -63,20 +76,35 @@ def standings(play: Play) -> list[list[Line]]:
     return [list(_ranked([lines[each.id] for each in pool], beaten)) for pool in play.pools()]
 
 
+def _knockout_places(play: Play) -> dict[int, int]:
+    """For the last four. One that has withdrawn has no place while an entrant that stayed has none."""
+    last = play.of_round(play.round)
+    sides = [side for match in last for side in (match.winner, match.loser)]
+    if last[-1].stage is not Stage.THIRD:
+        sides += [match.loser for match in play.of_round(play.round - 1) if match.in_knockout]
+    in_order = [side for side in sides if side and not play.by_id[side].left]
+    if len(in_order) == sum(not entrant.left for entrant in play.entrants):
+        in_order += [side for side in sides if side and play.by_id[side].left]
+    return {entrant: place for place, entrant in enumerate(in_order, 1)}
+
+
 def places(play: Play) -> dict[int, int]:
     """The final place of each entrant that has one. A knockout gives them only once its final is played."""
     if not is_finished(play):
         return {}
-    last = play.of_round(play.round)
-    if not last[0].in_knockout:
+    if play.format in (Format.ROUNDS, Format.ALL):
         return {line.entrant.id: line.rank for pool in standings(play) for line in pool}
-    if play.round < last_round(play):
-        return {}
-    in_order = [side for match in last for side in (match.winner, match.loser)]
-    if last[-1].stage is not Stage.THIRD:
-        in_order += [match.loser for match in play.of_round(play.round - 1) if match.in_knockout]
-    return {entrant: place for place, entrant in enumerate(filter(None, in_order), 1)}
+    return _knockout_places(play) if play.round == last_round(play) else {}
+
+
+def pool_winners(play: Play) -> list[Entrant]:
+    """The first of each pool, if the contest was ended before its knockout."""
+    if not (play.ended and play.matches[-1].stage is Stage.POOLS):
+        return []
+    lines = (line for pool in standings(play) for line in pool)
+    return [line.entrant for line in lines if line.rank == 1 and not line.entrant.left]
 
 
 def winners(play: Play) -> list[int]:
-    return [entrant for entrant, place in places(play).items() if place == 1]
+    first = [entrant for entrant, place in places(play).items() if place == 1]
+    return first or [entrant.id for entrant in pool_winners(play)]

@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from scoring.caches import MB, remembered
-from scoring.contest.play import Entrant, Format, Match, Play, Stage, winner_of_bye
+from scoring.contest.play import Entrant, Format, Match, Play, Stage, forfeit_totals, winner_of_bye
 from scoring.game import Ruling
 from scoring.models import Contest, TableCard
 from scoring.refusals import Refusal
@@ -63,13 +63,14 @@ def _score(summary: str) -> tuple[tuple[int, int], int | None, int]:
     return (read.totals[0], read.totals[1]), read.winner, read.hands
 
 
-def _match(row: Any) -> Match:
+def _match(row: Any, target: int) -> Match:
     drawn = (row.id, row.round, Stage(row.stage), row.table, row.first, row.second)
     if row.second is None:
         return Match(*drawn, winner=winner_of_bye(Stage(row.stage), row.first))
     totals, side, hands = _score(row.sheet__summary)
     if ruling := Ruling.of(row):
-        totals, side = ruling.totals, ruling.winner
+        side = ruling.winner
+        totals = forfeit_totals(totals, side, target) if ruling.forfeit else ruling.totals
     winner = (row.first, row.second)[side - 1] if side else None
     return Match(
         *drawn, totals, winner, hands, forfeit=bool(row.forfeit), entered=bool(ruling), walkover=row.walkover
@@ -84,7 +85,7 @@ def read_play(contest: Contest) -> Play:
         format=Format(contest.format),
         planned_rounds=contest.rounds,
         entrants=tuple(map(Entrant._make, entrants)),
-        matches=tuple(map(_match, matches)),
+        matches=tuple(_match(row, contest.target) for row in matches),
         ended=contest.ended,
     )
 

@@ -6,6 +6,7 @@ from contextlib import closing
 import psycopg
 import pytest
 
+from tests.support.contest_recount import all_matches, recount
 from tests.support.contests import Contest
 from tests.support.hands import WORKED_OUT
 from tests.support.released import FORMATS, read, within
@@ -14,6 +15,16 @@ from tests.support.sheets import Sheet, offered, words
 
 pytestmark = pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
 TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name LIKE 'scoring%'"
+
+
+def rank_afresh(contest):
+    """Format 4 exported a forfeit as 0-0, and ranked a withdrawn entrant among the others."""
+    for match in all_matches(contest):
+        if match["forfeit"]:
+            match["totals"] = [contest["target"] * (side == match["winner"]) for side in match["sides"]]
+    lines = sorted(recount(contest).items(), key=lambda item: item[1]["rank"])
+    fields = ("rank", "won", "scored", "conceded")
+    contest["standings"] = [{"id": pk, **{field: line[field] for field in fields}} for pk, line in lines]
 
 
 def assert_whole(client, folder):
@@ -35,6 +46,7 @@ def assert_whole(client, folder):
         assert within(doubted.get("series.json").json(), series) == series
     for file in folder.glob("contest.json"):
         stored = read(folder, file.name)
+        rank_afresh(stored["export"])
         for link in ("organiser", "viewing"):
             assert within(Contest(client, stored[link]).export(), stored["export"]) == stored["export"]
         assert Sheet(client, client.get(stored["table_1"]).headers["Location"]).totals() == [4, 3]

@@ -20,20 +20,29 @@ def loser(match):
     return next((side for side in sides(match) if side != match["winner"]), None)
 
 
+def withdrawn(export):
+    return {each["id"] for each in export["entrants"] if each["withdrawn"]}
+
+
+def figures(line):
+    return line["won"], -line["forfeits"], line["scored"] - line["conceded"], line["scored"]
+
+
 def recount(export):
-    """For each entrant: its rank in its pool, its wins, points for and against, and its games."""
+    """For each entrant: its rank in its pool, its wins, forfeits, points for and against, and its games."""
     lines = {each["id"]: Counter(won=0, scored=0, conceded=0) for each in export["entrants"]}
     played = [match for match in all_matches(export) if match["stage"] not in KNOCKOUT and match["winner"]]
     for match in played:
         if match["table"] or match["stage"] == "rounds":
             lines[match["winner"]]["won"] += 1
+        if match["forfeit"]:
+            lines[loser(match)]["forfeits"] += 1
         for side, own, other in zip(match["sides"], match["totals"], match["totals"][::-1], strict=True):
             if side and match["table"]:
                 lines[side].update(scored=own, conceded=other, games=1)
     pools = {each["id"]: each["pool"] for each in export["entrants"]}
-    merits = {
-        pk: (line["won"], line["scored"] - line["conceded"], line["scored"]) for pk, line in lines.items()
-    }
+    gone = withdrawn(export)
+    merits = {pk: (pk not in gone, *figures(line)) for pk, line in lines.items()}
     for pk, line in lines.items():
         others = [other for other in lines if pools[other] == pools[pk] and other != pk]
         level = [other for other in others if merits[other] == merits[pk]]
@@ -122,7 +131,8 @@ def _check_all(export):
 
 def pool_lines(export, gone):
     """Each pool's entrants who may go on, best first, with their recounted lines."""
-    lines, pools = recount(export), {}
+    entrants = [{**each, "withdrawn": each["id"] in gone} for each in export["entrants"]]
+    lines, pools = recount({**export, "entrants": entrants}), {}
     for each in sorted(export["entrants"], key=lambda each: lines[each["id"]]["rank"]):
         if each["id"] not in gone:
             pools.setdefault(each["pool"], {})[each["id"]] = lines[each["id"]]
@@ -140,8 +150,7 @@ def _check_leaving_the_pools(before, matches, gone, through):
         assert len(on) < 2 or len(matches) == 1 or (on[0] in upper) != (on[1] in upper)
         for place, pk in enumerate(on):
             line = pool[pk]
-            figures = (line["won"], line["scored"] - line["conceded"], line["scored"])
-            averages = [-Fraction(figure, line["games"]) for figure in figures]
+            averages = [-Fraction(figure, line["games"]) for figure in figures(line)]
             shared = len({pool[other]["rank"] for other in on}) < len(on)
             placings[pk] = [(each, *averages) for each in ((0, 1) if shared else (place,))]
     rested = [match["sides"][0] for match in matches if not match["table"]]
@@ -168,7 +177,8 @@ def check_draw(before, after, gone, through):
     )
     assert len(set(drawn)) == len(drawn) and tables == list(range(1, len(tables) + 1))
     for match in matches:
-        assert match["totals"] == [0, 0] and (match["table"] is None) == (match["sides"][1] is None)
+        assert (match["table"] is None) == (match["sides"][1] is None)
+        assert match["totals"] == [11 * (match["forfeit"] and pk == match["winner"]) for pk in match["sides"]]
         if match["table"]:
             leaving = [pk for pk in gone if pk in match["sides"]]
             assert (match["winner"] and loser(match)) == (leaving[0] if leaving else None)
@@ -189,8 +199,18 @@ def check_draw(before, after, gone, through):
 
 
 def check_winners(export):
-    last = export["rounds"][-1]["matches"]
+    last, gone = export["rounds"][-1]["matches"], withdrawn(export)
+    places = {each["id"]: each["place"] for each in export["entrants"]}
+    ranks = {pk: line["rank"] for pk, line in recount(export).items()}
+    if last[0]["stage"] == "pools":
+        assert set(places.values()) == {None}
+        assert set(export["winners"]) == {pk for pk in ranks if ranks[pk] == 1} - gone
+        return
     if last[0]["stage"] in KNOCKOUT:
-        assert export["winners"] == [last[0]["winner"]]
+        stayed = [pk for match in last for pk in (match["winner"], loser(match)) if pk not in gone]
+        assert [places[pk] for pk in stayed] == list(range(1, len(stayed) + 1))
     else:
-        assert set(export["winners"]) == {pk for pk, line in recount(export).items() if line["rank"] == 1}
+        assert places == ranks
+    assert set(export["winners"]) == {pk for pk in places if places[pk] == 1}
+    for pk in filter(places.get, gone):
+        assert all(places[other] and places[other] < places[pk] for other in places.keys() - gone)

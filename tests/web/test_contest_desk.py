@@ -6,7 +6,7 @@ from html import unescape
 import pytest
 
 from tests.support.contests import Contest
-from tests.support.hands import REFERENCE
+from tests.support.hands import REFERENCE, sweep
 from tests.support.sheets import refusal, words
 
 
@@ -58,11 +58,21 @@ def test_an_impossible_result_is_named(contest, fields, message):
     assert contest.matches()[0]["winner"] is None
 
 
-def test_a_forfeit_has_no_points_whatever_was_scored(contest):
-    contest.table(1).play(REFERENCE)
-    contest.do(f"matches/{contest.matches()[0]['id']}/", forfeit=1)
+@pytest.mark.parametrize(
+    ("hands", "side", "totals"),
+    [
+        ([], 1, [0, 11]),
+        ([REFERENCE], 1, [4, 11]),
+        ([REFERENCE], 2, [11, 3]),
+        ([REFERENCE, sweep(1, 5)], 2, [13, 3]),
+        ([REFERENCE, sweep(1, 5)], 1, [10, 11]),
+    ],
+)
+def test_a_forfeit_scores_the_target_against_what_the_loser_had(contest, hands, side, totals):
+    contest.table(1).play(*hands)
+    contest.do(f"matches/{contest.matches()[0]['id']}/", forfeit=side)
     match = contest.matches()[0]
-    assert (match["totals"], match["winner"]) == ([0, 0], match["sides"][1])
+    assert (match["totals"], match["winner"]) == (totals, match["sides"][2 - side])
 
 
 def test_an_earlier_match_is_never_left_without_a_result(contest):

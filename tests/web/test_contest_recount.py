@@ -66,7 +66,10 @@ class Evening:
         self.gone += [] if pk in self.gone else [pk]
         self.look()
         for match in recount.all_matches(self.now):
-            assert match["id"] not in playing or (recount.loser(match), match["totals"]) == (pk, [0, 0])
+            assert match["id"] not in playing or (recount.loser(match), sorted(match["totals"])) == (
+                pk,
+                [0, 11],
+            )
 
     def open_matches(self):
         return [
@@ -104,7 +107,8 @@ class Evening:
 
     def _check_pool_correction(self, response, match, score):
         """After the pools: refused if somebody who stayed behind would then rank above one who went on."""
-        corrected = {**match, "totals": list(score), "winner": match["sides"][score[0] < score[1]]}
+        winner = match["sides"][score[0] < score[1]]
+        corrected = {**match, "totals": list(score), "winner": winner, "forfeit": False}
         matches = [corrected if each["id"] == match["id"] else each for each in recount.all_matches(self.now)]
         went_on = {side for each in self.now["rounds"][3]["matches"] for side in each["sides"]}
         would_be = {**self.now, "rounds": [{"matches": matches}]}

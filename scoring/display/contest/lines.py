@@ -10,7 +10,7 @@ from scoring.contest import formats
 from scoring.contest.draw import leaves_the_pools
 from scoring.contest.play import Entrant, Format, Match, Play, Stage
 from scoring.contest.pools import Tie, ties
-from scoring.contest.ranking import Line, places, standings
+from scoring.contest.ranking import Line, places, pool_winners, standings
 from scoring.engine import HouseRules
 from scoring.models import Contest
 from scoring.wording import contests as words
@@ -29,20 +29,24 @@ class MatchLine(NamedTuple):
     state: str
     stake: str
     """Its pool, or that it is for third place."""
+    withdrawn: tuple[bool, ...]
+    """For each side."""
 
     @classmethod
     def of(cls, play: Play, match: Match) -> "MatchLine":
         names = [play.by_id[side].name for side in match.sides]
+        withdrawn = tuple(bool(play.by_id[side].left) for side in match.sides)
         if match.is_bye:
-            return cls(match.id, None, ((names[0], ""),), None, words.bye_words(match.stage), "")
+            return cls(match.id, None, ((names[0], ""),), None, words.bye_words(match.stage), "", withdrawn)
         stakes = {Stage.THIRD: _("Third place"), Stage.POOLS: words.pool_name(play.by_id[match.first].pool)}
         return cls(
             id=match.id,
             table=match.table,
-            sides=tuple(zip(names, match.totals if match.has_score else "––", strict=True)),
+            sides=tuple(zip(names, match.totals if match.has_score or match.forfeit else "––", strict=True)),
             winner=match.sides.index(match.winner) + 1 if match.winner else None,
             state=words.match_state(match),
             stake=stakes.get(match.stage, ""),
+            withdrawn=withdrawn,
         )
 
 
@@ -103,6 +107,10 @@ class ContestPage:
     @cached_property
     def places(self) -> dict[int, int]:
         return places(self.play)
+
+    @cached_property
+    def pool_winners(self) -> list[Entrant]:
+        return pool_winners(self.play)
 
     @property
     def podium(self) -> Iterator[tuple[int, list[Entrant]]]:

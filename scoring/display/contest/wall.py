@@ -7,7 +7,8 @@ from typing import NamedTuple
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext as _
 
-from scoring.contest.play import Match
+from scoring.contest.play import Entrant, Match
+from scoring.contest.ranking import Line
 from scoring.display.component import isolated
 from scoring.display.room import TABLES_A_PAGE, Rank, Room, RoomTable, turn_of
 from scoring.links import keyed_url
@@ -35,23 +36,29 @@ class Wall(Room):
     progress: str
     qr: str
     just_drawn: bool
-    names: tuple[str, ...]
-    """Before the first round."""
+    names: tuple[Entrant, ...]
+    """Everybody before the first round, or the pools' winners if the contest ended there."""
     bracket: tuple[Column, ...]
-    podium: tuple[tuple[int, tuple[str, ...]], ...]
+    podium: tuple[tuple[int, tuple[Entrant, ...]], ...]
 
 
 def _table(line: MatchLine, just_drawn: bool) -> RoomTable:
     if just_drawn and not line.winner:
         return RoomTable(table_name(line.table), tuple((name, "") for name, _total in line.sides))
-    return RoomTable(f"{table_name(line.table)} · {line.state}", line.sides, line.winner)
+    sides = tuple(
+        (f"{_('Withdrawal')} · {name}" if withdrawn else name, total)
+        for (name, total), withdrawn in zip(line.sides, line.withdrawn, strict=True)
+    )
+    return RoomTable(f"{table_name(line.table)} · {line.state}", sides, line.winner)
+
+
+def _rank(line: Line, pool: str) -> Rank:
+    more = _("Withdrawal") if line.entrant.left else signed(line.difference)
+    return Rank(line.rank, line.entrant.name, line.won, more, pool)
 
 
 def _ranks(page: ContestPage) -> tuple[tuple[Rank, ...], str]:
-    pools = [
-        [Rank(line.rank, line.entrant.name, line.won, signed(line.difference), name) for line in lines]
-        for name, lines in page.standings
-    ]
+    pools = [[_rank(line, name) for line in lines] for name, lines in page.standings]
     if len(pools) == 1:
         return turn_of(pools[0], RANKS_A_PAGE)
     on_show, turn = turn_of(pools, POOLS_A_PAGE)
@@ -61,8 +68,11 @@ def _ranks(page: ContestPage) -> tuple[tuple[Rank, ...], str]:
 def _to_come(before: tuple[MatchLine, ...]) -> tuple[MatchLine, ...]:
     """A round that is not drawn yet, with those who are through to it."""
     through = [line.sides[line.winner - 1][0] if line.winner else "" for line in before]
-    pairs = zip(through[::2], through[1::2], strict=True)
-    return tuple(MatchLine(0, None, ((one, ""), (other, "")), None, "", "") for one, other in pairs)
+    withdrawn = tuple(line.withdrawn[line.winner - 1] if line.winner else False for line in before)
+    return tuple(
+        MatchLine(0, None, ((through[at], ""), (through[at + 1], "")), None, "", "", withdrawn[at : at + 2])
+        for at in range(0, len(before), 2)
+    )
 
 
 def _in_bracket(page: ContestPage, match: Match) -> MatchLine:
@@ -94,7 +104,7 @@ def wall(page: ContestPage, qr: str) -> Wall:
     latest = page.round(play.round) if play.round and not page.finished else None
     in_knockout = any(match.in_knockout for match in play.matches)
     just_drawn = bool(play.in_play) and not any(match.has_score for match in play.of_round(play.round))
-    names, names_turn = turn_of([] if play.round else [each.name for each in play.entrants], NAMES_A_PAGE)
+    names, names_turn = turn_of(page.pool_winners if play.round else play.entrants, NAMES_A_PAGE)
     bracket, bracket_turn = _bracket(page) if in_knockout and not page.places else ((), "")
     tables, tables_turn = turn_of(latest.matches if latest and not in_knockout else [], TABLES_A_PAGE)
     ranks, ranks_turn = ((), "") if just_drawn or in_knockout else _ranks(page)
@@ -112,5 +122,5 @@ def wall(page: ContestPage, qr: str) -> Wall:
         just_drawn=just_drawn,
         names=names,
         bracket=bracket,
-        podium=tuple((place, tuple(each.name for each in sharing)) for place, sharing in page.podium),
+        podium=tuple((place, tuple(sharing)) for place, sharing in page.podium),
     )

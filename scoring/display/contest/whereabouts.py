@@ -25,11 +25,13 @@ class Whereabouts(NamedTuple):
 
 def _where(page: ContestPage, entrant: Entrant, from_table: int | None) -> str:
     match = page.play.match_of(entrant.id)
+    if entrant.left:
+        return _("Withdrawn from the contest")
+    if entrant in page.pool_winners:
+        return _("First in pool %(number)d") % {"number": entrant.pool}
     if page.finished:
         place = page.places.get(entrant.id)
         return _("Final place: %(place)d") % {"place": place} if place else _("Out of the contest")
-    if entrant.left:
-        return _("Withdrawn from the contest")
     if not match:
         return _("Out of the contest") if page.play.round else _("On the list")
     if match.second is None:
