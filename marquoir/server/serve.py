@@ -5,6 +5,7 @@ import errno
 import os
 import socket
 import sys
+from ipaddress import ip_network
 
 import django
 import uvicorn
@@ -41,6 +42,13 @@ def _listen(host: str, port: int) -> socket.socket:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     listener.set_inheritable(True)
     return listener
+
+
+def _trusted_peers() -> list[str]:
+    """A socket on `::` sees an IPv4 peer as `::ffff:127.0.0.1`, so a proxy is trusted in both spellings."""
+    ipv4 = [network for network in map(ip_network, settings.TRUSTED_PROXIES) if network.version == 4]
+    mapped = [f"::ffff:{network.network_address}/{96 + network.prefixlen}" for network in ipv4]
+    return [*settings.TRUSTED_PROXIES, *mapped]
 
 
 def _url(host: str, port: int) -> str:
@@ -82,7 +90,7 @@ def serve(host: str, port: int, workers: int, lan: bool) -> None:
         access_log=False,  # Paths hold keys.
         server_header=False,
         proxy_headers=bool(settings.TRUSTED_PROXIES),
-        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        forwarded_allow_ips=_trusted_peers(),
         timeout_keep_alive=75,
         timeout_graceful_shutdown=1,
         timeout_worker_healthcheck=WORKER_SECONDS,
