@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from .caches import MB, remembered
+from .limits import MAX_NAME
 
 # Not every format character: the tags that tell England's flag from Scotland's do show.
 INVISIBLE = re.compile(
@@ -14,10 +15,14 @@ INVISIBLE = re.compile(
 APOSTROPHES = re.compile("[’‘‛ʼʻʹ`´′＇]")
 TURKISH_IS = re.compile("ı|i\u0307")
 RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]")
+LONGEST_SPELLING = 10 * MAX_NAME
+"""Normalising takes a time that grows with the square of a run of accents. A longer text names nobody."""
 
 
 def player_id(name: str, seat: int = 0) -> str:
     """Equal for two spellings of one player. No name starts with a space, as a seat's id does."""
+    if len(name) > LONGEST_SPELLING:
+        return name
     letters = unicodedata.normalize("NFD", APOSTROPHES.sub("'", INVISIBLE.sub("", name))).casefold()
     words = TURKISH_IS.sub("i", letters).split()
     return unicodedata.normalize("NFC", " ".join(words)) or f" {seat}"

@@ -14,6 +14,7 @@ from scoring.display.table_form import table_form
 from scoring.engine import GAMES
 from scoring.forms.contest import NewContestForm
 from scoring.keys import first_key, new_key
+from scoring.limits import MAX_NAME
 from scoring.links import keyed_url, url
 from scoring.refusals import Refusal
 from scoring.views.access import client_of, from_htmx, posted
@@ -27,6 +28,11 @@ TEMPLATE = "scoring/contest/new.html"
 NAMES_SHOWN = 200
 
 
+def _shown(name: str) -> str:
+    """A line that is too long is cut: thousands of accents on one letter would stall the browser."""
+    return name if len(name) <= MAX_NAME else name[:MAX_NAME] + "…"
+
+
 def _as_read(data: Mapping[str, str]) -> dict[str, Any]:
     """The form as it was typed, its list as it reads, and the formats that suit it."""
     if data.get("format") == data.get("suggested"):
@@ -38,7 +44,7 @@ def _as_read(data: Mapping[str, str]) -> dict[str, Any]:
         **table_form(data, 0, errors),
         **format_choices(form.size, given.get("format", ""), given.get("rounds", 0), target),
         "typed": {**data, "request_id": data.get("request_id") or new_key()},
-        "names": [each.name for each in form.listed[:NAMES_SHOWN]],
+        "names": [_shown(each.name) for each in form.listed[:NAMES_SHOWN]],
         "size": form.size,
         "here": url("new-contest"),
     }
