@@ -23,6 +23,10 @@ from .table import TargetForm, chosen_game, following_the_game
 
 LARGEST_ID = 2**63 - 1
 FAULTS_SHOWN = 5
+LARGE_HAND = 10
+"""A last hand seldom takes the winner further past the target than this."""
+CLOSE_FINISH = 3
+"""When both sides reach the target, they seldom end further apart than this."""
 
 
 class OptionsForm(Form):
@@ -132,6 +136,21 @@ class ResultForm(Form):
             and self.cleaned_data["points_1"] == self.cleaned_data["points_2"]
         ):
             self.add_error("points_1", _("A match needs a winner: the two scores must differ."))
+
+    def doubt(self, target: int, lead: int) -> str:
+        """Why these points look like a slip of the thumb, if they do. `lead` is what a winner needs."""
+        if not self.in_points:
+            return ""
+        low, high = sorted(self.accepted()[field] for field in self.places)
+        if high < target:
+            message = _("The game is to %(target)d, and nobody has reached that.")
+        elif high - low < lead:
+            message = _("The winner must lead by two points.")
+        elif high > target + LARGE_HAND or (low >= target and high - low > CLOSE_FINISH):
+            message = _("That is a lot of points for a game to %(target)d.")
+        else:
+            return ""
+        return message % {"target": target}
 
 
 class EntrantForm(Form):

@@ -4,12 +4,14 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from scoring.display.contest.lines import MatchLine
+from scoring.engine import HouseRules
 from scoring.forms.contest import ResultForm
 from scoring.links import keyed_url, sheet_path
-from scoring.models import Sheet
+from scoring.models import Contest, Sheet
 from scoring.queries.contests import open_contest
 from scoring.refusals import Refusal
 from scoring.views.access import posted
@@ -37,16 +39,30 @@ def _context(key: str, pk: int) -> dict[str, Any]:
     }
 
 
+def _ask_if_unlikely(form: ResultForm, contest: Contest) -> None:
+    """Only the page posts `agreed`: blank at first, and then the score that the organiser has confirmed."""
+    doubt = form.doubt(contest.target, HouseRules.from_code(contest.house_rules).lead)
+    if not doubt or "agreed" not in form.data:
+        return
+    score = "{points_1}–{points_2}".format_map(form.cleaned_data)
+    if form.data["agreed"] != score:
+        question = f"{doubt} " + _("Did it really end %(score)s?") % {"score": score}
+        raise Refusal("other-result", question, errors={"points": [question]}, score=score)
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 def result(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     context = _context(key, pk)
     if request.method != "POST":
         return render(request, TEMPLATE, context)
     try:
-        enter_result(key, pk, **ResultForm(posted(request)).accepted())
+        form = ResultForm(posted(request))
+        given = form.accepted()
+        _ask_if_unlikely(form, context["page"].contest)
+        enter_result(key, pk, **given)
     except Refusal as refusal:
         errors = refusal.details.get("errors", {})
-        context |= {"typed": posted(request), "errors": errors}
+        context |= {"typed": posted(request), "errors": errors, "score": refusal.details.get("score")}
         return refused(
             request, refusal, TEMPLATE, flash="" if "points" in errors else refusal.message, **context
         )
