@@ -11,11 +11,13 @@ from scoring.contest.play import Format, Match, Play
 from scoring.contest.ranking import places, standings, winners
 from scoring.engine import HouseRules
 from scoring.models import Contest
+from scoring.wording.contests import bye_words
 
 from .csv_export import BYTE_ORDER_MARK, FORMULA_AFTER_SEPARATOR, Row, as_text
 from .json_export import members
 
-STARTS_WITH_A_WORD = re.compile(r"[\d ]*[^\W\d]")
+FORMULA = re.compile(r"\W*[=+@#＝＋＠－-]")
+TRUTH_VALUES = {"true", "false", "vrai", "faux", "vero", "falso", "verdadero"}
 
 
 def _match(match: Match) -> dict[str, Any]:
@@ -60,6 +62,7 @@ def contest_json(contest: Contest, play: Play) -> Iterator[str]:
                 "won": line.won,
                 "scored": line.scored,
                 "conceded": line.conceded,
+                "withdrawn": bool(line.entrant.left),
             }
             for pool in standings(play)
             for line in pool
@@ -73,22 +76,34 @@ def contest_json(contest: Contest, play: Play) -> Iterator[str]:
 
 
 def _name_cell(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking "=1+1" for a formula, or "1/2" for a date."""
+    """An apostrophe keeps a name as text. No language writes a date or a number without a numeral, so
+    every name that has one gets it: "14 juillet", "May 5" and "1e5" alike."""
+    may_convert = any(map(str.isnumeric, name)) or FORMULA.match(name) or name.lower() in TRUTH_VALUES
     guarded = FORMULA_AFTER_SEPARATOR.sub(r"\1'", name)
-    return guarded if STARTS_WITH_A_WORD.match(name) else f"'{guarded}"
+    return f"'{guarded}" if may_convert else guarded
 
 
 def _round_cells(play: Play, match: Match | None, entrant: int) -> Row:
     if not match:
         return [None] * 4
     won = (_("yes") if match.winner == entrant else _("no")) if match.winner else None
-    other = match.opponent_of(entrant)
+    if not (other := match.opponent_of(entrant)):
+        return [None, None, None, won]
     totals = match.totals if entrant == match.first else match.totals[::-1]
-    return [_name_cell(play.by_id[other].name) if other else None, *totals, won]
+    return [_name_cell(play.by_id[other].name), *totals, won]
+
+
+def _remark(match: Match | None, entrant: int) -> str | None:
+    """Why a match was not played out."""
+    if match and match.is_bye:
+        return bye_words(match.stage)
+    if match and match.forfeit:
+        return _("Won by forfeit") if match.winner == entrant else _("Lost by forfeit")
+    return None
 
 
 def contest_csv(play: Play, separator: str) -> str:
-    """A row for each entrant, with four columns for each round."""
+    """A row for each entrant, with four columns for each round, and then a remark on each round."""
     numbers, final = range(1, play.round + 1), places(play)
     points = (_("Points for"), _("Points against"))
     headings: Row = [
@@ -100,9 +115,10 @@ def contest_csv(play: Play, separator: str) -> str:
         *points,
         _("Withdrawal"),
     ]
-    for number in numbers:
-        name = _("Round %(number)d") % {"number": number}
+    rounds = [_("Round %(number)d") % {"number": number} for number in numbers]
+    for name in rounds:
         headings += [f"{heading} ({name})" for heading in (_("Opponent"), *points, _("Win"))]
+    headings += [_("Remark") + f" ({name})" for name in rounds]
     played = {(match.round, side): match for match in play.matches for side in match.sides}
     lines = [line for pool in standings(play) for line in pool]
     rows = [headings]
@@ -114,5 +130,6 @@ def contest_csv(play: Play, separator: str) -> str:
         row.append(_("yes") if entrant.left else _("no"))
         for number in numbers:
             row += _round_cells(play, played.get((number, entrant.id)), entrant.id)
+        row += [_remark(played.get((number, entrant.id)), entrant.id) for number in numbers]
         rows.append(row)
     return BYTE_ORDER_MARK + as_text(rows, separator)

@@ -138,10 +138,11 @@ class Columns:
 
     @staticmethod
     def _winner(game: Game) -> str | None:
-        return named_sides(game)[game.standing.winner - 1] if game.standing.winner else None
+        return named_sides(game)[game.winner - 1] if game.winner else None
 
 
 def export_csv(game: Game, separator: str) -> str:
     used = {field for hand in game.hands for field in hand.now.score.other_tallies}
     columns = Columns(_names(game), (hand.now.rules for hand in game.hands), used, game.words)
-    return BYTE_ORDER_MARK + as_text([columns.headings, *columns.rows(game)], separator)
+    rows = [columns.row_without_hand(game)] if game.winner and not game.hands else columns.rows(game)
+    return BYTE_ORDER_MARK + as_text([columns.headings, *rows], separator)

@@ -49,12 +49,12 @@ def _hand(hand: PlayedHand) -> dict[str, Any]:
 
 def _document(game: Game) -> dict[str, Any]:
     sheet, standing = game.sheet, game.standing
-    sides = zip(sheet.seating.by_side(sheet.players), standing.totals, strict=True)
+    sides = zip(sheet.seating.by_side(sheet.players), game.totals, strict=True)
     return {
         "format": _format(game),
         "game": sheet.rules.game,
         "target": sheet.target,
-        "winner": standing.winner,
+        "winner": game.winner,
         **({"organisers_result": game.ruling._asdict()} if game.ruling else {}),
         "called_winner": sheet.called_winner,
         "hand_begun": sheet.hand_begun,

@@ -23,6 +23,7 @@ from scoring.wording.problems import describe
 from .json_export import FORMAT
 from .json_text import bad_file, not_an_export
 from .json_values import Kind, as_posted, read_number, read_time, value_of, within, wrong
+from .rulings import hands_as_ruled, read_ruling
 
 __all__ = ["Imported", "Kind", "read_game", "require_known_format"]
 
@@ -172,5 +173,9 @@ def read_game(document: dict[str, Any]) -> Imported:
     require_known_format(document)
     sheet = _sheet(document)
     hands = _hands(document, sheet)
+    if ruling := read_ruling(document, sheet):
+        hands = hands_as_ruled(sheet, hands, ruling)
+        if sheet.called_winner or not Game(sheet, True, hands).winner:
+            sheet.called_winner = ruling.winner
     sheet.summary = Summary.of(Game(sheet, True, hands)).text
     return Imported(sheet, [_row(hand) for hand in hands], _taps(document, sheet, len(hands) + 1))

@@ -1,7 +1,7 @@
 """series.json and series.csv, written a game at a time."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from django.db.models import Q
@@ -21,6 +21,18 @@ from .turns import in_turns
 
 def _sheets(game: Game) -> list[Sheet]:
     return list(Sheet.objects.filter(series=game.sheet.series_id).defer("summary").order_by("pk"))
+
+
+def _games(game: Game, sheets: Sequence[Sheet]) -> Iterable[Game]:
+    """A contest's match is a series of its own, and only `game` knows the organiser's result."""
+    return [game] if game.in_contest else in_turns(games_of(sheets, can_score=False))
+
+
+def _players_as_ruled(game: Game) -> list[dict[str, Any]]:
+    """A series' standings go by the sheets, and know nothing of an organiser's result."""
+    sides = enumerate(game.sheet.players, 1)
+    players = [{"name": name, "played": 1, "won": int(side == game.winner)} for side, name in sides]
+    return players if game.winner == 1 else players[::-1]
 
 
 def _open_taps(game: Game) -> dict[int, list[PendingTap]]:
@@ -79,10 +91,11 @@ def series_json(game: Game) -> Iterator[str]:
     head = {
         "format": _format(game.sheet.series_id),
         **series_head(game),
+        **({"players": _players_as_ruled(game)} if game.ruling else {}),
         "rematch_of": list(_rematch_of(sheets)),
     }
     yield "{\n" + "".join(members(head)) + ',\n "games": ['
-    for position, each in enumerate(in_turns(games_of(sheets, can_score=False))):
+    for position, each in enumerate(_games(game, sheets)):
         each.taps = taps.get(each.sheet.pk, ())
         yield ",\n" if position else "\n"
         yield from json_parts(each, end="")
@@ -104,7 +117,7 @@ def series_csv(game: Game, separator: str) -> Iterator[str]:
     used = [point.field for point in WHEN_USED if hands.filter(_entries_with(point.field, "entry")).exists()]
     columns = Columns(labels, all_rules, used, series_words(game))
     yield BYTE_ORDER_MARK + as_text([[_("Game"), _("Started (UTC)"), *labels, *columns.headings]], separator)
-    for number, each in enumerate(in_turns(games_of(sheets, can_score=False)), 1):
+    for number, each in enumerate(_games(game, sheets), 1):
         names = named_sides(each)
         which: Row = [number, time_cell(each.sheet.started_at), *names, *[None] * (sides - len(names))]
         rows = columns.rows(each) if each.hands else [columns.row_without_hand(each)]

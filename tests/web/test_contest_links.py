@@ -107,7 +107,7 @@ def test_the_spreadsheet_has_a_row_for_each_entrant_and_no_formula(client):
         .finish_round()
     )
     rows = list(csv.DictReader(io.StringIO(contest.get("contest.csv").text.lstrip("\ufeff"))))
-    assert {row["Entrant"] for row in rows} == {"'=1+1", "'1/2", "Zia;'@x", "7 Bello"}
+    assert {row["Entrant"] for row in rows} == {"'=1+1", "'1/2", "Zia;'@x", "'7 Bello"}
     best = contest.export()["standings"][0]
     assert (rows[0]["Final place"], rows[0]["Points for (Round 1)"], rows[0]["Win (Round 1)"]) == (
         "1",
