@@ -105,6 +105,78 @@ def test_the_desk_says_when_it_has_no_signal_and_catches_up(new_phone, new_conte
     expect(desk("#behind")).to_be_hidden()
 
 
+def hold_requests(phone, path):
+    """They reach the server only when the test lets them go."""
+    held = []
+    phone.page.route(lambda url: url.split("?")[0].endswith(path), lambda route: held.append(route))
+    return held
+
+
+def first_of(phone, held):
+    while not held:
+        phone.page.wait_for_timeout(50)
+    return held.pop(0)
+
+
+def test_a_late_preview_leaves_the_format_that_was_tapped(new_phone):
+    desk = new_phone("/contests/")
+    desk("#entrants").fill("\n".join(PAIRS[:5]))
+    expect(desk(".as-read li")).to_have_count(5)
+    held = hold_requests(desk, "/contests/")
+    desk("#entrants").fill("\n".join(PAIRS))
+    late = first_of(desk, held)
+    desk.pick("format", "knockout")
+    desk.page.wait_for_function(
+        "(since) => performance.now() > since + 600", arg=desk.page.evaluate("performance.now()")
+    )
+    late.continue_()
+    expect(desk(".as-read li")).to_have_count(6)
+    expect(desk("#format-knockout")).to_be_checked()
+    first_of(desk, held).continue_()
+    desk.page.unroute_all()
+    for count in (2, 6):
+        desk("#entrants").fill("\n".join(PAIRS[:count]))
+        expect(desk(".as-read li")).to_have_count(count)
+    desk.tap("#create")
+    desk.says("Start round 1")
+    assert desk.page.request.get(f"{desk.path}contest.json").json()["format"] == "knockout"
+
+
+def test_a_round_starts_while_a_poll_is_on_the_way(new_phone, new_contest):
+    contest = new_contest()
+    desk = new_phone(contest)
+    first_of(desk, hold_requests(desk, contest.path))
+    desk.press("Start round 1")
+    expect(desk("#next-round")).to_have_text("Waiting for 2 tables", timeout=5000)
+    assert desk("#behind").is_hidden()
+
+
+def test_a_form_stays_with_no_signal_and_an_unlikely_result_is_asked_about(new_phone, new_contest):
+    contest = new_contest()
+    desk = new_phone(contest, width=360, height=560)
+
+    def without_signal_first(label):
+        desk.page.wait_for_load_state()
+        desk.lose_signal()
+        desk.press(label)
+        desk.says("nothing was saved")
+        desk.find_signal()
+        desk.press(label)
+
+    without_signal_first("Start round 1")
+    desk.tap(desk(".matches a").first)
+    desk("[name=points_1]").fill("1")
+    desk("[name=points_2]").fill("7")
+    without_signal_first("Save the result")
+    desk.says("Did it really end 1–7?")
+    without_signal_first("Yes, it ended 1–7")
+    desk.says("Waiting for 1 table")
+    assert contest.matches()[0]["totals"] == [1, 7]
+    desk.open(f"{contest.path}share/").press("Replace a link")
+    without_signal_first("Replace the viewing link")
+    desk.says("The viewing link is new.")
+
+
 def test_it_runs_without_javascript(new_phone):
     desk = new_phone("/contests/", java_script_enabled=False)
     desk("#entrants").fill("Rosa\nUgo\nZia")
@@ -114,9 +186,10 @@ def test_it_runs_without_javascript(new_phone):
     for _round in range(2):
         desk("#next-round").tap()
         desk(".matches a").tap()
-        desk("[name=points_1]").fill("11")
-        desk("[name=points_2]").fill("3")
+        desk("[name=points_1]").fill("1")
+        desk("[name=points_2]").fill("7")
         desk("#result .main").tap()
+        desk("button[name=agreed]").tap()
     expect(desk(".podium li")).to_have_count(3)
 
 

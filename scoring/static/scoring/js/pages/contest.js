@@ -14,5 +14,12 @@ if ($("#draw")) {
   stayAwake(true);
   // The answer to a refused post is on this page, but this page's address is not that post's.
   history.replaceState(null, "", $("#live").getAttribute("hx-get"));
-  onAnswer((answer, { elt }) => elt.id === "draw" && answer && !answer.refusal && write($("#flash"), ""));
+  onAnswer((answer, { elt }) => {
+    if (elt.id !== "draw" || answer?.refusal) return;
+    write($("#flash"), answer ? "" : $("#organiser-script").dataset.unsaved);
+  });
 }
+// Back must not bring a question or a refusal by posting it again.
+if ($("#result")) history.replaceState(null, "", location.href);
+// A redirect that organiser.js follows loses its #fragment.
+document.getElementById(`table-${new URLSearchParams(location.search).get("replaced")}`)?.scrollIntoView();
