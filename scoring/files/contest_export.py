@@ -62,6 +62,7 @@ def contest_json(contest: Contest, play: Play) -> Iterator[str]:
                 "won": line.won,
                 "scored": line.scored,
                 "conceded": line.conceded,
+                "given_up": line.given_up,
                 "withdrawn": bool(line.entrant.left),
             }
             for pool in standings(play)

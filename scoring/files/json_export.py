@@ -49,7 +49,8 @@ def _hand(hand: PlayedHand) -> dict[str, Any]:
 
 def _document(game: Game) -> dict[str, Any]:
     sheet, standing = game.sheet, game.standing
-    sides = zip(sheet.seating.by_side(sheet.players), game.totals, strict=True)
+    totals = standing.totals if game.ruling and game.ruling.forfeit else game.totals
+    sides = zip(sheet.seating.by_side(sheet.players), totals, strict=True)
     return {
         "format": _format(game),
         "game": sheet.rules.game,

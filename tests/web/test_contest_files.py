@@ -34,7 +34,9 @@ def test_a_forfeit_a_rest_and_a_withdrawal_are_named(client):
     }
     (rest,) = [row for row in rows if not row["Opponent (Round 1)"]]
     assert rest["Points for (Round 1)"] == rest["Points against (Round 1)"] == ""
-    assert [line["id"] for line in contest.export()["standings"] if line["withdrawn"]] == [leaver]
+    assert sorted(row["Points for (Round 1)"] for row in rows) == ["", "0", "11"]
+    marks = [(line["given_up"], line["withdrawn"]) for line in contest.export()["standings"]]
+    assert marks == [(0, False), (0, False), (1, True)]
 
 
 @pytest.mark.parametrize(
@@ -57,6 +59,8 @@ def test_a_match_exports_and_imports_the_desks_winner(client, hands, result, imp
     contest.do(f"matches/{contest.matches()[0]['id']}/", **result)
     export, series = sheet.export(), sheet.get("series.json").json()
     first, second = (side["players"][0] for side in export["sides"])
+    totals = [4 if len(hands) == 1 else 11, 0] if "forfeit" in result else list(result.values())
+    assert [side["total"] for side in export["sides"]] == totals
     assert export["winner"] == 2 and series["games"] == [export]
     assert [(each["name"], each["won"]) for each in series["players"]] == [(second, 1), (first, 0)]
     for route in ("export.csv", "series.csv"):
