@@ -7,6 +7,7 @@ from time import sleep
 from tests.support.contests import Contest
 from tests.support.hands import sweep
 from tests.support.sheets import refusal
+from tests.support.streams import events
 
 TRIES = 8
 
@@ -67,3 +68,14 @@ def test_taps_that_race_draw_one_round(server, connect):
     for number in range(1, 4):
         at_once(*(lambda phone=phone, number=number: phone.start(number) for phone in phones))
         assert [len(each["matches"]) for each in contest.finish_round().export()["rounds"]] == [5] * number
+
+
+def test_replacing_a_link_ends_the_streams_that_were_opened_through_it(server, connect):
+    contest = Contest.new(connect(server)).start()
+    table = contest.table(1, connect(server))
+    with events(table) as scoring, events(table.viewer()) as watching:
+        next(scoring), next(watching)
+        contest.do("links/", link="viewing")
+        assert list(watching) == ["gone"]
+        contest.do("links/", link="organiser")
+        assert list(scoring)[-1] == "gone"

@@ -11,9 +11,10 @@ from django.utils import timezone
 
 from marquoir.web.logs import KeylessFormatter
 from scoring import models
+from tests.support.contest_recount import all_matches
 from tests.support.contests import Contest
 from tests.support.hands import REFERENCE
-from tests.support.sheets import Sheet, refusal
+from tests.support.sheets import Sheet, refusal, words
 
 STORED = (
     models.Contest,
@@ -98,6 +99,26 @@ def test_a_replaced_link_stops_and_only_its_replacer_is_led_on(contest, new_clie
     for stranger in (viewer, Contest(viewer.client, contest.path)):
         assert refusal(stranger.get()) == (404, "no-sheet") and new.key not in stranger.get().text
     assert refusal(new.post("links/", link=3)) == (422, "invalid")
+
+
+@pytest.mark.parametrize("link", ["viewing", "organiser"])
+def test_whatever_was_reached_through_a_link_dies_with_it(contest, new_client, link):
+    bystander = Contest.new(new_client()).start().table(1)
+    contest.win_at(1)
+    contest.finish_round().start(2)
+    viewer, phone = contest.viewer(), new_client()
+    watching, scoring = [viewer.path], [contest.path, contest.card(1), contest.card(2)]
+    for match in [match["id"] for match in all_matches(contest.export()) if match["table"]]:
+        for paths, holder in ((watching, viewer), (scoring, contest)):
+            sheet = Sheet(phone, holder.get(f"matches/{match}/sheet/")["Location"])
+            series = models.Series.objects.get(sheets__match=match)
+            own = series.viewing_key if holder is viewer else series.scoring_key
+            paths += [sheet.path, f"/series/{own}/"]
+    assert "cards will need printing again" in words(contest.get("share/"))
+    desk = Contest(contest.client, contest.do("links/", link=link)["Location"].partition("share/")[0])
+    dead = [path for path in (*watching, *scoring, bystander.path) if phone.get(path).status_code == 404]
+    assert dead == (watching if link == "viewing" else watching + scoring)
+    assert desk.table(1).play(REFERENCE).totals() == desk.viewer().matches()[0]["totals"] == [4, 3]
 
 
 def test_the_spreadsheet_has_a_row_for_each_entrant_and_no_formula(client):

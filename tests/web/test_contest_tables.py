@@ -149,8 +149,9 @@ def test_the_button_never_opens_another_match_than_it_names(contest, table):
 
 def test_replacing_a_card_shuts_its_holder_out_of_the_match_and_the_next(contest, table):
     card, series = contest.card(1), table.play(REFERENCE).series()
+    watching = table.viewer()
     contest.do("links/", link=1)
-    for path in (card, table.path, series.path):
+    for path in (card, table.path, series.path, watching.path):
         assert refusal(table.client.get(path)) == (404, "no-sheet")
     assert contest.table(1).totals() == [4, 3]
 

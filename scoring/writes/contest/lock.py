@@ -23,7 +23,7 @@ def organising(key: str) -> Iterator[Contest]:
         yield contest_to_organise(key)
 
 
-def _series_of(matches: QuerySet[Match]) -> list[int]:
+def series_of(matches: QuerySet[Match]) -> list[int]:
     """Read in two steps. PostgreSQL takes seconds over the join while it believes these tables empty."""
     ids = list(matches.values_list("pk", flat=True))
     return list(Sheet.objects.filter(match__in=ids).values_list("series", flat=True))
@@ -31,7 +31,7 @@ def _series_of(matches: QuerySet[Match]) -> list[int]:
 
 def hold(matches: QuerySet[Match]) -> None:
     """Lock their sheets, whose phones then hear of a change."""
-    series = _series_of(matches)
+    series = series_of(matches)
     Series.objects.filter(pk__in=series).update(revision=F("revision") + 1)
     Sheet.objects.filter(series__in=series).update(changed_in=F("changed_in") + 1)
 
@@ -43,6 +43,6 @@ def hold_latest_round(contest: Contest) -> None:
 def discard(matches: QuerySet[Match]) -> int:
     """Delete them with their sheets, which it counts."""
     hold(matches)
-    _, deleted = Series.objects.filter(pk__in=_series_of(matches)).delete()
+    _, deleted = Series.objects.filter(pk__in=series_of(matches)).delete()
     matches.delete()
     return deleted.get(Sheet._meta.label, 0)

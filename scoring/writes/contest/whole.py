@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -10,14 +11,14 @@ from django.utils.translation import gettext as _
 from scoring.contest.formats import ENTRANTS
 from scoring.contest.play import Format
 from scoring.keys import new_key, replacement_key
-from scoring.models import Contest, Entrant, Series, Sheet, TableCard
+from scoring.models import Contest, Entrant, Match, Series, Sheet, TableCard
 from scoring.queries.contests import contest_to_organise
 from scoring.refusals import Refusal
 from scoring.wording.contests import format_limits
 from scoring.writes.sheets import count_creation
 from scoring.writes.starts import is_first_start
 
-from .lock import discard, hold, organising
+from .lock import discard, hold, organising, series_of
 
 
 def require_fit(format: Format, entrants: int, field: str) -> None:
@@ -55,10 +56,29 @@ def change_options(key: str, title: str, format: Format | None, rounds: int) -> 
         contest.save()
 
 
+def _renew(rows: QuerySet[Any], *columns: str) -> None:
+    renewed = [
+        rows.model(pk=pk, **{each: new_key() for each in columns}) for pk in rows.values_list("pk", flat=True)
+    ]
+    rows.bulk_update(renewed, columns)
+
+
+def _renew_sheets(matches: QuerySet[Match], *columns: str) -> None:
+    """A match's sheet hands out its series' key too. Holding them ends the streams on the old keys."""
+    hold(matches)
+    series = series_of(matches)
+    _renew(Series.objects.filter(pk__in=series), *columns)
+    _renew(Sheet.objects.filter(series__in=series), *columns)
+
+
 def replace_organiser_link(key: str, device_secret: str) -> str:
+    """Its holder could reach every other link, so they are all replaced."""
     with organising(key) as contest:
         contest.organiser_key = replacement_key(key, device_secret)
+        contest.viewing_key = new_key()
         contest.save()
+        _renew(contest.cards.all(), "key")
+        _renew_sheets(contest.matches.all(), "scoring_key", "viewing_key")
         return contest.organiser_key
 
 
@@ -66,17 +86,14 @@ def replace_viewing_link(key: str) -> None:
     with organising(key) as contest:
         contest.viewing_key = new_key()
         contest.save()
+        _renew_sheets(contest.matches.all(), "viewing_key")
 
 
 def replace_table_link(key: str, number: int) -> None:
-    """Whoever had it may have opened its matches, which an undo reopens. They get new scoring keys too."""
+    """Whoever had it may have opened its matches, which an undo reopens. They get new keys too."""
     with organising(key) as contest:
         contest.cards.filter(number=number).update(key=new_key())
-        matches = contest.matches.filter(table=number)
-        hold(matches)
-        for match in matches:
-            Series.objects.filter(sheets__match=match).update(scoring_key=new_key())
-            Sheet.objects.filter(match=match).update(scoring_key=new_key())
+        _renew_sheets(contest.matches.filter(table=number), "scoring_key", "viewing_key")
 
 
 def _delete(contest: Contest) -> int:
