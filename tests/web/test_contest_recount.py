@@ -57,7 +57,9 @@ class Evening:
         for _tap in range(2):
             self.contest.start(number, through=" ".join(map(str, through)))
         self.look()
-        return recount.check_draw(before, self.now, self.gone, through)
+        recount.check_draw(before, self.now, self.gone, through)
+        self.gone = [pk for pk in self.gone if pk in recount.withdrawn(self.now)]
+        return None
 
     def withdraw(self):
         pk = self.random.choice([each["id"] for each in self.now["entrants"]])
@@ -129,8 +131,6 @@ class Evening:
             self.contest.do(f"rounds/{len(rounds)}/undo/", discard="on")
         self.look()
         assert self.now["rounds"] == rounds[:-1] and not self.now["finished"]
-        listed = [each["id"] for each in self.now["entrants"]]
-        self.gone = [pk for pk in self.gone if pk in listed]
 
 
 def pairings(export):

@@ -64,6 +64,23 @@ def test_a_first_round_drawn_again_leaves_out_whoever_withdrew(client, format):
     assert not [match for match in contest.export()["rounds"][0]["matches"] if gone in match["sides"]]
 
 
+def test_a_withdrawal_can_be_undone_after_the_first_round_is(contest):
+    gone = contest.matches()[0]["sides"][0]
+    contest.then(f"entrants/{gone}/withdraw/").then("rounds/1/undo/")
+    assert "Undo the withdrawal" in words(contest.get(f"entrants/{gone}/"))
+    contest.then(f"entrants/{gone}/return/").start()
+    assert [match["winner"] for match in contest.matches() if gone in match["sides"]] == [None]
+
+
+def test_with_too_few_left_for_a_first_round_the_advice_can_be_followed(client):
+    contest = Contest.new(client, 3, format="rounds").start()
+    one, other = contest.matches()[0]["sides"]
+    contest.then(f"entrants/{one}/withdraw/").then(f"entrants/{other}/withdraw/").then("rounds/1/undo/")
+    advice = words(contest.post("rounds/", number=1))
+    assert "undo a withdrawal" in advice and "End the contest" not in advice
+    assert one in contest.then(f"entrants/{one}/return/").start().matches()[0]["sides"]
+
+
 def test_an_old_question_about_undoing_spares_the_round_drawn_since(contest):
     contest.finish_round()
     seen = re.search(r'name="seen" value="(\d+)"', contest.post("rounds/1/undo/").text)[1]

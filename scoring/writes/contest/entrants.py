@@ -83,6 +83,8 @@ def bring_back(key: str, pk: int) -> None:
     """Undo a withdrawal, and the forfeit that it caused in the latest round. Earlier results stay."""
     with organising(key) as contest:
         entrant = _entrant(contest, pk)
+        if entrant.removed:
+            raise no_entrant()
         entrant.left = None
         entrant.save()
         _walk_over_afresh(contest, entrant)

@@ -1,13 +1,14 @@
 """Starting a contest's round, taking it back, and ending the contest."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from random import SystemRandom
 
 from django.utils.translation import gettext as _
 
 from scoring.contest.draw import Drawn, leaves_the_pools, next_round, with_lots
 from scoring.contest.formats import ENTRANTS, is_finished
-from scoring.contest.play import Format, Play
+from scoring.contest.play import Play
 from scoring.contest.pools import going_on, ties
 from scoring.game import Game
 from scoring.models import Contest, Entrant, Match, Series, Sheet, Tap
@@ -56,6 +57,9 @@ def _draw(play: Play, number: int, through: Collection[int]) -> list[Drawn]:
         _require_ties_settled(play, through)
     if drawn := next_round(play, through):
         return drawn
+    if not play.round:
+        message = _("Too few entrants are left. Open “Entrants”, and undo a withdrawal or add a name.")
+        raise Refusal("not-next", message)
     message = _("After the withdrawals, no further round can be drawn.")
     raise Refusal("not-next", message + " " + _("End the contest from its options, in the menu."))
 
@@ -84,6 +88,7 @@ def _store(contest: Contest, play: Play, drawn: Sequence[Drawn]) -> None:
     if not play.round:
         lots = [Entrant(pk=each.id, lot=each.lot, pool=each.pool) for each in play.entrants]
         Entrant.objects.bulk_update(lots, ["lot", "pool"])
+        contest.entrants.exclude(pk__in=play.by_id).update(removed=True)
     contest.round += 1
     contest.save()
     matches = Match.objects.bulk_create(
@@ -102,6 +107,12 @@ def _store(contest: Contest, play: Play, drawn: Sequence[Drawn]) -> None:
     _store_sheets(contest, play, [match for match in matches if match.table])
 
 
+def _without_the_withdrawn(play: Play) -> Play:
+    """A first round that is drawn again leaves them out, unless too few would be left for the format."""
+    stayed = tuple(entrant for entrant in play.entrants if not entrant.left)
+    return replace(play, entrants=stayed) if len(stayed) in ENTRANTS[play.format] else play
+
+
 def start_round(key: str, number: int, through: Collection[int] = ()) -> None:
     """A large draw takes a while, so it is made with no lock, and stored only if it still holds."""
     for _try in range(TRIES):
@@ -109,7 +120,7 @@ def start_round(key: str, number: int, through: Collection[int] = ()) -> None:
             seen = read_play(contest_to_organise(key))
         if number <= seen.round:
             return
-        play = seen if seen.round else with_lots(seen, SystemRandom())
+        play = seen if seen.round else with_lots(_without_the_withdrawn(seen), SystemRandom())
         drawn = _draw(play, number, through)
         with organising(key) as contest:
             hold_latest_round(contest)
@@ -128,13 +139,6 @@ def _has_a_score(contest: Contest) -> bool:
     return Tap.objects.filter(sheet__match__in=matches, state=Tap.State.OPEN).exists()
 
 
-def _unmake_the_lots(contest: Contest) -> None:
-    """Before the first round a withdrawal removes, unless that would leave too few for the format."""
-    contest.entrants.update(lot=0, pool=None)
-    if contest.entrants.filter(removed=False, left=None).count() in ENTRANTS[Format(contest.format)]:
-        contest.entrants.exclude(left=None).update(removed=True)
-
-
 def undo_round(key: str, number: int, discarding: bool, seen: int | None = None) -> None:
     """`seen` is a match of the round that the organiser was shown, which may have been drawn anew since."""
     with organising(key) as contest:
@@ -149,7 +153,7 @@ def undo_round(key: str, number: int, discarding: bool, seen: int | None = None)
         contest.round, contest.ended = number - 1, False
         contest.save()
         if not contest.round:
-            _unmake_the_lots(contest)
+            contest.entrants.update(lot=0, pool=None)
         return hold_latest_round(contest)
 
 
