@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from scoring.caches import MB, remembered
+from scoring.contest.formats import is_finished
 from scoring.contest.play import Entrant, Format, Match, Play, Stage, forfeit_totals, winner_of_bye
 from scoring.game import Ruling
 from scoring.models import Contest, TableCard
@@ -88,6 +89,12 @@ def read_play(contest: Contest) -> Play:
         matches=tuple(_match(row, contest.target) for row in matches),
         ended=contest.ended,
     )
+
+
+def has_finished(contest: int) -> bool:
+    """Nothing stored says so when the last match is won on its sheet."""
+    found = Contest.objects.filter(pk=contest).first()
+    return not found or is_finished(read_play(found))
 
 
 def organised_by(keys: Sequence[str]) -> list[Contest]:

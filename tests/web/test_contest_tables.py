@@ -112,6 +112,27 @@ def test_the_next_round_closes_a_sheet_and_undoing_it_opens_it_again(contest, ta
     assert contest.matches()[0]["totals"] == [0, 11]
 
 
+def test_a_contest_that_finishes_on_its_sheets_is_changed_only_at_the_desk(client, new_client):
+    contest = Contest.new(client, 4, format="knockout").start().finish_round().start(2)
+    final, third = (contest.table(number, new_client()) for number in (1, 2))
+    final.play(REFERENCE, sweep(2, 7)).do("hands/2/", version=1, **sweep(1, 7))
+    third.do("hands/", number=1, request_id="last", **sweep(1, 7))
+    third.do("hands/", number=1, request_id="last", **sweep(1, 7))
+    before, match = contest.export(), contest.matches()[0]
+    for sheet, route, fields in (
+        (final, "hands/2/", {"version": 2, **sweep(2, 7)}),
+        (final, "hands/2/remove/", {"version": 2}),
+        (final, "hands/", {"number": 2, "clash": "replace:2:2", "scorer": "other", **sweep(2, 7)}),
+        (final, "scopas/", {"tap": "late", "side": 2, "serial": 2}),
+        (final, "settings/", {"first_dealer": 2}),
+        (third, "hands/withdraw/", {"request_id": "last"}),
+    ):
+        assert refusal(sheet.post(route, **fields)) == (409, "game-over"), route
+    assert contest.export() == before and before["winners"] == [match["sides"][0]]
+    contest.enter(match, 9, 11)
+    assert contest.export()["winners"] == [match["sides"][1]]
+
+
 def test_a_finished_table_sees_who_still_plays_and_then_where_each_side_goes(contest, table):
     assert "2 tables are still playing" in words(table.won().get())
     asks = re.search(r'hx-get="[^"]*/(contest/live[^"]+)"', table.get().text)[1]
