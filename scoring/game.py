@@ -223,26 +223,3 @@ class Game:
 
     def number_of(self, hand: PlayedHand) -> int:
         return 1 + sum(other.serial < hand.serial for other in self.hands)
-
-    # Released members that nothing here uses. They read the whole series, or its standings.
-
-    @cached_property
-    def series(self) -> Sequence["Game"]:
-        from marquoir.compat.games import whole_series
-
-        return whole_series(self)
-
-    @property
-    def rematches(self) -> list["Game"]:
-        line, pk = self.sheet.line, self.sheet.pk
-        return [game for game in self.series if game.sheet.line == line and game.sheet.pk > pk]
-
-    @property
-    def book(self) -> Any:
-        from marquoir.compat.games import Book
-
-        return Book.of(self.in_series)
-
-    @book.setter
-    def book(self, book: Any) -> None:
-        self.in_series = book.in_series

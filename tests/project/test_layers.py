@@ -8,10 +8,7 @@ from importlib.util import resolve_name
 import pytest
 from django.conf import settings
 
-from marquoir.compat.moved import MOVED, REST
-
 PACKAGES = ("marquoir", "scoring", "rules")
-COMPAT = "marquoir.compat"
 
 
 def imports_by_module(folder, root=settings.BASE_DIR):
@@ -34,8 +31,7 @@ def imports(folder, root=settings.BASE_DIR):
 
 
 def live_imports(root=settings.BASE_DIR):
-    found = {module: names for top in PACKAGES for module, names in imports_by_module(top, root).items()}
-    return {module: names for module, names in found.items() if not within(module, [COMPAT])}
+    return {module: names for top in PACKAGES for module, names in imports_by_module(top, root).items()}
 
 
 def circle_in(modules):
@@ -87,7 +83,7 @@ def test_an_import_from_outside_the_engine_would_be_seen(tmp_path, module, line,
 @pytest.mark.parametrize(
     ("app", "allowed"),
     [
-        ("scoring", ("scoring", COMPAT)),
+        ("scoring", ("scoring",)),
         ("rules", ("rules", "scoring.caches", "scoring.engine", "scoring.wording")),
     ],
 )
@@ -111,22 +107,3 @@ def test_a_circle_would_be_seen_even_through_an_import_inside_a_function(tmp_pat
 def test_a_game_needs_neither_queries_nor_series():
     names = live_imports()["scoring.game"]
     assert [name for name in names if within(name, ("scoring.queries", "scoring.series"))] == []
-
-
-def test_live_code_stays_out_of_compat_but_for_the_hooks_and_the_released_members_of_a_game():
-    into_compat = {
-        (module, name) for module, names in live_imports().items() for name in names if within(name, [COMPAT])
-    }
-    assert into_compat == {
-        ("marquoir", f"{COMPAT}.finder.serve_old_imports"),
-        ("scoring", f"{COMPAT}.finder.serve_old_imports"),
-        ("scoring.game", f"{COMPAT}.games.whole_series"),
-        ("scoring.game", f"{COMPAT}.games.Book"),
-    }
-
-
-def test_live_code_uses_no_old_import_path():
-    old_modules = [module for module, names in MOVED.items() if REST in names]
-    old_names = [f"{module}.{name}" for module, names in MOVED.items() for name in names]
-    used = [name for names in live_imports().values() for name in names]
-    assert [name for name in used if within(name, old_modules + old_names)] == []

@@ -1,1 +1,0 @@
-"""Reading the browser's scripts, in order to join and shrink them."""
