@@ -17,7 +17,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 from scoring.models import Contest, Entrant, Hand, Match, Receipt, Series, Sheet, Start, TableCard, Tap
-from scoring.writes.summaries import rebuild_missing
+from scoring.writes.summaries import rebuild_outdated
 
 from . import environment
 from .environment import SetupError
@@ -150,5 +150,5 @@ def restore(path: Path) -> int:
             _copy_rows(FILE, DEFAULT_DB_ALIAS)
             for statement in connection.ops.sequence_reset_sql(no_style(), MODELS):
                 cursor.execute(statement)
-            rebuild_missing()
+            rebuild_outdated()
     return Sheet.objects.count()

@@ -81,15 +81,11 @@ class InSeries(NamedTuple):
     """What a sheet knows of its series without reading the other games."""
 
     title: str = ""
-    games: int = 1
-    standings_text: str = "{}"
     latest_key: str = ""
     """That of the latest game at this sheet's table, unless that is the sheet itself."""
     key: str = ""
     """The series' own, with this game's rights."""
     viewing_key: str = ""
-    evening_text: str = ""
-    derived_by: str = ""
 
 
 class Ruling(NamedTuple):
@@ -130,7 +126,7 @@ class Game:
     def __init__(self, sheet: Sheet, can_score: bool, all_hands: Sequence[PlayedHand]) -> None:
         self.sheet = sheet
         self.can_score = can_score
-        self.key = sheet.scoring_key if can_score else sheet.viewing_key
+        self.key = sheet.key(can_score)
         self.all_hands = all_hands
         self.hands = [hand for hand in all_hands if not hand.removed]
         self.taps: Sequence[PendingTap] = ()
@@ -144,6 +140,10 @@ class Game:
     @property
     def revision(self) -> int:
         return int(self.sheet.revision)  # type: ignore[attr-defined]
+
+    @cached_property
+    def games_in_series(self) -> int:
+        return Sheet.objects.filter(series=self.sheet.series_id).count()
 
     @cached_property
     def standing(self) -> Standing:

@@ -1,7 +1,7 @@
 """What is stored: what people entered, from which `game` derives the rest, and the summaries of `series`."""
 
 import uuid
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Final, Self
 
 from django.db import models
@@ -22,13 +22,11 @@ class Series(models.Model):
     revision = models.PositiveBigIntegerField(default=1)
     changed_at = models.DateTimeField(default=timezone.now)
     title = models.CharField(max_length=MAX_TITLE, blank=True)
-    played_at = models.DateTimeField(null=True, help_text="When a game was last started or a hand saved.")
-    games = models.PositiveIntegerField(default=0, help_text="How many are in the standings.")
-    standings = models.TextField(default="{}", help_text="Derived from the games' summaries.")
-    evening = models.TextField(blank=True, help_text="Its latest evening, derived likewise.")
-    derived_by = models.CharField(max_length=16, blank=True, help_text="The version that derived all these.")
     scoring_key = models.CharField(max_length=22, unique=True, default=new_key)
     viewing_key = models.CharField(max_length=22, unique=True, default=new_key)
+
+    def key(self, can_score: bool) -> str:
+        return self.scoring_key if can_score else self.viewing_key
 
 
 class Contest(models.Model):
@@ -90,6 +88,10 @@ class SheetQuerySet(models.QuerySet["Sheet"]):
     def opened_by(self, keys: Collection[str]) -> Self:
         return self.filter(models.Q(scoring_key__in=keys) | models.Q(viewing_key__in=keys))
 
+    def save_all(self, sheets: Iterable["Sheet"], *fields: str) -> None:
+        """Store these fields of sheets whose series is locked. `bulk_update` takes several times as long."""
+        self.bulk_create(sheets, 500, update_conflicts=True, unique_fields=["id"], update_fields=fields)
+
 
 class Sheet(models.Model):
     series = models.ForeignKey(Series, models.CASCADE, related_name="sheets")
@@ -107,14 +109,33 @@ class Sheet(models.Model):
     started_at = models.DateTimeField(null=True)
     line = models.PositiveIntegerField(default=1, help_text="The next sheet of a line is this one's rematch.")
     comes_after = models.BigIntegerField(null=True, help_text="The game whose table took up this line-up.")
-    summary = models.TextField(blank=True, help_text="Derived from the hands; blank until it has been.")
+    was_won = models.BooleanField(default=False, help_text="At any time, even if that was undone.")
+    won_at = models.DateTimeField(null=True, help_text="When it was first won, if that is known.")
     changed_in = models.PositiveBigIntegerField(default=0, help_text="The revision that last wrote to it.")
     match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="sheet")
+
+    # `summarise` derives the rest from the hands, so that no page reads another game's.
+    summary = models.TextField(blank=True)
+    summary_version = models.PositiveSmallIntegerField(default=0)
+    winner = models.PositiveSmallIntegerField(null=True, help_text="A side.")
+    lineup = models.CharField(max_length=16, blank=True, help_text="Equal for games between the same sides.")
+    lineup_winner = models.PositiveSmallIntegerField(null=True, help_text="By the line-up's order of sides.")
+    played_from = models.BigIntegerField(null=True, help_text="In its evening, in seconds since 1970.")
+    played_until = models.BigIntegerField(null=True)
 
     objects = SheetQuerySet.as_manager()
 
     class Meta:
-        indexes = [models.Index(fields=["series", "line", "id"], name="sheets_of_a_line")]
+        indexes = [
+            models.Index(fields=["series", "line", "id"], name="sheets_of_a_line"),
+            models.Index(
+                fields=["series", "lineup", "played_from", "lineup_winner"], name="sheets_of_a_lineup"
+            ),
+            models.Index(fields=["series", "played_until", "played_from"], name="sheets_by_time"),
+        ]
+
+    def key(self, can_score: bool) -> str:
+        return self.scoring_key if can_score else self.viewing_key
 
     @property
     def seating(self) -> Table:

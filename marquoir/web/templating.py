@@ -21,7 +21,6 @@ from markupsafe import Markup
 
 from scoring.caches import MB, remembered
 from scoring.display.component import isolated
-from scoring.display.series import is_head_to_head
 from scoring.links import keyed_url, rules_url, site_origin, url
 from scoring.wording.terms import signed
 
@@ -125,7 +124,6 @@ def environment(**options: Any) -> Environment:
         cards_switch=cards_switch,
         htmx_script=htmx_script,
         icon=icon,
-        is_head_to_head=is_head_to_head,
         isolated=isolated,
         language_switch=language_switch,
         origin=site_origin,

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from scoring.series.contents import Listed
 from scoring.series.evenings import by_evening, time_of
 from scoring.series.rivalry import Rival, Rivalry
-from scoring.series.standings import Player, standings_over
+from scoring.series.standings import Player, Standings
 from scoring.tables import side_names
 from scoring.wording.terms import score_line
 
@@ -54,11 +54,7 @@ def evening_lines(
         if not (listed := [game for game in evening if game.id in on_page]):
             continue
         first = evening[0]
-        day = (
-            shown(time_of(first.summary.sitting[0]), zone, "yMMMEd")
-            if first.summary.sitting
-            else _("Undated")
-        )
+        day = _("Undated") if first.played_from is None else shown(time_of(first.played_from), zone, "yMMMEd")
         lines.append(
             EveningLines(
                 id=first.id,
@@ -66,7 +62,7 @@ def evening_lines(
                 is_tonight=first.id in tonight,
                 played=len(evening),
                 score=score_line(Rivalry(evening, rivals).won) if rivals else "",
-                leaders=[] if rivals else standings_over(evening).leaders,
+                leaders=[] if rivals else Standings(game.result for game in evening).leaders,
                 games=[game_line(game) for game in reversed(listed)],
             )
         )

@@ -7,14 +7,12 @@ from scoring.engine import Standing, leader
 from scoring.forms.table import sheet_fields
 from scoring.game import Game
 from scoring.limits import MAX_GAMES, MAX_TARGET
-from scoring.series.contents import games_up_to
-from scoring.series.rivalry import Rivalry, only_rivals
+from scoring.series.tally import Tally
 from scoring.wording.scripts import reasons_to_go_on
 from scoring.wording.terms import score_line
 
 from .component import Component, isolated
 from .rivalry import Mark, marks
-from .series import Tally
 
 
 def next_target(target: int, totals: tuple[int, ...]) -> int | None:
@@ -58,19 +56,10 @@ class Victory:
         )
 
 
-def _last_results(game: Game) -> tuple[Mark, ...]:
-    """Between these two sides, up to this game. One result makes no picture."""
-    games = games_up_to(game)
-    own = next((each for each in games if each.id == game.sheet.pk), None)
-    if not own or not (rivals := only_rivals([own])):
-        return ()
-    results = Rivalry(games, rivals).last_results
-    return marks(results, game.names) if len(results) > 1 else ()
-
-
 @dataclass(frozen=True)
 class Notices(Component):
     template = "scoring/parts/notices.html"
+    size = "inner"
 
     scoring_key: str
     """Empty for a viewer, and when there is nothing to act on."""
@@ -80,22 +69,24 @@ class Notices(Component):
     """The key of its latest rematch, if it has one."""
     new_series: tuple[tuple[str, str], ...]
     """The fields that start this table afresh, once its series is full."""
-    tally: Tally
+    tally: Tally | None
     last_results: tuple[Mark, ...]
     in_a_match: bool
 
     @classmethod
-    def of(cls, game: Game) -> Self:
+    def of(cls, game: Game, tally: Tally | None) -> Self:
         """Once a contest's match is closed, `AfterMatch` says all that there is to say."""
         match = game.in_contest
         winner = None if match and match.closed else game.standing.winner
+        results = tally.last_results if tally and winner else []
+        is_full = winner and game.games_in_series >= MAX_GAMES
         return cls(
             scoring_key=game.key if game.can_score and winner else "",
             victory=Victory.of(game, winner) if winner else None,
             goes_on="" if game.winner else why_it_goes_on(game.standing),
             newest_game=game.in_series.latest_key,
-            new_series=tuple(sheet_fields(game.sheet).items()) if game.in_series.games >= MAX_GAMES else (),
-            tally=Tally.of(game) if winner and not match else Tally(),
-            last_results=_last_results(game) if winner and not match else (),
+            new_series=tuple(sheet_fields(game.sheet).items()) if is_full else (),
+            tally=tally,
+            last_results=marks(results, game.names) if len(results) > 1 and len(game.names) == 2 else (),
             in_a_match=bool(match),
         )

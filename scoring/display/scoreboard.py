@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from scoring.game import Game
+from scoring.series.tally import Tally
 from scoring.wording.games import GameWords
 
 from .component import Component, isolated
 from .history import HandPoints
 from .notices import Victory, why_it_goes_on
-from .series import Tally
 
 LONG_NAME = 13
 """Beyond so many letters, names take two lines in smaller type."""
@@ -28,6 +28,7 @@ class Panel(NamedTuple):
 @dataclass(frozen=True)
 class Scoreboard(Component):
     template = "scoring/parts/scoreboard.html"
+    size = "inner"
 
     key: str
     address: str
@@ -44,7 +45,7 @@ class Scoreboard(Component):
     goes_on: str
     victory: Victory | None
     last_hand: HandPoints | None
-    tally: Tally
+    tally: Tally | None
     words: GameWords
 
     @classmethod
@@ -69,7 +70,7 @@ class Scoreboard(Component):
             goes_on=why_it_goes_on(standing),
             victory=Victory.of(game, game.winner) if game.winner else None,
             last_hand=HandPoints(game.names, counted[-1].now) if counted else None,
-            tally=Tally.of(game) if game.in_series.games > 1 else Tally(),
+            tally=Tally(game.sheet) if game.games_in_series > 1 else None,
             words=game.words,
         )
 

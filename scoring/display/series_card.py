@@ -1,41 +1,44 @@
 """A series on the home page: its tally, when it was last played, and the way to play on."""
 
 import json
-from dataclasses import dataclass
-from datetime import UTC, date, datetime, time
-from typing import NamedTuple, Self
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
 
-from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
-from scoring.caches import MB, remembered
 from scoring.forms.table import sheet_fields
+from scoring.game import Ruling
 from scoring.limits import MAX_GAMES
 from scoring.links import keyed_url, url
 from scoring.models import Sheet
-from scoring.names import in_text
-from scoring.series.in_play import InPlay
+from scoring.names import in_text, seated
+from scoring.series.evenings import latest_evening, time_of
 from scoring.series.on_device import KeptSeries
-from scoring.series.standings import Player, Standings
-from scoring.tables import Table, seat_names, side_names
+from scoring.series.standings import Player, Standings, standings_of, standings_over
+from scoring.series.summary import Summary
+from scoring.series.tally import Tally, Wins
+from scoring.tables import seat_names, side_names
 from scoring.wording.games import SCOPA, shared_words
 from scoring.wording.terms import listed, score_line
 
 from .component import Component, isolated
 from .dates import shown
-from .series import Tally, Wins, player_name
+from .series import player_name
 
 MOST_LEADERS_NAMED = 3
 MOST_OTHER_GAMES = 3
+MOST_IN_PLAY = 70
+"""Of a series' games in play, only the latest are read. A room has fewer tables."""
 
 
 class Lead(NamedTuple):
-    """What a card needs of standings, which may hold 200 players."""
-
     players: int
-    leaders: tuple[Player, ...]
-    names: str
-    """As JSON, for the new-game form to recognise."""
+    leaders: list[Player]
+
+    @classmethod
+    def of(cls, standings: Standings) -> "Lead":
+        return cls(len(standings.players), standings.leaders)
 
     @property
     def most_wins(self) -> int:
@@ -49,98 +52,59 @@ class Lead(NamedTuple):
         return mark_safe(listed([isolated(player_name(player)) for player in self.leaders]))
 
 
-@remembered(4 * MB)
-def _lead(standings: Standings) -> Lead:
-    """By identity: the same text is always read as the same object."""
-    names = [player.name for player in standings.players.values() if player.name]
-    as_json = json.dumps(names, ensure_ascii=False, separators=(",", ":"))
-    return Lead(len(standings.players), tuple(standings.leaders), as_json)
-
-
 class OtherGame(NamedTuple):
     key: str
-    sides: tuple[tuple[str, int], ...]
-
-    @classmethod
-    def of(cls, game: KeptSeries) -> Self:
-        return cls(
-            game.key, tuple(zip(side_names(game.table, game.players), game.summary.totals, strict=True))
-        )
+    sides: list[tuple[str, int]]
 
 
-def _table_fields(series: KeptSeries) -> tuple[tuple[str, str], ...]:
-    sheet = Sheet(
-        table=series.table.code, players=series.players, target=series.target, house_rules=series.house_rules
-    )
-    return tuple(sheet_fields(sheet).items())
+def _next_up(own: Sheet, playing: Sequence[Sheet], last_won: Sheet | None) -> Sheet:
+    """The game to carry on or to play again. Players who have sat down to another one are led there."""
+    if own in playing:
+        return own
+    later = [last_won] if last_won and last_won.pk > own.pk else []
+    players = set(seated(own.players))
+    return next((each for each in (*playing, *later) if players & set(seated(each.players))), own)
 
 
-@dataclass(frozen=True)
 class SeriesCard(Component):
     template = "scoring/parts/series_card.html"
+    size = "inner"
 
-    series: int
-    own_key: str
-    revision: int
-    title: str
-    lead: Lead
-    lead_tonight: Lead | None
-    until: int
-    tally: Tally
-    """Of those at the game to go on with, which the next eight describe."""
-    key: str
-    uid: str
-    table: Table
-    players: tuple[str, ...]
-    target: int
-    rules: str
-    totals: tuple[int, ...]
-    hand: int | None
-    """None once the game is over."""
-    others: tuple[OtherGame, ...]
-    more_games: int
-    """In play beside those."""
-    can_score: bool
-    new_series: tuple[tuple[str, str], ...]
-    """The fields that start this table afresh, once its series is full."""
-    day: date | None
-    today: date
-    first: bool
-    is_match: bool
-
-    @classmethod
-    def of(cls, playing: InPlay, now: datetime, first: bool) -> Self:
+    def __init__(self, kept: KeptSeries, now: datetime, first: bool) -> None:
         """`now` is in the reader's zone."""
-        series = playing.next_up
-        summary, evening = series.summary, series.evening
-        others = playing.others[:MOST_OTHER_GAMES]
-        unlisted = set(evening.playing) - {series.id, *(other.id for other in others)}
-        return cls(
-            series=series.series,
-            own_key=series.own_key,
-            revision=series.revision,
-            title=series.title,
-            lead=_lead(series.standings),
-            lead_tonight=_lead(evening.standings) if evening.is_tonight else None,
-            until=evening.over_at,
-            tally=Tally.at(series.table, series.players, series.standings, evening),
-            key=series.key,
-            uid=series.uid,
-            table=series.table,
-            players=tuple(series.players),
-            target=series.target,
-            rules=series.house_rules,
-            totals=tuple(summary.totals),
-            hand=None if summary.winner else summary.hands + 1,
-            others=tuple(map(OtherGame.of, others)),
-            more_games=len(unlisted) if others else 0,
-            can_score=series.can_score,
-            new_series=_table_fields(series) if series.can_score and series.games >= MAX_GAMES else (),
-            day=series.played_at.astimezone(now.tzinfo).date() if series.played_at else None,
-            today=now.date(),
-            first=first,
-            is_match=series.is_match,
-        )
+        series, can_score = kept.series, kept.can_score
+        self.series, self.revision, self.title = series.pk, series.revision, series.title
+        self.own_key, self.can_score = series.key(can_score), can_score
+        self.zone = now.tzinfo or UTC
+        self.is_match, self.first, self.today = kept.is_match, first, now.date()
+
+        at_own_table = series.sheets.filter(line=kept.last_opened.line) if kept.last_opened else series.sheets
+        evening = latest_evening(series.pk)
+        games = evening.sheets if evening else series.sheets.none()
+        playing = list(games.filter(winner=None).order_by("-pk")[:MOST_IN_PLAY])
+        last_won = games.exclude(winner=None).order_by("played_until", "pk").last()
+        self.sheet = sheet = _next_up(at_own_table.latest("pk"), playing, last_won)
+        self.key, self.uid, self.table = sheet.key(can_score), sheet.uid.hex, sheet.seating
+        self.target, self.rules = sheet.target, sheet.house_rules
+        summary = Summary.read(sheet.summary)
+        result = (sheet.match and Ruling.of(sheet.match)) or summary
+        self.totals, self.hand = result.totals, None if result.winner else summary.hands + 1
+
+        self.standings, self.tally = standings_of(series.pk), Tally(sheet)
+        self.lead, self.until = Lead.of(self.standings), evening.over_at if evening else 0
+        is_tonight = evening and evening.is_tonight
+        self.lead_tonight = Lead.of(standings_over(games)) if is_tonight else None
+        others = [each for each in playing if each != sheet and is_tonight]
+        self.others = [self._other(each) for each in others[:MOST_OTHER_GAMES]]
+        self.more_games = len(others) - len(self.others)
+        self.played_at = time_of(evening.end).astimezone(now.tzinfo) if evening else None
+        self.day = self.played_at and self.played_at.date()
+        is_full = can_score and series.sheets.count() >= MAX_GAMES
+        self.new_series = list(sheet_fields(sheet).items()) if is_full else []
+
+    def _other(self, sheet: Sheet) -> OtherGame:
+        sides = zip(side_names(sheet.seating, sheet.players), Summary.read(sheet.summary).totals, strict=True)
+        return OtherGame(sheet.key(self.can_score), list(sides))
 
     @property
     def action(self) -> str:
@@ -157,16 +121,14 @@ class SeriesCard(Component):
         return self.is_match or not self.lead.most_wins
 
     @property
-    def figures(self) -> tuple[Wins, ...]:
-        """The score until a game is won, then the wins, tonight's first. A larger group has a leader."""
+    def figures(self) -> list[Wins]:
+        """The score until a game is won, then the wins, tonight's first. Sides that change have a leader."""
         if self.shows_points:
-            sides = zip(side_names(self.table, self.players), self.totals, strict=True)
-            return tuple(Wins(side, name, total) for side, (name, total) in enumerate(sides, 1))
-        return self.tally.tonight or self.tally.in_all if self.lead.players == self.table.seats else ()
-
-    @property
-    def sides(self) -> tuple[str, ...]:
-        return side_names(self.table, self.players)
+            sides = zip(self.tally.names, self.totals, strict=True)
+            return [Wins(side, name, total) for side, (name, total) in enumerate(sides, 1)]
+        if self.sheet.series.sheets.exclude(lineup=self.sheet.lineup).exists():
+            return []
+        return self.tally.tonight or self.tally.in_all
 
     @property
     def score(self) -> str:
@@ -174,13 +136,15 @@ class SeriesCard(Component):
 
     @property
     def name(self) -> str:
-        return self.title or listed([in_text(name) for name in seat_names(self.players)])
+        return self.title or listed([in_text(name) for name in seat_names(self.sheet.players)])
 
     @property
-    def names_data(self) -> SafeString:
-        """For an attribute in single quotes, where JSON's own quotes need no escape."""
-        return mark_safe(escape(self.lead.names).replace("&quot;", '"'))
+    def names_data(self) -> str:
+        """For the new-game form to recognise."""
+        return json.dumps(
+            [each.name for each in self.standings.players.values() if each.name], ensure_ascii=False
+        )
 
     @property
     def dated(self) -> str:
-        return shown(datetime.combine(self.day, time(), UTC), UTC) if self.day else ""
+        return shown(self.played_at, self.zone) if self.played_at else ""

@@ -15,16 +15,20 @@ from django.utils.translation import gettext as _
 
 from scoring.forms.series import Asked
 from scoring.links import keyed_url
-from scoring.series.contents import Contents, Listed
+from scoring.models import Series
+from scoring.series.contents import Listed, listed
+from scoring.series.evenings import latest_evening
 from scoring.series.records import own_records, series_records
 from scoring.series.rivalry import Balance, Rival, Rivalry, against_each, meetings, only_rivals, partnerships
-from scoring.series.standings import Standings, standings_over
+from scoring.series.standings import Standings
+from scoring.series.tally import Tally
 from scoring.tables import side_names
+from scoring.wording.games import shared_words
 
 from .evenings import EveningLines, GameLine, evening_lines, game_line
 from .records import RecordLine, record_lines
 from .rivalry import Duel
-from .series import Tally, player_name
+from .series import player_name
 
 GAMES_A_PAGE = 40
 MOST_TEAMS = 20
@@ -37,10 +41,13 @@ class BalanceLine(NamedTuple):
 
 
 class SeriesPage:
-    def __init__(self, contents: Contents, asked: Asked, zone: tzinfo) -> None:
-        self.contents, self.zone = contents, zone
+    def __init__(self, series: Series, can_score: bool, asked: Asked, zone: tzinfo) -> None:
+        self.series, self.can_score, self.key, self.zone = series, can_score, series.key(can_score), zone
+        self.all_games, self.evening = listed(series.sheets.all(), can_score), latest_evening(series.pk)
+        self.words = shared_words(series.sheets.values_list("house_rules", flat=True).distinct())
+        self.all_time = Standings(game.result for game in self.all_games)
         self.year = timezone.now().astimezone(zone).year
-        known = contents.standings.players
+        known = self.all_time.players
         player = asked.player if asked.player in known else ""
         against = asked.against if player and asked.against in known.keys() - {player} else ""
         self.asked = asked._replace(player=player, against=against)
@@ -54,24 +61,21 @@ class SeriesPage:
         query = urlencode(
             {name: value for name, value in asked.items() if value != Asked._field_defaults[name]}
         )
-        return keyed_url("own-series", self.contents.key) + (f"?{query}" if query else "")
+        return keyed_url("own-series", self.key) + (f"?{query}" if query else "")
 
     def name(self, player: str) -> str:
-        """The standings were read a moment before the games, so they may lack a newcomer."""
-        known = self.contents.standings.players.get(player)
-        return player_name(known) if known else player
+        return player_name(self.all_time.players[player])
 
     def _names(self, players: Iterable[str]) -> list[str]:
         return [self.name(player) for player in sorted(players)]
 
     @cached_property
+    def last_evening(self) -> list[Listed]:
+        return [game for game in self.all_games if self.evening and self.evening.holds(game)]
+
+    @property
     def tonight(self) -> list[Listed]:
-        evening = self.contents.evening
-        return (
-            [game for game in self.contents.games if evening.holds(game.summary)]
-            if evening.is_tonight
-            else []
-        )
+        return self.last_evening if self.evening and self.evening.is_tonight else []
 
     @cached_property
     def in_period(self) -> list[Listed]:
@@ -81,15 +85,14 @@ class SeriesPage:
             start, end = (
                 datetime(year, 1, 1, tzinfo=self.zone).timestamp() for year in (self.year, self.year + 1)
             )
-            dated = (game for game in self.contents.games if game.summary.sitting)
-            return [game for game in dated if start <= game.summary.sitting[0] < end]
-        return self.contents.games
+            return [game for game in self.all_games if game.played_from and start <= game.played_from < end]
+        return self.all_games
 
     @cached_property
     def rivals(self) -> tuple[Rival, Rival] | None:
         if self.asked.against:
             return frozenset([self.asked.player]), frozenset([self.asked.against])
-        return None if self.asked.player else only_rivals(self.contents.games)
+        return None if self.asked.player else only_rivals(self.all_games)
 
     @cached_property
     def games(self) -> list[Listed]:
@@ -104,17 +107,17 @@ class SeriesPage:
     def duel(self) -> Duel | None:
         if not self.rivals:
             return None
-        last = self.contents.games[-1]
+        last = self.all_games[-1]
         if self.asked.against:
             names: Sequence[str] = [self.name(self.asked.player), self.name(self.asked.against)]
         else:
             names = side_names(last.table, [self.name(player) for player in last.seated])
-        return Duel.of(Rivalry(self.games, self.rivals), (names[0], names[1]), self.contents.words)
+        return Duel.of(Rivalry(self.games, self.rivals), (names[0], names[1]), self.words)
 
     @cached_property
     def standings(self) -> Standings:
-        is_whole = self.games is self.contents.games
-        return self.contents.standings if is_whole else standings_over(self.games)
+        is_whole = self.games is self.all_games
+        return self.all_time if is_whole else Standings(game.result for game in self.games)
 
     @property
     def opponents(self) -> list[BalanceLine]:
@@ -131,7 +134,7 @@ class SeriesPage:
 
     def records(self, player: str = "") -> list[RecordLine]:
         found = own_records(self.games, player) if player else series_records(self.games)
-        return record_lines(found, self.contents.words, self.zone)
+        return record_lines(found, self.words, self.zone)
 
     @property
     def rivals_records(self) -> list[tuple[str, list[RecordLine]]]:
@@ -154,13 +157,11 @@ class SeriesPage:
 
     @cached_property
     def in_play(self) -> list[Listed]:
-        """In the latest evening."""
-        playing = set(self.contents.evening.playing)
-        return [game for game in self.contents.games if game.id in playing]
+        return [game for game in self.last_evening if not game.summary.winner]
 
     @property
     def latest(self) -> Listed:
-        return self.in_play[-1] if self.in_play else max(self.contents.games, key=lambda game: game.id)
+        return self.in_play[-1] if self.in_play else max(self.all_games, key=lambda game: game.id)
 
     @property
     def latest_line(self) -> GameLine:
@@ -168,6 +169,4 @@ class SeriesPage:
 
     @property
     def latest_tally(self) -> Tally:
-        return Tally.at(
-            self.latest.table, self.latest.players, self.contents.standings, self.contents.evening
-        )
+        return Tally(self.series.sheets.get(pk=self.latest.id))

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from scoring.links import keyed_url
 from scoring.models import Series
 from scoring.series.contents import Listed
-from scoring.series.evenings import read_evening
-from scoring.series.standings import Player, Standings, read_standings
+from scoring.series.evenings import Evening
+from scoring.series.standings import Player, Standings, standings_of, standings_over
 
 from .component import isolated
 from .evenings import game_line
@@ -38,7 +38,7 @@ def on_the_wall(games: Sequence[Listed]) -> list[Listed]:
     playing = [game for game in games if not game.summary.winner]
     busy = {player for game in playing for player in game.seated}
     just_now = timezone.now().timestamp() - WINNER_SECONDS
-    won = [game for game in games if game.summary.winner and game.summary.sitting[1] > just_now]
+    won = [game for game in games if game.summary.winner and (game.played_until or 0) > just_now]
     return sorted(playing + [game for game in won if busy.isdisjoint(game.seated)], key=lambda game: game.id)
 
 
@@ -48,11 +48,11 @@ def _table(game: Listed, address: str) -> RoomTable:
     return RoomTable(caption, tuple(game_line(game).sides), summary.winner, f"{address}?game={game.id}")
 
 
-def series_room(series: Series, games: Sequence[Listed]) -> Room:
+def series_room(series: Series, evening: Evening, games: Sequence[Listed]) -> Room:
     """`games` are those in play, and the last result."""
     address = keyed_url("room", series.viewing_key)
     on_show, tables_page = turn_of(on_the_wall(games), TABLES_A_PAGE)
-    ranks = list(_ranks(read_evening(series.evening).standings, read_standings(series.standings)))
+    ranks = list(_ranks(standings_over(evening.sheets), standings_of(series.pk)))
     ranks_on_show, ranks_page = turn_of(ranks, RANKS_A_PAGE)
     return Room(
         address=address,

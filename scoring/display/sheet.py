@@ -9,6 +9,7 @@ from scoring.engine import HouseRules
 from scoring.game import Game
 from scoring.models import Tap
 from scoring.names import in_text
+from scoring.series.tally import Tally
 from scoring.two_scorers.scopas import scopa_questions
 from scoring.wording.rule_messages import rule_messages
 from scoring.wording.terms import HOUSE_RULES
@@ -21,7 +22,6 @@ from .history import SHOWN_AT_FIRST, hand_rows
 from .notices import Notices
 from .points import game_table
 from .scopa_question import AskScopas
-from .series import SeriesSoFar
 
 CHART_FROM = 3
 """Two hands make no story."""
@@ -76,12 +76,13 @@ def live_parts(game: Game, all_hands: bool = False) -> dict[str, Any]:
     standing = game.standing
     counted = [hand.now.score for hand in game.hands[: standing.counted]]
     written = any(score.written for score in counted)
+    wins = Tally(game.sheet) if game.sheet.pk and not game.in_contest else None
     return {
         "game": game,
         "state": htmlsafe_json_dumps(sheet_state(game), ensure_ascii=False, separators=(",", ":")),
         "headline": headline(game),
         "sides": sides_of(game.names),
-        "notices": Notices.of(game),
+        "notices": Notices.of(game, wins),
         "scopa_question": AskScopas.of(game) if game.can_score else "",
         "rows": hand_rows(game, all_hands),
         "more_hands": not all_hands and len(game.all_hands) > SHOWN_AT_FIRST,
@@ -89,7 +90,7 @@ def live_parts(game: Game, all_hands: bool = False) -> dict[str, Any]:
         if len(counted) >= CHART_FROM
         else None,
         "tally": game_table(counted, game.names, game.words) if counted else None,
-        "series": SeriesSoFar.of(game) if game.sheet.pk and not game.in_contest else "",
+        "wins": wins,
         "house_rules": [HOUSE_RULES[rule] for rule in game.sheet.rules.chosen],
     }
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from scoring.engine import HouseRules
 from scoring.game import Game, PlayedHand, Scored
+from scoring.series.summary import time_of_win
 from scoring.times import written
 
 FORMAT = 4
@@ -47,6 +48,13 @@ def _hand(hand: PlayedHand) -> dict[str, Any]:
     }
 
 
+def _first_win(game: Game) -> dict[str, Any]:
+    """Left out where an import finds the same time in the hands."""
+    sheet = game.sheet
+    follows = game.standing.winner and sheet.won_at == time_of_win(game)
+    return {"first_won_at": written(sheet.won_at)} if sheet.was_won and not follows else {}
+
+
 def _document(game: Game) -> dict[str, Any]:
     sheet, standing = game.sheet, game.standing
     totals = standing.totals if game.ruling and game.ruling.forfeit else game.totals
@@ -60,6 +68,7 @@ def _document(game: Game) -> dict[str, Any]:
         "called_winner": sheet.called_winner,
         "hand_begun": sheet.hand_begun,
         "started_at": written(sheet.started_at),
+        **_first_win(game),
         "table": sheet.table,
         "first_dealer": sheet.first_dealer,
         "house_rules": _house_rules(sheet.rules),

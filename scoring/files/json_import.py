@@ -15,7 +15,7 @@ from scoring.game import Game, PlayedHand, Scored
 from scoring.keys import new_key
 from scoring.limits import MAX_EARLIER_ENTRIES, MAX_HANDS, MAX_SERIAL
 from scoring.models import Hand, Sheet, Tap
-from scoring.series.summary import Summary
+from scoring.series.summary import summarise
 from scoring.tables import TABLES, side_names
 from scoring.wording.games import words_for
 from scoring.wording.problems import describe
@@ -78,6 +78,7 @@ def _sheet(document: dict[str, Any]) -> Sheet:
     sheet.called_winner = read_number("called_winner", document.get("called_winner"), 1, table.sides)
     sheet.hand_begun = value_of(document, "hand_begun", bool, False)
     sheet.started_at = read_time(document, "started_at")
+    sheet.was_won, sheet.won_at = "first_won_at" in document, read_time(document, "first_won_at")
     return sheet
 
 
@@ -177,5 +178,5 @@ def read_game(document: dict[str, Any]) -> Imported:
         hands = hands_as_ruled(sheet, hands, ruling)
         if sheet.called_winner or not Game(sheet, True, hands).winner:
             sheet.called_winner = ruling.winner
-    sheet.summary = Summary.of(Game(sheet, True, hands)).text
+    summarise(Game(sheet, True, hands))
     return Imported(sheet, [_row(hand) for hand in hands], _taps(document, sheet, len(hands) + 1))

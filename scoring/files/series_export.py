@@ -60,7 +60,7 @@ def series_head(game: Game) -> dict[str, Any]:
             "played": each.played,
             "won": each.won,
         }
-        for each in standings_of(game).players.values()
+        for each in standings_of(game.sheet.series_id).players.values()
     ]
     return {"title": game.in_series.title, "players": players}
 

@@ -8,9 +8,7 @@ from django.utils.translation import gettext as _
 from scoring.forms.series import TitleForm
 from scoring.limits import MAX_GAMES, MAX_IMPORTED_HANDS, MAX_IMPORTED_TAPS, MAX_PLAYERS
 from scoring.models import Series
-from scoring.series.standings import Standings
 from scoring.writes.imports import NewSeries
-from scoring.writes.summaries import Counted, derived_from
 
 from .json_import import Imported, read_game, require_known_format
 from .json_text import bad_file, read_object
@@ -75,12 +73,9 @@ def _games(document: dict[str, Any]) -> list[Imported]:
 
 
 def _series(title: str, games: Sequence[Imported]) -> NewSeries:
-    """Until they are stored, its games go by their positions."""
-    counted = [Counted.of(game.sheet)._replace(id=position) for position, game in enumerate(games)]
-    series = Series(title=title, **derived_from(counted))
-    if Standings(series.standings).names > MAX_PLAYERS:
+    if len({name for game in games for name in game.sheet.players if name}) > MAX_PLAYERS:
         raise bad_file(_("This file has too many names: a series takes %(most)d.") % {"most": MAX_PLAYERS})
-    return NewSeries(series, in_turns(games))
+    return NewSeries(Series(title=title), in_turns(games))
 
 
 def read_series(content: bytes) -> NewSeries:

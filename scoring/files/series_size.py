@@ -68,6 +68,6 @@ def fit_for_import(game: Game, limit: int = MAX_IMPORT_BYTES) -> Fit:
     stored = Stored.of(game)
     least, most = stored.bounds(game)
     too_many = stored.games > MAX_GAMES or stored.open_taps > MAX_IMPORTED_TAPS
-    if too_many or standings_of(game).names > MAX_PLAYERS or least > limit:
+    if too_many or len(standings_of(game.sheet.series_id).players) > MAX_PLAYERS or least > limit:
         return Fit.TOO_LARGE
     return Fit.NEAR if most > limit else Fit.FITS

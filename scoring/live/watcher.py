@@ -16,9 +16,7 @@ from typing import Any, TypeVar
 from django.db import DatabaseError, InterfaceError
 
 from scoring.queries import patience
-from scoring.queries.revisions import changed_series, series_opened_by, working_keys
-
-from .shown import shown_by
+from scoring.queries.revisions import changed_series, series_opened_by, shown_by, working_keys
 
 INTERVAL = 0.1
 OUTAGE_INTERVAL = 0.5

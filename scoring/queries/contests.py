@@ -60,7 +60,7 @@ def open_card(key: str) -> TableCard:
 
 @remembered(1 * MB)
 def _score(summary: str) -> tuple[tuple[int, int], int | None, int]:
-    read = Summary.read(summary, 2)
+    read = Summary.read(summary)
     return (read.totals[0], read.totals[1]), read.winner, read.hands
 
 

@@ -23,8 +23,8 @@ from .sql import instances, marks, rows
 
 SHEET_OF_KEY = "SELECT * FROM scoring_sheet WHERE scoring_key = %s OR viewing_key = %s"
 SHEET_IN_ITS_SERIES = """
-    SELECT sheet.*, series.revision, series.title, series.games, series.standings, series.evening,
-        series.derived_by, series.scoring_key AS series_scoring_key, series.viewing_key AS series_viewing_key,
+    SELECT sheet.*, series.revision, series.title,
+        series.scoring_key AS series_scoring_key, series.viewing_key AS series_viewing_key,
         latest.scoring_key AS latest_scoring_key, latest.viewing_key AS latest_viewing_key
     FROM scoring_sheet sheet
     JOIN scoring_series series ON series.id = sheet.series_id
@@ -108,13 +108,9 @@ def open_game(key: str) -> Game:
     latest = sheet.latest_scoring_key if game.can_score else sheet.latest_viewing_key
     game.in_series = InSeries(
         title=sheet.title,
-        games=sheet.games,
-        standings_text=sheet.standings,
         latest_key="" if latest == key else latest,
         key=sheet.series_scoring_key if game.can_score else sheet.series_viewing_key,
         viewing_key=sheet.series_viewing_key,
-        evening_text=sheet.evening,
-        derived_by=sheet.derived_by,
     )
     if sheet.match_id:
         game.in_contest = _in_contest(sheet.match_id)

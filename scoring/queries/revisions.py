@@ -6,7 +6,7 @@ row, and a look at 1,000 series takes five times as long.
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import DatabaseError, InterfaceError, connection
 
@@ -28,16 +28,24 @@ WORKING_KEYS = """
     OR EXISTS (SELECT 1 FROM scoring_sheet WHERE viewing_key = watched.key)
     OR EXISTS (SELECT 1 FROM scoring_series WHERE scoring_key = watched.key)
     OR EXISTS (SELECT 1 FROM scoring_series WHERE viewing_key = watched.key)"""
+# A sheet's page shows its own hands and names, its latest rematch, and the tally of its line-up.
 WATCHED_SHEETS = """
-    SELECT watched.key, sheet.series_id, sheet.changed_in, sheet.viewing_key,
+    SELECT watched.key, series.revision, sheet.changed_in, sheet.viewing_key,
         CAST(sheet.players AS text) AS players,
-        (SELECT MAX(id) FROM scoring_sheet WHERE series_id = sheet.series_id AND line = sheet.line) AS latest
+        (SELECT MAX(id) FROM scoring_sheet WHERE series_id = series.id AND line = sheet.line) AS latest,
+        (SELECT COUNT(lineup_winner) || ':' || SUM(lineup_winner) FROM scoring_sheet
+            WHERE series_id = series.id AND lineup = sheet.lineup) AS tally
     FROM {each} watched JOIN scoring_sheet sheet ON sheet.id = COALESCE(
         (SELECT id FROM scoring_sheet WHERE scoring_key = watched.key),
-        (SELECT id FROM scoring_sheet WHERE viewing_key = watched.key))"""
-FIGURES = """
-    SELECT series.id, series.revision, series.standings, series.evening FROM {each} known
-    JOIN scoring_series series ON series.id = CAST(known.key AS bigint)"""
+        (SELECT id FROM scoring_sheet WHERE viewing_key = watched.key))
+    JOIN scoring_series series ON series.id = sheet.series_id"""
+
+
+class Shown(NamedTuple):
+    revision: int
+    """The series'."""
+    brief: tuple[object, ...]
+    """While this stays the same, the sheet's phones need not hear of the series."""
 
 
 def _rows(sql: str, params: Sequence[str]) -> list[Any]:
@@ -68,9 +76,9 @@ def working_keys(keys: set[str]) -> set[str]:
     return {row.key for row in _about_each(WORKING_KEYS, dict.fromkeys(keys, 0))}
 
 
-def watched_sheets(keys: set[str]) -> list[Any]:
-    return _about_each(WATCHED_SHEETS, dict.fromkeys(keys, 0))
-
-
-def figures_of(series: set[int]) -> dict[int, Any]:
-    return {row.id: row for row in _about_each(FIGURES, dict.fromkeys(series, 0))}
+def shown_by(keys: set[str]) -> dict[str, Shown]:
+    """A key that opens no sheet is left out."""
+    return {
+        row.key: Shown(row.revision, (row.changed_in, row.viewing_key, row.players, row.latest, row.tally))
+        for row in _about_each(WATCHED_SHEETS, dict.fromkeys(keys, 0))
+    }

@@ -22,6 +22,6 @@ def last_table(request: HttpRequest, kept: Sequence[KeptSeries]) -> dict[str, st
     pk = fields.pop("sheet", "")
     players = None
     if kept and re.fullmatch("[0-9]{1,18}", pk):
-        sheets = Sheet.objects.filter(pk=pk, series__in=[each.series for each in kept])
+        sheets = Sheet.objects.filter(pk=pk, series__in=[each.series.pk for each in kept])
         players = sheets.values_list("players", flat=True).first()
     return fields | {f"player_{seat}": name for seat, name in enumerate(players or (), 1)}

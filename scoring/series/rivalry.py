@@ -6,10 +6,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from .contents import Listed
+from .tally import LAST_RESULTS
 
 Rival = frozenset[str]
 """The ids of a player, or of partners."""
-LAST_RESULTS = 10
 
 
 class Meeting(NamedTuple):

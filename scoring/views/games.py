@@ -27,7 +27,9 @@ def _who_plays(request: HttpRequest, key: str, refusal: Refusal | None = None) -
     """The form as this game was set up, or as it was posted and with the reason for refusing it."""
     game = open_game(key)
     errors = refusal.details.get("errors", {}) if refusal else {}
-    players = sorted(standings_of(game).players.values(), key=lambda player: (-player.sat, player.id))
+    players = sorted(
+        standings_of(game.sheet.series_id).players.values(), key=lambda player: (-player.sat, player.id)
+    )
     known = [player.name for player in players if player.name and player.namesake == 1]
     beside_a_field = errors and errors.keys().isdisjoint(
         {"game", "table", "first_dealer", "request_id", "age"}

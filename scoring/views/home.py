@@ -24,8 +24,8 @@ from scoring.keys import first_key
 from scoring.links import sheet_path, url
 from scoring.models import Sheet
 from scoring.queries.contests import organised_by
+from scoring.queries.snapshot import one_moment
 from scoring.refusals import Refusal
-from scoring.series.in_play import in_play
 from scoring.series.last_table import last_table, remember_table
 from scoring.series.on_device import KeptSeries, kept_series, remember, remember_all
 from scoring.tables import MAX_SEATS
@@ -42,7 +42,7 @@ def _home(
     request: HttpRequest, kept: list[KeptSeries], data: Mapping[str, str], **context: Any
 ) -> HttpResponse:
     now = timezone.now().astimezone(reader_zone(request))
-    cards = [SeriesCard.of(series, now, first=not place) for place, series in enumerate(in_play(kept))]
+    cards = [SeriesCard(series, now, first=not place) for place, series in enumerate(kept)]
     context |= table_form(data, MAX_SEATS, context.get("errors", {})) | {"words": NewGameWords()}
     spoken_of = GAME_WORDS[context["chosen_game"]]
     contests = [(title_of(each), each) for each in organised_by(device.recent_keys(request, "contests"))]
@@ -54,6 +54,7 @@ def _home(
 
 @require_safe
 @cache_control(private=True, no_cache=True)
+@one_moment()
 def home(request: HttpRequest) -> HttpResponse:
     kept = kept_series(request)
     last = last_table(request, kept)
@@ -75,7 +76,7 @@ def home(request: HttpRequest) -> HttpResponse:
     response = _home(
         request, kept, (last or plain) | asked, remembered=remembered, note=flash, unfolded=game in GAMES
     )
-    if any(each.own_key not in device.recent_keys(request) for each in kept):
+    if any(each.keys[-1] not in device.recent_keys(request) for each in kept):
         remember_all(response, kept)  # The cookie is from before a series had keys of its own.
     return response
 
@@ -128,10 +129,11 @@ def new(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
+@one_moment()
 def resume(request: HttpRequest) -> HttpResponse:
     """The way back from the rules, whose pages hold no key."""
     series = kept_series(request)
     if not series:
         return see_other(url("home"))
-    last_opened = next((key for key in series[0].keys if key != series[0].own_key), series[0].key)
-    return see_other(device.last_place(request, sheet_path(last_opened)))
+    sheet = series[0].last_opened or series[0].series.sheets.latest("pk")
+    return see_other(device.last_place(request, sheet_path(sheet.key(series[0].can_score))))

@@ -1,5 +1,6 @@
 """The screens for a room: one sheet's, and a series'. They only read, and leave no trace on the device."""
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -11,8 +12,9 @@ from scoring.game import Game
 from scoring.links import keyed_url
 from scoring.models import Series
 from scoring.queries.games import open_game
-from scoring.series.contents import games_to_watch, latest_to_watch, open_series
-from scoring.series.evenings import read_evening
+from scoring.queries.snapshot import one_moment
+from scoring.series.contents import listed, open_series
+from scoring.series.evenings import latest_evening, tonight
 
 
 def _fragment(screen: Component, revision: int) -> HttpResponse:
@@ -21,8 +23,9 @@ def _fragment(screen: Component, revision: int) -> HttpResponse:
 
 def _sheet_screen(game: Game) -> Scoreboard:
     """The series' screen takes over once a later game is in play."""
-    playing = read_evening(game.in_series.evening_text).playing
-    return Scoreboard.of(game, keyed_url("board", game.key), onward=max(playing, default=0) > game.sheet.pk)
+    evening = latest_evening(game.sheet.series_id)
+    onward = bool(evening and evening.sheets.filter(winner=None, pk__gt=game.sheet.pk).exists())
+    return Scoreboard.of(game, keyed_url("board", game.key), onward=onward)
 
 
 @require_safe
@@ -46,18 +49,22 @@ def live(request: HttpRequest, key: str) -> HttpResponse:
 
 def _room_screen(series: Series, enlarged: str) -> Component:
     """Every game in play this evening. With none, the latest game stays up."""
-    evening, address = read_evening(series.evening), keyed_url("room", series.viewing_key)
-    games = games_to_watch(series, [*evening.playing, *evening.last_result[1:]]) if evening.is_tonight else []
+    evening, address = tonight(series.pk), keyed_url("room", series.viewing_key)
+    if not evening:
+        return Scoreboard.of(open_game(series.sheets.latest("pk").viewing_key), address)
+    last_won = evening.sheets.exclude(winner=None).order_by("-played_until", "-pk")[:1]
+    games = listed(evening.sheets.filter(Q(winner=None) | Q(pk__in=last_won)), can_score=False)
     tables = on_the_wall(games)
     chosen = next((game for game in games if str(game.id) == enlarged), None)
     if chosen and any(game is not chosen for game in tables):
         return Scoreboard.of(open_game(chosen.key), f"{address}?game={chosen.id}", all_games=address)
     if len(tables) > 1:
-        return series_room(series, games)
-    return Scoreboard.of(open_game((tables or games or [latest_to_watch(series)])[0].key), address)
+        return series_room(series, evening, games)
+    return Scoreboard.of(open_game((tables or games)[0].key), address)
 
 
 @require_safe
+@one_moment()
 def room(request: HttpRequest, key: str) -> HttpResponse:
     series = open_series(key)
     context = {
@@ -71,6 +78,7 @@ def room(request: HttpRequest, key: str) -> HttpResponse:
 
 
 @require_safe
+@one_moment()
 def room_live(request: HttpRequest, key: str) -> HttpResponse:
     series = open_series(key)
     return _fragment(_room_screen(series, request.GET.get("game", "")), series.revision)

@@ -13,10 +13,11 @@ from scoring.display.series_page import SeriesPage
 from scoring.files.series_size import fit_for_import
 from scoring.forms.series import RenameForm, SeriesPageForm, TitleForm
 from scoring.links import keyed_url, reach, site_origin
-from scoring.models import Match
-from scoring.queries.games import open_game
+from scoring.models import Series, Sheet
+from scoring.queries.games import open_game, open_sheet
+from scoring.queries.snapshot import one_moment
 from scoring.refusals import Refusal
-from scoring.series.contents import Contents, contents_of, open_series, read_contents
+from scoring.series.contents import open_series
 from scoring.series.on_device import remember
 from scoring.series.standings import standings_of
 from scoring.writes.players import MergeToConfirm, rename_player, set_title
@@ -25,29 +26,32 @@ from .access import from_htmx, posted, sheet_to_score
 from .answers import see_other
 
 
-def _page(request: HttpRequest, contents: Contents, key: str, sheet_key: str) -> HttpResponse:
-    if len(contents.games) == 1 and Match.objects.filter(sheet=contents.games[0].id).exists():
-        return see_other(keyed_url("sheet", sheet_key))  # Its standings are the contest's.
-    shown = SeriesPage(contents, SeriesPageForm(request.GET).asked(), reader_zone(request))
-    response = render(request, "scoring/series/page.html", {"page": shown, "sheet_key": sheet_key})
-    response["Marquoir-Revision"] = contents.revision
+def _page(request: HttpRequest, series: Series, can_score: bool, key: str, sheet: Sheet) -> HttpResponse:
+    """`sheet` is the game that the page leads back to."""
+    if sheet.match_id:
+        return see_other(keyed_url("sheet", sheet.key(can_score)))  # Its standings are the contest's.
+    shown = SeriesPage(series, can_score, SeriesPageForm(request.GET).asked(), reader_zone(request))
+    response = render(request, "scoring/series/page.html", {"page": shown, "sheet_key": sheet.key(can_score)})
+    response["Marquoir-Revision"] = series.revision
     if not from_htmx(request):  # A refresh is not the reader opening the series.
         remember(request, response, key)
     return response
 
 
 @require_safe
+@one_moment()
 def page(request: HttpRequest, key: str) -> HttpResponse:
     """By a sheet's link."""
-    return _page(request, read_contents(key), key, key)
+    sheet = open_sheet(key)
+    return _page(request, sheet.series, sheet.scoring_key == key, key, sheet)
 
 
 @require_safe
+@one_moment()
 def own_page(request: HttpRequest, key: str) -> HttpResponse:
     """By one of its own links."""
     series = open_series(key)
-    contents = contents_of(series, can_score=series.scoring_key == key)
-    return _page(request, contents, key, contents.latest_key)
+    return _page(request, series, series.scoring_key == key, key, series.sheets.latest("pk"))
 
 
 @require_safe
@@ -60,7 +64,7 @@ def events(request: HttpRequest, key: str) -> HttpResponse:
 def _options(request: HttpRequest, key: str, **context: Any) -> HttpResponse:
     game, origin = open_game(key), site_origin(request)
     address = origin + keyed_url("own-series", game.in_series.key)
-    players = sorted(standings_of(game).players.values(), key=lambda player: player.id)
+    players = sorted(standings_of(game.sheet.series_id).players.values(), key=lambda player: player.id)
     context = {
         "game": game,
         "key": key,
@@ -100,8 +104,8 @@ def options(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_POST
 def rename(request: HttpRequest, key: str) -> HttpResponse:
-    sheet_to_score(key)
-    form = RenameForm(posted(request), standings_of(open_game(key)).players)
+    sheet = sheet_to_score(key)
+    form = RenameForm(posted(request), standings_of(sheet.series_id).players)
     try:
         rename_player(key, **form.accepted())
     except Refusal as refusal:

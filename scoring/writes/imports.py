@@ -6,13 +6,12 @@ from django.db import transaction
 
 from scoring.models import Hand, Series, Sheet, Tap
 from scoring.queries.inserts import PreparedRows
-from scoring.series.evenings import Evening
 
 from .sheets import count_creation
 
 
 class NewSeries:
-    """A series that is checked and summarised, but not yet stored. Its evening knows games by position."""
+    """A series that is checked and summarised, but not yet stored."""
 
     def __init__(self, series: Series, games: Iterable[tuple[Sheet, list[Hand], list[Tap]]]) -> None:
         self.series = series
@@ -35,6 +34,4 @@ class NewSeries:
             ids = [by_key[key] for key in self.keys]
             for rows in (self.hands, self.taps):
                 rows.insert(ids)
-            self.series.evening = Evening.read(self.series.evening).with_ids(ids).text
-            self.series.save(update_fields=["evening"])
         return self.keys[-1]

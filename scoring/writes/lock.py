@@ -9,12 +9,11 @@ from django.utils import timezone
 
 from scoring.game import Game
 from scoring.models import Series
-from scoring.queries.games import open_game
+from scoring.queries.games import hands_of, open_game
 from scoring.refusals import Refusal
-from scoring.series.version import deriving_version
+from scoring.series.summary import COLUMNS, summarise
 
 from .match_rights import not_for_a_table, while_open
-from .summaries import Counted, keep_summary, rebuild
 
 
 @contextmanager
@@ -33,15 +32,14 @@ def writing(key: str, *, in_a_match: bool = False) -> Iterator[Game]:
             raise Refusal("read-only")
         if game.in_contest and not in_a_match:
             raise not_for_a_table()
-        # Another version may have written here since the start.
-        if game.in_series.derived_by != deriving_version():
-            rebuild(game.sheet.series_id)
-            game = open_game(key)
-        before = Counted.of(game.sheet)
         with while_open(game.in_contest) if game.in_contest else nullcontext():
             yield game
         if game.sheet.pk and not transaction.get_rollback():
-            keep_summary(game, before)
+            sheet = game.sheet
+            sheet.changed_in = game.revision
+            summarise(Game(sheet, True, hands_of([sheet])[sheet.pk])).save(
+                update_fields=[*COLUMNS, "changed_in"]
+            )
 
 
 def nothing_to_write() -> None:

@@ -1,19 +1,19 @@
 """A series' title, and its players' names."""
 
-import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from django.utils.translation import gettext as _
 
 from scoring.game import Game
+from scoring.limits import MAX_PLAYERS
 from scoring.models import Series, Sheet
 from scoring.names import in_text, player_id, seated
-from scoring.queries.updates import set_in_sheets
 from scoring.refusals import Refusal
 from scoring.series.standings import standings_of
+from scoring.series.summary import set_lineup
 
 from .lock import writing
-from .summaries import Counted, recount
 
 
 class MergeToConfirm(Refusal):
@@ -21,6 +21,21 @@ class MergeToConfirm(Refusal):
 
     def __init__(self) -> None:
         super().__init__("taken", _("This series already has a player of that name."))
+
+
+def _count_names(series: int) -> int:
+    tables = Sheet.objects.filter(series=series).values_list("players", flat=True).distinct()
+    return len({name for players in tables for name in players if name})
+
+
+@contextmanager
+def within_name_limit(series: int) -> Iterator[None]:
+    """Refuse a change that gives a series too many names. One that has more already keeps them."""
+    before = _count_names(series)
+    yield
+    if _count_names(series) > max(before, MAX_PLAYERS):
+        message = _("This series is full: it takes %(most)d names at most. Start a new game apart.")
+        raise Refusal("full", message % {"most": MAX_PLAYERS})
 
 
 def set_title(key: str, title: str) -> None:
@@ -35,19 +50,20 @@ def _sheets_with(game: Game, players: Mapping[str, str]) -> list[Sheet]:
 
 def _rename(game: Game, sheets: list[Sheet], names: Mapping[str, str]) -> None:
     """`names` has the new name of each player's id."""
-    before = [Counted.of(sheet) for sheet in sheets]
-    for sheet in sheets:
+    # The lock's own copy of this game is summarised last, so it must have the new names too.
+    for sheet in (game.sheet, *sheets):
         seats = zip(seated(sheet.players), sheet.players, strict=True)
         sheet.players = [names.get(player, name) for player, name in seats]
-    set_in_sheets("players", {sheet.pk: json.dumps(sheet.players, ensure_ascii=False) for sheet in sheets})
-    recount(game, before, [Counted.of(sheet) for sheet in sheets])
+        set_lineup(sheet)
+    with within_name_limit(game.sheet.series_id):
+        Sheet.objects.save_all(sheets, "players", "lineup", "lineup_winner")
 
 
 def rename_player(key: str, player: str, name: str, merge: bool = False) -> None:
     """In every game. `player` is an id, and `name` is not empty."""
     with writing(key) as game:
         sheets, other = _sheets_with(game, {player: name}), player_id(name)
-        if sheets and other != player and other in standings_of(game).players:
+        if sheets and other != player and other in standings_of(game.sheet.series_id).players:
             if any(other in seated(each.players) for each in sheets):
                 message = _("These two sat in the same game, so they cannot be one player.")
                 raise Refusal("invalid", message, errors={"name": [message]})
@@ -64,7 +80,7 @@ def rename_seats(key: str, names: Mapping[int, str]) -> None:
         sheets = _sheets_with(game, new)
         # Namesakes are told apart only where both sit.
         ever_apart = any(not new.keys() <= set(seated(sheet.players)) for sheet in sheets)
-        taken = standings_of(game).players.keys() - new.keys()
+        taken = standings_of(game.sheet.series_id).players.keys() - new.keys()
         for seat, name in names.items():
             if name and player_id(name) in taken:
                 message = _(

@@ -1,7 +1,7 @@
 """What concerns a whole series: its next games, its links, and deleting."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import timedelta
 
 from django.db import transaction
@@ -14,16 +14,15 @@ from scoring.keys import new_key, replacement_key
 from scoring.limits import MAX_GAMES
 from scoring.models import Match, Series, Sheet
 from scoring.names import seated
-from scoring.queries.updates import Column, set_in_sheets
 from scoring.refusals import Refusal
-from scoring.series.summary import Summary
+from scoring.series.summary import summarise
 from scoring.times import moment
 
 from .contest.whole import prune_contests
 from .lock import nothing_to_write, writing
+from .players import within_name_limit
 from .sheets import count_creation
 from .starts import forget_old_starts
-from .summaries import Counted, recount
 
 PRUNE_BATCH = 200
 DELETE_BATCH = 200
@@ -32,14 +31,12 @@ BREATH = 0.05
 
 
 def _add_to_series(game: Game, sheet: Sheet, client: str) -> Sheet:
-    if game.in_series.games >= MAX_GAMES:
+    if game.games_in_series >= MAX_GAMES:
         message = _("This series is full: it holds %(most)d games. Start a new one with the same table.")
         raise Refusal("full", message % {"most": MAX_GAMES})
     count_creation(client)
     sheet.series_id, sheet.started_at = game.sheet.series_id, sheet.started_at or moment()
-    sheet.summary = Summary.of(Game(sheet, True, [])).text
-    sheet.save()
-    recount(game, [], [Counted.of(sheet)])
+    summarise(Game(sheet, True, [])).save()
     return sheet
 
 
@@ -63,13 +60,16 @@ def add_game(key: str, sheet: Sheet, client: str) -> Sheet:
         sheet.line = Sheet.objects.filter(series=game.sheet.series_id).aggregate(last=Max("line"))["last"] + 1
         if game.standing.winner and set(seated(sheet.players)) & set(seated(game.sheet.players)):
             sheet.comes_after = game.sheet.pk
-        return _add_to_series(game, sheet, client)
+        with within_name_limit(game.sheet.series_id):
+            return _add_to_series(game, sheet, client)
 
 
-def _replace_keys(game: Game, column: Column, replacement: Callable[[str], str]) -> None:
+def _replace_keys(game: Game, column: str, replacement: Callable[[str], str]) -> None:
     """The series' own and every game's at once, since each leads to the others."""
-    keys = Sheet.objects.filter(series=game.sheet.series_id).values_list("pk", column)
-    set_in_sheets(column, {pk: replacement(key) for pk, key in keys})
+    sheets = list(Sheet.objects.filter(series=game.sheet.series_id))
+    for sheet in sheets:
+        setattr(sheet, column, replacement(getattr(sheet, column)))
+    Sheet.objects.save_all(sheets, column)
     own = game.in_series.key if column == "scoring_key" else game.in_series.viewing_key
     Series.objects.filter(pk=game.sheet.series_id).update(**{column: replacement(own)})
 
@@ -86,15 +86,10 @@ def replace_viewing_links(key: str) -> None:
         _replace_keys(game, "viewing_key", lambda old: new_key())
 
 
-def _remove(game: Game, sheets: Sequence[Sheet]) -> None:
-    Sheet.objects.filter(pk__in=[sheet.pk for sheet in sheets]).delete()
-    recount(game, [Counted.of(sheet) for sheet in sheets], [])
-
-
 def _remove_own(game: Game) -> Sheet | None:
     """Returns the game that it followed, or else the series' last. With none, the series goes too."""
     sheet = game.sheet
-    _remove(game, [sheet])
+    Sheet.objects.filter(pk=sheet.pk).delete()
     others = Sheet.objects.filter(series=sheet.series_id).order_by("pk")
     before = (
         others.filter(line=sheet.line, pk__lt=sheet.pk).last()
@@ -115,9 +110,9 @@ def delete_sheet(key: str, whole_series: bool) -> Sheet | None:
     while True:
         with writing(key) as game:
             others = Sheet.objects.filter(series=game.sheet.series_id).exclude(pk=game.sheet.pk)
-            if not (batch := list(others[:DELETE_BATCH]) if whole_series else []):
+            if not (whole_series and others.exists()):
                 return _remove_own(game)
-            _remove(game, batch)
+            Sheet.objects.filter(pk__in=others[:DELETE_BATCH]).delete()
         time.sleep(BREATH)
 
 

@@ -1,6 +1,6 @@
 """Making a sheet, and changing how it is set up."""
 
-from collections.abc import Sequence
+from contextlib import nullcontext
 from datetime import timedelta
 from typing import Any
 
@@ -11,11 +11,12 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from scoring.game import Game
-from scoring.models import Creation, Hand, Series, Sheet, Tap
+from scoring.models import Creation, Series, Sheet
 from scoring.refusals import Refusal
+from scoring.series.summary import summarise
 
 from .lock import nothing_to_write, writing
-from .summaries import rebuild
+from .players import within_name_limit
 
 
 def count_creation(client: str) -> None:
@@ -29,18 +30,12 @@ def count_creation(client: str) -> None:
     Creation.objects.create(client=hashed)
 
 
-def create_sheet(sheet: Sheet, client: str, hands: Sequence[Hand] = (), taps: Sequence[Tap] = ()) -> Sheet:
-    """Store a new sheet, as the first of its series, with any hands that come along."""
+def create_sheet(sheet: Sheet, client: str) -> Sheet:
+    """Store a new sheet, as the first of its series."""
     with transaction.atomic():
         count_creation(client)
         sheet.series = Series.objects.create()
-        sheet.save()
-        rows: list[Hand | Tap] = [*hands, *taps]
-        for row in rows:
-            row.sheet = sheet
-        Hand.objects.bulk_create(hands)
-        Tap.objects.bulk_create(taps)
-        rebuild(sheet.series_id)
+        summarise(Game(sheet, True, [])).save()
     return sheet
 
 
@@ -59,7 +54,8 @@ def change_sheet(key: str, names: dict[int, str] | None = None, **columns: Any) 
         sheet.players = [(names or {}).get(seat, name) for seat, name in enumerate(sheet.players, 1)]
         for column, value in columns.items():
             setattr(sheet, column, value)
-        sheet.save()
+        with within_name_limit(sheet.series_id) if names else nullcontext():
+            sheet.save()
         return sheet
 
 

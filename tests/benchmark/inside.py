@@ -16,7 +16,7 @@ from django.db import connection, transaction  # noqa: E402
 from django.test import Client  # noqa: E402
 
 from scoring import limits, models  # noqa: E402
-from scoring.writes.summaries import rebuild, rebuild_missing  # noqa: E402
+from scoring.writes.summaries import rebuild_outdated  # noqa: E402
 from tests.support.queries import queries, series  # noqa: E402
 from tests.support.sheets import Sheet  # noqa: E402
 
@@ -45,7 +45,7 @@ def add_sheets(count, hands):
                 for serial in range(1, hands + 1)
             )
         paths += [f"/s/{sheet.scoring_key}/" for sheet in sheets]
-    rebuild_missing()
+    rebuild_outdated()
     settle()
     return paths
 
@@ -60,7 +60,7 @@ def add_series(count, games, open_games):
     random, found = seeded(), []
     entries = [json.dumps(random_entry(random, scopas=False)) for _ in range(2000)]
     for _ in range(count):
-        series = models.Series.objects.create(played_at=START)
+        series = models.Series.objects.create()
         lines = [1] * (games - open_games) + [*range(2, open_games + 2)]
         sheets = models.Sheet.objects.bulk_create(
             models.Sheet(
@@ -77,7 +77,7 @@ def add_series(count, games, open_games):
             for sheet in sheets
             for serial in range(1, 7 if sheet.line == 1 else 4)
         )
-        rebuild(series.pk)
+        rebuild_outdated()
         found.append([f"/s/{sheet.scoring_key}/" for sheet in sheets[-open_games:]])
     settle()
     return found
@@ -86,7 +86,7 @@ def add_series(count, games, open_games):
 def add_largest_sheets(count):
     random, series = seeded(), models.Series.objects.create()
     paths = [_add_largest_sheet(random, series) for _ in range(count)]
-    rebuild(series.pk)
+    rebuild_outdated()
     return paths
 
 

@@ -19,7 +19,7 @@ def measure():
     with serving() as server:
         stock(server, SHEETS)
         server.kill()
-        server.run("manage", "shell", "-c", "Series.objects.update(derived_by='')").check_returncode()
+        server.run("manage", "shell", "-c", "Sheet.objects.update(summary_version=0)").check_returncode()
         server.run("manage", "migrate", "scoring", LAST_RELEASED).check_returncode()
         (folder := server.folder / "second").mkdir()
         started = perf_counter()

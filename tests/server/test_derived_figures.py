@@ -1,6 +1,5 @@
-"""Stored standings follow the code that derives them, and an export is of one moment."""
+"""Stored summaries can be derived again, and an export is of one moment."""
 
-import shutil
 import subprocess
 import sys
 
@@ -68,24 +67,9 @@ def test_an_export_is_of_one_moment(server):
 def test_rebuild_mends_standings_while_the_server_runs(launch, connect):
     server = launch()
     sheet = Sheet.new(connect(server)).won()
-    spoil = "Series.objects.update(standings='{}')"
-    in_python(server, f"import django; django.setup(); from scoring.models import Series; {spoil}")
+    spoil = "Sheet.objects.update(winner=None)"
+    in_python(server, f"import django; django.setup(); from scoring.models import Sheet; {spoil}")
     revision = sheet.revision()
-    assert wins(sheet) == {}
+    assert wins(sheet) == {"Anna": 0, "Beto": 0}
     assert server.run("rebuild").stdout == "Series derived afresh: 1\n"
     assert wins(sheet) == {"Anna": 1, "Beto": 0} and sheet.revision() > revision
-
-
-def test_a_changed_engine_derives_them_again_at_its_start(launch, connect, tmp_path):
-    server = launch()
-    sheet = Sheet.new(connect(server)).play({"cards": 1, "denari": 2, "settebello": 2, "primiera": 2})
-    shutil.copytree(
-        settings.BASE_DIR / "scoring", tmp_path / "scoring", ignore=shutil.ignore_patterns("static")
-    )
-    scheme = tmp_path / "scoring/engine/scheme.py"
-    scheme.write_text(scheme.read_text().replace('"cards", Kind.MOST', '"cards", Kind.MOST, worth=11'))
-    start = "import django; django.setup(); from marquoir.server.prepare import migrate; migrate()"
-    in_python(server, start, tmp_path)
-    assert wins(sheet) == {"Anna": 1, "Beto": 0}
-    in_python(server, start)
-    assert wins(sheet) == {"Anna": 0, "Beto": 0}

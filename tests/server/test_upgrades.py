@@ -15,7 +15,7 @@ from tests.support.sheets import Sheet, refusal
 from tests.support.waiting import eventually
 
 LATER = "INSERT INTO django_migrations (app, name, applied) VALUES ('scoring', '0099_later', '2030-01-01')"
-EVERYTHING_OUTDATED = "UPDATE scoring_series SET derived_by = 'another'"
+EVERYTHING_OUTDATED = "UPDATE scoring_sheet SET summary_version = 0"
 IMPATIENT = "from marquoir.server import prepare; prepare.LOCK_SECONDS = 4"
 # Its upgrade goes on, a statement at a time, for as long as the file named by GO_ON exists.
 SLOW = """

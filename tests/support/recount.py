@@ -33,20 +33,25 @@ def scopas(export, side):
     return [int(hand["entry"].get(f"scopas_{side}", 0)) for hand in counted(export)]
 
 
-def last_sitting(export):
-    times = sorted(
-        map(datetime.fromisoformat, [export["started_at"], *(h["saved_at"] for h in export["hands"])])
+def sitting(export):
+    """The run of play in which it was first won, or else its last."""
+    won_at = export.get("first_won_at") or (
+        export["winner"] and [export["started_at"], *(hand["saved_at"] for hand in counted(export))][-1]
     )
-    start = end = times.pop()
-    while times and start - times[-1] < SIX_HOURS:
-        start = times.pop()
+    known = [won_at, export["started_at"], *(hand["saved_at"] for hand in export["hands"])]
+    times = sorted(map(datetime.fromisoformat, filter(None, known)))
+    start = end = datetime.fromisoformat(won_at) if won_at else times[-1]
+    for time in times:
+        end = time if end < time < end + SIX_HOURS else end
+    for time in reversed(times):
+        start = time if start - SIX_HOURS < time < start else start
     return start, end
 
 
 def evenings(games):
     found, end = [], None
     for path, game in games.items():
-        start, until = last_sitting(game)
+        start, until = sitting(game)
         if not found or start - end >= SIX_HOURS:
             found.append({})
         found[-1][path], end = game, max(end or until, until)
@@ -55,7 +60,7 @@ def evenings(games):
 
 def tonight(games, now):
     last = evenings(games)[-1]
-    return last if any(now - last_sitting(game)[1] < SIX_HOURS for game in last.values()) else {}
+    return last if any(now - sitting(game)[1] < SIX_HOURS for game in last.values()) else {}
 
 
 def standings(games):

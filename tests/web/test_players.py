@@ -7,7 +7,7 @@ import pytest
 
 from scoring import models
 from scoring.names import player_id
-from scoring.writes.summaries import rebuild_missing
+from scoring.writes.summaries import rebuild_outdated
 from tests.support.names import DIFFERENT_PLAYERS, ONE_PLAYER
 from tests.support.series_page import SeriesPage
 from tests.support.sheets import Sheet, refusal, words
@@ -43,14 +43,14 @@ def test_marco_beats_marco(client):
     assert wins(sheet) == [("Marco", 1), ("Marco B", 1)]
 
 
-def test_standings_that_another_version_derived_are_derived_again(client):
+def test_summaries_that_another_version_derived_are_derived_again(client):
     sheet = Sheet.new(client, player_1="Marco", player_2="Marco").won()
-    right = wins(sheet)
-    for mend in (rebuild_missing, lambda: sheet.do("settings/", first_dealer=2)):
-        models.Series.objects.update(standings='{"Marco":[1,1,1,7]}', derived_by="")
-        assert wins(sheet) != right
+    right = sheet.get("series.json").json()["players"]
+    for mend in (rebuild_outdated, lambda: sheet.do("settings/", first_dealer=2)):
+        models.Sheet.objects.update(winner=2, summary_version=0)
+        assert sheet.get("series.json").json()["players"] != right
         mend()
-        assert wins(sheet) == right
+        assert sheet.get("series.json").json()["players"] == right
 
 
 def test_players_named_in_their_third_game_are_named_in_all(client):

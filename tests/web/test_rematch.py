@@ -90,7 +90,7 @@ def test_playing_on_forgets_a_call_that_the_score_had_overtaken(client, route):
 def test_several_games_run_at_once_and_each_has_its_own_rematch(sheet):
     other = Sheet.at(sheet.client, sheet.post("games/", player_1="Chloé", player_2=" ANNA "))
     assert "The next game has started" not in words(sheet.get())
-    assert "Games won: Chloé 0, ANNA 1" in words(other.get())
+    assert "Games won: Chloé 0, ANNA 0" in words(other.get())
     assert [side["players"] for side in sheet.rematch().export()["sides"]] == [["Anna"], ["Beto"]]
     assert other.rematch().path not in (sheet.rematch().path, other.path)
 

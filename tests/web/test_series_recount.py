@@ -8,8 +8,9 @@ from itertools import takewhile
 import pytest
 
 from scoring import models
+from scoring.series.summary import COLUMNS
 from scoring.tables import TABLES
-from scoring.writes.summaries import rebuild, rebuild_missing
+from scoring.writes.summaries import rebuild, rebuild_outdated
 from tests.support import recount
 from tests.support.clock import Clock
 from tests.support.hands import sweep
@@ -92,8 +93,7 @@ class Club:
 
 
 def stored():
-    sheets = models.Sheet.objects.order_by("pk").values_list("summary")
-    return list(sheets), list(models.Series.objects.values_list("games", "standings", "evening", "played_at"))
+    return list(models.Sheet.objects.order_by("pk").values_list(*COLUMNS))
 
 
 def feats(page):
@@ -138,15 +138,12 @@ def check_player(sheet, period, games, player):
 
 
 def check_won_sheets(client, games):
-    won = {player: figures[0] for player, figures in recount.standings(games).items()}
     for path, game in games.items():
         if game["winner"] and game["table"] == "2":
-            first, second = (won[player] for player, _ in seated(game))
+            duels = {at: each for at, each in games.items() if each["table"] == "2"}
+            results = recount.results(duels, *(player for player, _ in seated(game)))
             shown = words(client.get(path)).partition("Tonight · ")[2]
-            assert re.search(r" (\d+)(?:–|, .+? )(\d+) ", re.sub(r"Player \d", "P", shown)).groups() == (
-                str(first),
-                str(second),
-            )
+            assert re.search(r"\d+–\d+", shown)[0] == f"{results.count(1)}–{results.count(2)}"
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -157,14 +154,14 @@ def test_every_figure_equals_a_plain_recount(client, monkeypatch, seed):
         for _ in range(9):
             club.step()
             kept = stored()
-            rebuild(models.Series.objects.get().pk)
+            rebuild(models.Sheet.objects.all())
             assert stored() == kept
         exports = {game.path: game.export() for game in club.games}
-        games = dict(sorted(exports.items(), key=lambda item: recount.last_sitting(item[1])[0]))
+        games = dict(sorted(exports.items(), key=lambda item: recount.sitting(item[1])[0]))
         periods = {
             "all": games,
             "year": {
-                at: game for at, game in games.items() if recount.last_sitting(game)[0].year == clock.now.year
+                at: game for at, game in games.items() if recount.sitting(game)[0].year == clock.now.year
             },
             "tonight": recount.tonight(games, clock.now),
         }
@@ -178,13 +175,13 @@ def test_every_figure_equals_a_plain_recount(client, monkeypatch, seed):
 
 
 def test_series_that_are_derived_together_keep_their_own_games(client, monkeypatch):
-    monkeypatch.setattr("scoring.writes.summaries.SERIES_AT_ONCE", 2)
+    monkeypatch.setattr("scoring.writes.summaries.SHEETS_AT_ONCE", 2)
     firsts = [Sheet.new(client, player_1=name) for name in ("Anna", "Chloé", "Dario")]
     for index, sheet in enumerate(firsts):
         sheet.play(*[sweep(1 + index % 2)] * 3).rematch().play(sweep(1, scopas=index))
-    figures = models.Series.objects.order_by("pk").values("games", "standings", "evening", "derived_by")
-    kept = list(figures.all())
-    models.Series.objects.update(games=0, standings="{}", evening="", derived_by="")
-    models.Sheet.objects.update(summary="")
-    rebuild_missing()
-    assert list(figures.all()) == kept and [each["games"] for each in kept] == [2, 2, 2]
+    kept = stored()
+    models.Sheet.objects.update(
+        summary="", summary_version=0, lineup="", winner=None, was_won=False, won_at=None
+    )
+    rebuild_outdated()
+    assert stored() == kept

@@ -131,7 +131,7 @@ def test_putting_hands_before_others_raises_versions_by_one(sheet):
 
 
 def test_a_series_takes_so_many_names(sheet, monkeypatch):
-    monkeypatch.setattr("scoring.writes.summaries.MAX_PLAYERS", 3)
+    monkeypatch.setattr("scoring.writes.players.MAX_PLAYERS", 3)
     sheet.do("games/", player_1="Anna", player_2="Carla")
     refused = sheet.post("games/", player_1="Anna", player_2="Dario")
     assert refusal(refused) == (409, "full")

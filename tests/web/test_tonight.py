@@ -2,7 +2,10 @@
 
 import re
 
+import pytest
+
 from tests.support.hands import sweep
+from tests.support.series_page import SeriesPage
 from tests.support.sheets import Sheet, words
 
 
@@ -55,7 +58,47 @@ def test_a_game_dated_in_the_future_leaves_tonight_alone(clock, client):
     assert "Tonight · Anna 0–1 Beto 1–1 in all" in words(sheet.rematch().won(2).get())
 
 
-def test_wins_against_others_are_no_head_to_head(client):
-    first = Sheet.new(client, player_2="Carla").won()
-    page = words(first.line_up("Beto", "Anna").won().get())
-    assert "Tonight · Beto 1, Anna 1" in page and "decider" not in page
+def test_a_tally_counts_only_games_between_those_very_sides(client):
+    first = Sheet.new(client, player_1="Rosa", player_2="Pia").won()
+    first.line_up("Eva", "Ugo").won()
+    last = first.line_up("Ugo", "Rosa").won()
+    assert "Tonight · Ugo 1–0 Rosa" in words(last.get()) and "Tonight 1–0" in words(last.get("board/"))
+    for page in (last.get(), last.get("series/"), client.get("/")):
+        assert "decider" not in words(page)
+    level = words(first.line_up("rosa", "UGO").won().get())
+    assert "Tonight · rosa 1–1 UGO" in level and "Play the decider" in level
+
+
+def test_pairs_keep_their_tally_however_they_sit_and_new_partners_start_their_own(client):
+    first = Sheet.new(client, table="2v2", player_3="Carla", player_4="Dédé").won()
+    reseated = first.line_up("Dédé", "Carla", "Beto", "Anna", table="2v2").won(2)
+    assert "Tonight · Dédé & Beto 0–2 Carla & Anna" in words(reseated.get())
+    mixed = first.line_up("Anna", "Carla", "Beto", "Dédé", table="2v2").won(2)
+    assert "Tonight · Anna & Beto 0–1 Carla & Dédé" in words(mixed.get())
+
+
+@pytest.mark.parametrize("mending", ["remove", "correct", "play on", "call"])
+def test_a_game_stays_in_the_evening_in_which_it_was_first_won(clock, client, sheet, mending):
+    old = sheet.won(2).rematch().play(sweep(1), sweep(1, 3))
+    clock.wait(days=7)
+    last = old.rematch().won(2)
+    if mending == "correct":
+        old.do("hands/2/", version=1, **sweep(1))
+    elif mending == "play on":
+        old.do("play-on/", target=12)
+    else:
+        old.do("hands/2/remove/", version=1)
+    old.play(sweep(1, 3)) if mending != "call" else old.play(sweep(2)).do("end/", winner=1)
+    for game in (last, Sheet.imported(client, last.get("series.json").content)):
+        assert "Tonight · Anna 0–1 Beto 1–2 in all" in words(game.get())
+        assert [day for day, _ in SeriesPage(game).evenings] == ["Tonight 0–1", "Sat, Mar 14, 2026 1–1"]
+
+
+def test_an_undated_game_stays_undated_when_it_is_mended(client):
+    sides = [{"players": ["Anna"]}, {"players": ["Beto"]}]
+    old = Sheet.imported(
+        client, {"format": 1, "target": 11, "sides": sides, "hands": [{"entry": sweep(1, 7)}]}
+    )
+    old.do("hands/1/remove/", version=1)
+    for game in (old.won(), Sheet.imported(client, old.export())):
+        assert [day for day, _ in SeriesPage(game).evenings] == ["Undated 1–0"]

@@ -3,7 +3,8 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from marquoir.server.prepare import migrate, require_database
-from scoring.writes.summaries import rebuild_all
+from scoring.models import Series, Sheet
+from scoring.writes.summaries import rebuild
 
 
 class Command(BaseCommand):
@@ -12,4 +13,5 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         require_database()
         migrate()
-        self.stdout.write(f"Series derived afresh: {rebuild_all()}")
+        rebuild(Sheet.objects.all())
+        self.stdout.write(f"Series derived afresh: {Series.objects.count()}")

@@ -4,7 +4,7 @@ from django.db.models import Max, Q
 from django.utils.translation import gettext as _
 
 from scoring.contest.play import Format
-from scoring.models import Contest, Entrant
+from scoring.models import Contest, Entrant, Sheet
 from scoring.names import in_text, player_id
 from scoring.refusals import Refusal
 from scoring.writes.summaries import rebuild
@@ -59,7 +59,7 @@ def rename_entrant(key: str, pk: int, name: str) -> None:
         for match in matches.exclude(table=None).select_related("first", "second", "sheet"):
             match.sheet.players = [side.name for side in (match.first, match.second) if side]
             match.sheet.save(update_fields=["players"])
-            rebuild(match.sheet.series_id)
+            rebuild(Sheet.objects.filter(match=match))
 
 
 def withdraw_entrant(key: str, pk: int) -> None:

@@ -15,11 +15,10 @@ from scoring.models import Contest, Entrant, Match, Series, Sheet, Tap
 from scoring.queries.contests import contest_to_organise, read_play
 from scoring.queries.snapshot import one_moment
 from scoring.refusals import Refusal
-from scoring.series.summary import Summary
+from scoring.series.summary import summarise
 from scoring.times import moment
 from scoring.wording.contests import still_playing
 from scoring.writes.lock import nothing_to_write
-from scoring.writes.summaries import Counted, derived_from
 
 from .lock import discard, hold_latest_round, organising
 
@@ -78,10 +77,8 @@ def _store_sheets(contest: Contest, play: Play, matches: Sequence[Match]) -> Non
             house_rules=contest.house_rules,
             started_at=started_at,
         )
-        sheet.summary = Summary.of(Game(sheet, True, [])).text
-        sheets.append(sheet)
-    for sheet in Sheet.objects.bulk_create(sheets):
-        Series.objects.filter(pk=sheet.series_id).update(**derived_from([Counted.of(sheet)]))
+        sheets.append(summarise(Game(sheet, True, [])))
+    Sheet.objects.bulk_create(sheets)
 
 
 def _store(contest: Contest, play: Play, drawn: Sequence[Drawn]) -> None:
