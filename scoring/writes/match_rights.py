@@ -6,11 +6,9 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from scoring.game import InContest
-from scoring.models import Sheet
+from scoring.game import Game, InContest
 from scoring.queries.contests import has_finished
 from scoring.refusals import Refusal
-from scoring.series.summary import Summary
 
 
 def not_for_a_table() -> Refusal:
@@ -29,20 +27,11 @@ def _why_it_is_over(match: InContest) -> Refusal:
     return Refusal("game-over", reason + " " + _("A wrong result is corrected at the organiser’s desk."))
 
 
-def _ended_with_its_contest(match: InContest) -> bool:
-    """Only a sheet with a winner can have, which spares the other saves a read of the whole contest."""
-    sheet = Sheet.objects.filter(
-        match__contest=match.contest, match__round=match.round, match__table=match.table
-    )
-    return bool(Summary.read(sheet.values_list("summary", flat=True).get(), 2).winner) and has_finished(
-        match.contest
-    )
-
-
 @contextmanager
-def while_open(match: InContest) -> Iterator[None]:
+def while_open(game: Game, match: InContest) -> Iterator[None]:
     """Around a write. One that was done before changes nothing, and so is answered as it was then."""
-    if not match.closed and _ended_with_its_contest(match):
+    # Only a sheet with a winner can be part of a finished contest, which spares the other saves a query.
+    if not match.closed and game.standing.winner and has_finished(match.contest):
         match = match._replace(is_past=True)
     try:
         yield
