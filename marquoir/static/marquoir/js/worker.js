@@ -69,10 +69,26 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/** A redirect to the page at that address, or to the nearest one above an address that takes only posts.
+ * @type {(path: string) => Promise<Response>} */
+async function nearestPage(path) {
+  const { status } = await fetch(path, { method: "HEAD" });
+  const above = path.replace(/[^/]+\/?$/, "");
+  return status === 405 && above !== path ? nearestPage(above) : Response.redirect(path, 303);
+}
+
+/** Back to a page that answered a post asks only the browser's cache, which lacks it. It must not be posted again,
+ * so it is redirected. The request that follows still names only the cache.
+ * @type {(request: Request, path: string) => Promise<Response>} */
+function fromNetwork(request, path) {
+  if (request.cache !== "only-if-cached") return fetch(request);
+  return request.method === "GET" ? fetch(request, { cache: "default" }) : nearestPage(path);
+}
+
 /** @type {(event: FetchEvent, url: URL) => Promise<Response>} */
 async function page(event, { pathname, search, searchParams }) {
   const { request } = event;
-  const fetched = fetch(request);
+  const fetched = fromNetwork(request, pathname);
   const reading = request.method === "GET";
   const keeping = fetched
     .then((response) => {
