@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping
 from typing import Any
+from urllib.parse import urlencode
 
-from scoring.engine import HouseRules
-from scoring.forms.hand import read_entry
+from django.utils.translation import gettext as _
+
+from scoring.engine import NAPOLA_RUNS, Entry, HouseRules, Kind
+from scoring.forms.hand import in_other_form, read_entry
 from scoring.forms.reader import Reader
 from scoring.game import Game
+from scoring.names import in_text
 from scoring.refusals import Refusal
 from scoring.writes.corrections import checked_as_new
 
@@ -14,6 +18,10 @@ from .history import HandPoints
 from .question import errors_of, question_of
 from .script_words import ScriptWords
 from .sheet import form_parts
+
+# More than these in one hand is likelier a slip than a feat. core/entry-forms.js has the same figures.
+MANY_SCOPAS = 7
+MANY_OTHER_POINTS = 20
 
 
 def _kept(
@@ -23,13 +31,42 @@ def _kept(
     return form_parts(game, rules, data, errors) | {"words": ScriptWords(game=game.words)}
 
 
-def previewed_form(game: Game, rules: HouseRules, data: Mapping[str, str]) -> dict[str, Any]:
-    """With what it would score, unless only the lists of best cards were asked for."""
-    form = _kept(game, rules, data, {})
-    if data["preview"] == "lists":
-        return form
-    scored = checked_as_new(read_entry(Reader(data), len(game.names)), rules)
-    return form | {"preview": HandPoints(game.names, scored)}
+def _far_beyond(entry: Entry, rules: HouseRules) -> tuple[int, int] | None:
+    """A side, and its typed number that may be two sides' points run together, as 43 for 4 and 3."""
+    awards = [point for point in rules.points if point.kind not in (Kind.TALLY, Kind.WRITTEN)]
+    most = sum(point.worth * (NAPOLA_RUNS[-1] if point.kind is Kind.RUN else 1) for point in awards)
+    fields = entry.to_fields()
+    for side, scopas in enumerate(entry.scopas, 1):
+        for field, likely in (("points", most + max(scopas, MANY_SCOPAS)), ("extra", MANY_OTHER_POINTS)):
+            if (found := int(fields.get(f"{field}_{side}", 0))) > likely:
+                return side, found
+    return None
+
+
+def _doubt(game: Game, rules: HouseRules, data: Mapping[str, str], entry: Entry) -> dict[str, str] | None:
+    """Only a post with `agreed`, even blank, is asked about. A yes holds for the entry that was shown."""
+    agreed = urlencode(entry.to_fields())
+    if data.get("agreed", agreed) == agreed or not (unlikely := _far_beyond(entry, rules)):
+        return None
+    side, found = unlikely
+    message = _("%(name)s: %(found)d points in one hand? Check each side’s box.")
+    return {"message": message % {"name": in_text(game.names[side - 1]), "found": found}, "agreed": agreed}
+
+
+def unsaved_form(game: Game, rules: HouseRules, data: Mapping[str, str]) -> dict[str, Any] | None:
+    """The form again, if the post asks for another view of it, or holds a number to confirm first."""
+    if data.get("preview") == "other-form":
+        return _kept(game, rules, in_other_form(data, len(game.names)), {})
+    reader = Reader(data)
+    entry = read_entry(reader, len(game.names))
+    reader.finish()
+    if data.get("preview") == "lists":
+        return _kept(game, rules, data, {})
+    doubt = _doubt(game, rules, data, entry)
+    if not doubt and "preview" not in data:
+        return None
+    preview = HandPoints(game.names, checked_as_new(entry, rules))
+    return _kept(game, rules, data, {}) | {"preview": preview, "doubt": doubt}
 
 
 def refusal_parts(game: Game, refusal: Refusal) -> dict[str, Any]:

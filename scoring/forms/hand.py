@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
+from urllib.parse import parse_qsl, urlencode
 
 from django.utils.translation import gettext as _
 
@@ -64,6 +65,18 @@ def is_written(data: Mapping[str, object]) -> bool:
     return data.get("entry") == "points" or any(
         data[name] != "" for name in data if name.startswith("points_")
     )
+
+
+def in_other_form(data: Mapping[str, str], sides: int) -> dict[str, str]:
+    """Swaps the questions and just the points. The answers of the form that is left wait in `set_aside`."""
+    answers = [name for name in entry_field_names(sides) if not name.startswith("scopas_")]
+    waiting = dict(parse_qsl(data.get("set_aside", "")))
+    return {
+        **{name: value for name, value in data.items() if name not in answers},
+        **{name: value for name, value in waiting.items() if name in answers},
+        "set_aside": urlencode({name: data[name] for name in answers if data.get(name)}),
+        "entry": "questions" if is_written(data) else "points",
+    }
 
 
 def entry_field_names(sides: int) -> list[str]:

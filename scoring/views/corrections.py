@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from scoring import device
 from scoring.display.board import Board
-from scoring.display.posted_hand import previewed_form, refusal_parts, refused_form
+from scoring.display.posted_hand import refusal_parts, refused_form, unsaved_form
 from scoring.display.script_words import ScriptWords
 from scoring.display.sheet import form_parts
 from scoring.engine import Entry, certain_primiera, without_worked_out
@@ -91,9 +91,9 @@ def correct(request: HttpRequest, key: str, serial: int) -> HttpResponse:
     version = reader.required_number("version", 1, LARGEST, FORM)
     entry, clash = read_entry(reader, len(game.names)), read_clash(reader)
     try:
+        if form := unsaved_form(game, hand.now.rules, data):
+            return _page(request, game, hand, form)
         reader.finish()
-        if "preview" in data:
-            return _page(request, game, hand, previewed_form(game, hand.now.rules, data))
         correct_hand(key, serial, version, entry, clash, reader.advisory_id("scorer"))
     except Refusal as refusal:
         return refusal.mark(_refused(request, key, serial, data, refusal))

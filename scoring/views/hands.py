@@ -6,7 +6,8 @@ from dataclasses import replace
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
-from scoring.display.posted_hand import previewed_form, refusal_parts, refused_form
+from scoring import device
+from scoring.display.posted_hand import refusal_parts, refused_form, unsaved_form
 from scoring.engine import HouseRules
 from scoring.forms.hand import read_rules, read_submission
 from scoring.forms.reader import Reader
@@ -28,9 +29,14 @@ def _rules_shown(data: Mapping[str, str], sheet: Sheet) -> HouseRules:
     return rules if "begun" in data else replace(rules, win_by_two=sheet.rules.win_by_two)
 
 
-def _preview(request: HttpRequest, key: str, rules: HouseRules) -> HttpResponse:
-    game = open_game(key)
-    return sheet_page(request, game, here=game.path, **previewed_form(game, rules, posted(request)))
+def _unsaved(request: HttpRequest, key: str, rules: HouseRules) -> HttpResponse | None:
+    game, data = open_game(key), posted(request)
+    if not (form := unsaved_form(game, rules, data)):
+        return None
+    response = sheet_page(request, game, here=game.path, **form)
+    if data.get("preview") == "other-form":
+        device.remember_entry_form(response, form["posted"]["entry"])
+    return response
 
 
 def _refused(request: HttpRequest, key: str, rules: HouseRules, refusal: Refusal) -> HttpResponse:
@@ -46,9 +52,9 @@ def save(request: HttpRequest, key: str) -> HttpResponse:
     sheet, data = sheet_to_score(key, in_a_match=True), posted(request)
     rules = _rules_shown(data, sheet)
     try:
+        if ("preview" in data or "agreed" in data) and (page := _unsaved(request, key, rules)):
+            return page
         submission = read_submission(data, sheet.seating.sides)
-        if "preview" in data:
-            return _preview(request, key, rules)
         serial = record_hand(key, replace(submission, rules=rules) if submission.rules else submission)
     except Refusal as refusal:
         return _refused(request, key, rules, refusal)

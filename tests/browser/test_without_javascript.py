@@ -79,6 +79,28 @@ def test_a_refusal_of_several_points_opens_on_the_first(plain, new_sheet, table)
     opens_on(plain, "#error-cards", "cards")
 
 
+def test_the_answers_outlast_just_the_points_and_43_is_asked_about(plain, sheet):
+    plain.open(sheet).pick_all(cards=1, denari=1, settebello=1, primiera=2)
+    plain.press("Just the points")
+    fill(plain, points_1=43)
+    plain.tap("#save")
+    opens_on(plain, "#hand .question", "43 points in one hand?")
+    plain.press("Back to the questions")
+    plain.tap("#save")
+    plain.shows(3, 1)
+
+
+def test_back_brings_the_answers_until_the_hand_is_saved(plain, sheet):
+    plain.open(sheet).pick_all(cards=1, denari=1, settebello=1, primiera=2)
+    plain.open("/en/rules/").page.go_back()
+    plain.tap("#save")
+    plain.shows(3, 1)
+    plain.page.go_back()
+    plain.tap("#save")
+    expect(plain("#hand :is(.question, .error:not(:empty))").first).to_be_visible()
+    assert sheet.points() == [[3, 1]]
+
+
 def test_each_box_bears_its_sides_name(plain, new_sheet):
     plain.open(new_sheet(table=3, player_3="Carla"))
     for point in ("cards", "denari", "scopas"):

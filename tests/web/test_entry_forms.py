@@ -1,5 +1,6 @@
 """The hand form as questions or as just the points, without a script."""
 
+import html
 import re
 
 import pytest
@@ -57,3 +58,61 @@ def test_a_messages_words_follow_the_house_rules(sheet):
     assert "sevens-too-few" not in sheet.get().text
     sheet.do("settings/", was_house_rules="plain", by_sevens="on")
     assert "seven of coins" in sheet.state()["messages"]["sevens-too-few"]
+
+
+def hidden(response, name):
+    return html.unescape(re.search(rf'name="{name}" value="([^"]*)"', response.text)[1])
+
+
+def yes(response):
+    return html.unescape(re.search(r'name="agreed" value="([^"]+)">Yes, save it', response.text)[1])
+
+
+@pytest.mark.parametrize(("route", "place"), [("hands/", {"number": 2}), ("hands/1/", {"version": 1})])
+def test_43_points_are_asked_about_first(sheet, route, place):
+    asked = sheet.play(REFERENCE).post(route, **place, points_1=43, agreed="")
+    assert "43 points in one hand?" in asked.text
+    assert "34 points in one hand?" in sheet.post(route, **place, points_1=34, agreed=yes(asked)).text
+    assert sheet.points() == [[4, 3]]
+    sheet.do(route, **place, points_1=43, agreed=yes(asked))
+    assert sheet.points()[-1] == [43, 0]
+
+
+@pytest.mark.parametrize(
+    ("rules", "entry", "field", "most"),
+    [
+        ({}, {}, "points_2", 11),
+        ({}, {"scopas_2": 9}, "points_2", 13),
+        ({"napola": "on", "re_bello": "on"}, {}, "points_2", 22),
+        ({}, sweep(1), "extra_2", 20),
+    ],
+)
+def test_what_a_hand_can_give_is_not_asked_about(client, rules, entry, field, most):
+    sheet = Sheet.new(client, **rules)
+    assert yes(sheet.save(entry | {field: most + 1}, agreed=""))
+    assert sheet.save(entry | {field: most}, agreed="").status_code == 303
+
+
+def test_a_program_is_taken_at_its_word(sheet):
+    assert sheet.play({"points_1": 43}).points() == [[43, 0]]
+
+
+def test_a_yes_outlasts_the_question_about_another_phones_hand(sheet):
+    agreed = yes(sheet.save({"points_1": 43}, agreed=""))
+    taken = sheet.play(REFERENCE).save({"points_1": 43}, agreed=agreed)
+    assert (taken.status_code, hidden(taken, "agreed")) == (409, agreed)
+
+
+@pytest.mark.parametrize(("route", "place"), [("hands/", {"number": 2}), ("hands/1/", {"version": 1})])
+def test_each_form_keeps_its_answers_even_unreadable_ones(sheet, route, place):
+    def switch(**fields):
+        return sheet.post(route, **place, preview="other-form", scopas_1=1, **fields)
+
+    sheet.play(REFERENCE)
+    points = switch(entry="questions", cards_1="2x", settebello=2)
+    assert (rows(points), hidden(points, "cards_1"), hidden(points, "scopas_1")) == (POINTS, "", "1")
+    questions = switch(entry="points", points_2=5, set_aside=hidden(points, "set_aside"))
+    assert (rows(questions), hidden(questions, "cards_1")) == (QUESTIONS, "2x")
+    assert 'name="settebello" value="2" checked' in questions.text
+    assert hidden(switch(entry="questions", set_aside=hidden(questions, "set_aside")), "points_2") == "5"
+    assert rows(sheet.get()) == (POINTS if route == "hands/" else QUESTIONS)
