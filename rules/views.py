@@ -4,6 +4,7 @@ import gzip
 import json
 from contextlib import suppress
 from functools import cache
+from urllib.parse import unquote
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -20,6 +21,9 @@ from scoring.wording.games import GAME_WORDS
 from scoring.wording.terms import HOUSE_RULES
 
 from .text import rules_text
+
+RULES_COOKIE = "rules_"
+"""With a game's code, it names the cookie in which a sheet leaves its house rules."""
 
 
 class GameConverter(StringConverter):
@@ -61,6 +65,8 @@ def rules_page(request: HttpRequest, game: str = "scopa") -> HttpResponse:
         "text": rules_text(language, game),
         "structured_data": _structured_data(language, game),
         "here": request.path,
+        "table_rules": _read_rules(unquote(request.COOKIES.get(RULES_COOKIE + game, "")), game),
+        "rules_cookie": RULES_COOKIE + game,
     }
     response = render(request, "rules/rules.html", context)
     if "gzip" in request.headers.get("Accept-Encoding", ""):
@@ -74,9 +80,9 @@ def game_rules(request: HttpRequest, game: str) -> HttpResponse:
     return redirect("rules") if game == "scopa" else rules_page(request, game)
 
 
-def _asked_rules(request: HttpRequest, game: str) -> HouseRules:
+def _read_rules(code: str, game: str) -> HouseRules:
     with suppress(ValueError):
-        if (rules := HouseRules.from_code(request.GET.get("house_rules", ""))).game == game:
+        if (rules := HouseRules.from_code(code)).game == game:
             return rules
     return HouseRules(game=game)
 
@@ -85,11 +91,12 @@ def _asked_rules(request: HttpRequest, game: str) -> HouseRules:
 @cache_control(private=True, no_cache=True)
 def memo(request: HttpRequest, game: str) -> HttpResponse:
     """It holds every house rule of the game, so that one kept copy serves every sheet."""
-    rules = _asked_rules(request, game)
+    rules = _read_rules(request.GET.get("house_rules", ""), game)
     context = {
         "spoken_of": GAME_WORDS[game],
         "text": rules_text(get_language(), game),
         "house_rules": {rule: HOUSE_RULES[rule] for rule in RULES_OF[game]},
+        "rules_cookie": RULES_COOKIE + game,
         "chosen": rules.chosen,
         "by_sum": any(point.kind is Kind.PRIMIERA for point in rules.points),
     }

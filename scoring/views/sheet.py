@@ -1,5 +1,7 @@
 """Reading a sheet."""
 
+from urllib.parse import quote
+
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.views.decorators.cache import cache_control
@@ -7,10 +9,18 @@ from django.views.decorators.http import require_safe
 
 from scoring import device
 from scoring.display.sheet import empty_form
+from scoring.engine import HouseRules
 from scoring.queries.games import open_game
 from scoring.series.on_device import remember
 
 from .answers import see_other, sheet_fragment, sheet_page
+
+
+def _remember_rules(request: HttpRequest, response: HttpResponse, rules: HouseRules) -> None:
+    """Until the browser closes. By this cookie, the rules' page links to the memo of this table."""
+    name, code = f"rules_{rules.game}", quote(rules.code) if rules.chosen else ""
+    if request.COOKIES.get(name, "") != code:
+        response.set_cookie(name, code, samesite="Lax")
 
 
 @require_safe
@@ -30,6 +40,7 @@ def sheet(request: HttpRequest, key: str) -> HttpResponse:
     if "Marquoir-Refresh" not in request.headers:
         remember(request, response, key, game.in_series.key)
         device.remember_place(request, response, "")
+        _remember_rules(request, response, game.sheet.rules)
         if entry:
             device.remember_entry_form(response, entry)
     return response

@@ -1,10 +1,12 @@
 """“Rules” on a sheet opens one screen over it."""
 
+import io
 import re
 
 import pytest
 from django.conf import settings
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from marquoir.web.pages import in_every_language
 from scoring.engine import GAMES
@@ -32,7 +34,7 @@ def test_it_says_who_leads_and_keeps_a_half_entered_hand(phone):
     phone.pick_all(cards=2, denari=1)
     open_memo(phone)
     expect(phone("#memo-leads")).to_have_text("Beto deals, Anna leads.")
-    phone.tap("#memo button")
+    phone.tap("#memo form button")
     phone.pick_all(settebello=1, primiera=1)
     phone.save()
     phone.shows(7, 1)
@@ -43,7 +45,7 @@ def test_it_follows_a_change_of_house_rules_on_another_phone(new_phone, new_shee
     phone = new_phone(sheet)
     open_memo(phone)
     expect(phone("#memo table")).to_be_hidden()
-    phone.tap("#memo button")
+    phone.tap("#memo form button")
     sheet.do("settings/", was_house_rules="escoba", setenta="on")
     phone.says("Who wins the setenta?")
     open_memo(phone)
@@ -68,6 +70,40 @@ def test_an_installed_phone_opens_it_and_the_rules_with_no_signal(new_phone, new
     open_memo(phone)
     phone.press("All the rules")
     expect(phone("h1")).to_have_text("How to play Chkobba")
+
+
+def on_paper(phone):
+    (page,) = PdfReader(io.BytesIO(phone.page.pdf(format="Letter"))).pages
+    return " ".join(page.extract_text().split())
+
+
+def print_memo(phone):
+    phone.page.evaluate("() => { window.print = () => { window.printed = true; }; }")
+    phone.tap("#memo [data-print]")
+    assert phone.page.evaluate("window.printed")
+    return on_paper(phone)
+
+
+def test_it_prints_the_tables_rules_over_the_sheet_and_by_the_rules_with_no_signal(new_phone, new_sheet):
+    phone = new_phone(new_sheet(game="escoba", setenta="on"), service_workers="allow")
+    for kept in ("/en/rules/escoba/memo/", "/en/rules/escoba/"):
+        phone.until(f"caches.match('{kept}', {{ignoreVary: true}}).then(Boolean)")
+    phone.until("!!navigator.serviceWorker.controller")
+    open_memo(phone)
+    over_the_sheet = print_memo(phone)
+    phone.lose_signal()
+    phone.press("All the rules")
+    phone.press("The memo, to print")
+    phone.page.wait_for_url("**/memo/?*")
+    for text in (over_the_sheet, print_memo(phone)):
+        assert "the setenta · each escoba" in text
+        assert not re.search("most sevens · each|Anna|Print|Close", text)
+
+
+def test_without_scripts_the_rules_lead_to_the_tables_memo(new_phone, new_sheet):
+    phone = new_phone(new_sheet(napola="on", re_bello="on"), java_script_enabled=False)
+    phone.open("/en/rules/").press("The memo, to print")
+    expect(phone("#memo li:visible")).to_contain_text(["Napola", "Re bello"])
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -15,6 +15,9 @@ async function fetchMemo() {
   const { attributes, children } = $("#memo", page);
   const dialog = /** @type {HTMLDialogElement} */ (make("dialog", {}, [...children]));
   for (const { name, value } of attributes) dialog.setAttribute(name, value);
+  // The names hold for one hand, so paper keeps the general sentence.
+  const leads = $("#memo-leads", dialog);
+  leads.after(make("p", { className: "on-paper" }, leads.textContent));
   await new Promise((loaded, failed) => {
     Object.assign($("link", dialog), { onload: loaded, onerror: failed });
     $("#memo")?.remove();
@@ -32,13 +35,21 @@ export function prepare() {
   return fetched;
 }
 
+/** @type {(memo: HTMLElement, rules: string) => void} */
+export function showHouseRules(memo, rules) {
+  const chosen = rules.split(",");
+  for (const line of $$("[data-rule]", memo)) line.hidden = !chosen.includes(line.dataset.rule);
+  const bySum = $("[data-rule=setenta]", memo) ? chosen.includes("setenta") : !chosen.includes("by_sevens");
+  memo.className = bySum ? "adds-up" : "counts-sevens";
+}
+
 /** @param {Game} game */
 export async function open({ rules, seats, dealer }) {
   const memo = await prepare();
-  const chosen = rules.split(",");
-  for (const line of $$("[data-rule]", memo)) line.hidden = !chosen.includes(line.dataset.rule);
-  const bySum = chosen.includes("escoba") ? chosen.includes("setenta") : !chosen.includes("by_sevens");
-  memo.className = bySum ? "adds-up" : "counts-sevens";
+  showHouseRules(memo, rules);
+  // Another phone may have changed the rules since the server set this cookie.
+  // biome-ignore lint/suspicious/noDocumentCookie: older phones have no Cookie Store.
+  document.cookie = `${memo.dataset.cookie}=${encodeURIComponent(rules)};path=/`;
   const names = [dealer - 1, dealer % seats.length].map((seat) =>
     make("bdi", { translate: false }, seats[seat]),
   );

@@ -1,5 +1,6 @@
 // The rules read fully without this. It keeps the reader's place, unfolds what a link leads to, and knows the way back.
 import "./other.js";
+import { cookie } from "../sync/store.js";
 import { $, $$, on } from "../ui/dom.js";
 import { lastPlace } from "../ui/way-back.js";
 
@@ -30,6 +31,12 @@ function showWayBack() {
   $("#new-game").classList.remove("main");
 }
 
+/** The service worker's copy of this page may be older than the table's house rules. */
+function linkToTablesMemo() {
+  const rules = cookie($("#to-memo").dataset.cookie);
+  $("#to-memo").search = rules ? `house_rules=${rules}` : "";
+}
+
 on("click", ".language, .menu .cards a", (link) => {
   link.hash = currentSection();
 });
@@ -40,3 +47,4 @@ addEventListener("hashchange", unfoldTarget);
 unfoldTarget();
 showWayBack();
 addEventListener("pageshow", showWayBack);
+addEventListener("pageshow", linkToTablesMemo);
