@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from .contest.play import forfeit_totals
 from .engine import Entry, HouseRules, Score, Standing, score_completed, standing
 from .links import sheet_path
 from .models import Sheet, Tap
@@ -96,9 +97,10 @@ class Ruling(NamedTuple):
     forfeit: bool = False
 
     @classmethod
-    def of(cls, match: Any) -> "Ruling | None":
+    def of(cls, match: Any, on_the_sheet: Sequence[int], target: int) -> "Ruling | None":
         if match.forfeit:
-            return cls((0, 0), 3 - match.forfeit, forfeit=True)
+            winner = 3 - match.forfeit
+            return cls(forfeit_totals(on_the_sheet, winner, target), winner, forfeit=True)
         if match.points_1 is None:
             return None
         return cls((match.points_1, match.points_2), 1 if match.points_1 > match.points_2 else 2)
@@ -112,7 +114,7 @@ class InContest(NamedTuple):
     table: int
     ruling: Ruling | None
     is_past: bool
-    """Whether the next round has started, or the organiser has ended the contest."""
+    """Whether the next round has started, or the contest is finished."""
 
     @property
     def closed(self) -> bool:

@@ -87,7 +87,7 @@ class SeriesCard(Component):
         self.key, self.uid, self.table = sheet.key(can_score), sheet.uid.hex, sheet.seating
         self.target, self.rules = sheet.target, sheet.house_rules
         summary = Summary.read(sheet.summary)
-        result = (sheet.match and Ruling.of(sheet.match)) or summary
+        result = (sheet.match and Ruling.of(sheet.match, summary.totals, sheet.target)) or summary
         self.totals, self.hand = result.totals, None if result.winner else summary.hands + 1
 
         self.standings, self.tally = standings_of(series.pk), Tally(sheet)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from scoring.caches import MB, remembered
 from scoring.contest.formats import is_finished
-from scoring.contest.play import Entrant, Format, Match, Play, Stage, forfeit_totals, winner_of_bye
+from scoring.contest.play import Entrant, Format, Match, Play, Stage, winner_of_bye
 from scoring.game import Ruling
 from scoring.models import Contest, TableCard
 from scoring.refusals import Refusal
@@ -69,9 +69,8 @@ def _match(row: Any, target: int) -> Match:
     if row.second is None:
         return Match(*drawn, winner=winner_of_bye(Stage(row.stage), row.first))
     totals, side, hands = _score(row.sheet__summary)
-    if ruling := Ruling.of(row):
-        side = ruling.winner
-        totals = forfeit_totals(totals, side, target) if ruling.forfeit else ruling.totals
+    if ruling := Ruling.of(row, totals, target):
+        totals, side = ruling.totals, ruling.winner
     winner = (row.first, row.second)[side - 1] if side else None
     return Match(
         *drawn, totals, winner, hands, forfeit=bool(row.forfeit), entered=bool(ruling), walkover=row.walkover

@@ -19,6 +19,7 @@ from scoring.models import Hand, Sheet, Tap
 from scoring.refusals import Refusal
 from scoring.times import in_utc
 
+from .contests import has_finished
 from .sql import instances, marks, rows
 
 SHEET_OF_KEY = "SELECT * FROM scoring_sheet WHERE scoring_key = %s OR viewing_key = %s"
@@ -88,10 +89,14 @@ def open_sheet(key: str) -> Sheet:
     raise Refusal("no-sheet")
 
 
-def _in_contest(match: int) -> InContest:
+def _in_contest(game: Game, match: int) -> InContest:
     for row in rows(MATCH, [match]):
         is_past = row.round < row.latest_round or bool(row.ended)
-        return InContest(row.contest_id, row.round, row.table, Ruling.of(row), is_past)
+        ruling = Ruling.of(row, game.standing.totals, game.sheet.target)
+        # Only a won sheet needs the whole contest read: any other is closed already, or keeps it going.
+        if game.standing.winner and not (is_past or ruling):
+            is_past = has_finished(row.contest_id)
+        return InContest(row.contest_id, row.round, row.table, ruling, is_past)
     raise Refusal("no-sheet")
 
 
@@ -113,7 +118,7 @@ def open_game(key: str) -> Game:
         viewing_key=sheet.series_viewing_key,
     )
     if sheet.match_id:
-        game.in_contest = _in_contest(sheet.match_id)
+        game.in_contest = _in_contest(game, sheet.match_id)
     done = (Tap.State.COUNTED.value, Tap.State.CLOSED.value)
     game.taps = [PendingTap(**row._asdict()) for row in rows(PENDING_TAPS, [sheet.pk, *done])]
     return game

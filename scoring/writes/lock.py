@@ -32,7 +32,7 @@ def writing(key: str, *, in_a_match: bool = False) -> Iterator[Game]:
             raise Refusal("read-only")
         if game.in_contest and not in_a_match:
             raise not_for_a_table()
-        with while_open(game, game.in_contest) if game.in_contest else nullcontext():
+        with while_open(game.in_contest) if game.in_contest else nullcontext():
             yield game
         if game.sheet.pk and not transaction.get_rollback():
             sheet = game.sheet

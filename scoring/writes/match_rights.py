@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from scoring.game import Game, InContest
-from scoring.queries.contests import has_finished
+from scoring.game import InContest
 from scoring.refusals import Refusal
 
 
@@ -28,11 +27,8 @@ def _why_it_is_over(match: InContest) -> Refusal:
 
 
 @contextmanager
-def while_open(game: Game, match: InContest) -> Iterator[None]:
+def while_open(match: InContest) -> Iterator[None]:
     """Around a write. One that was done before changes nothing, and so is answered as it was then."""
-    # Only a sheet with a winner can be part of a finished contest, which spares the other saves a query.
-    if not match.closed and game.standing.winner and has_finished(match.contest):
-        match = match._replace(is_past=True)
     try:
         yield
     except Refusal as refusal:

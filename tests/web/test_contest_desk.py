@@ -73,6 +73,7 @@ def test_a_forfeit_scores_the_target_against_what_the_loser_had(contest, hands, 
     contest.do(f"matches/{contest.matches()[0]['id']}/", forfeit=side)
     match = contest.matches()[0]
     assert (match["totals"], match["winner"]) == (totals, match["sides"][2 - side])
+    assert contest.table(1).export()["organisers_result"]["totals"] == totals
 
 
 def test_an_earlier_match_is_never_left_without_a_result(contest):

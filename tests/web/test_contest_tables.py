@@ -129,6 +129,7 @@ def test_a_contest_that_finishes_on_its_sheets_is_changed_only_at_the_desk(clien
     ):
         assert refusal(sheet.post(route, **fields)) == (409, "game-over"), route
     assert contest.export() == before and before["winners"] == [match["sides"][0]]
+    assert "Undo last hand" not in words(final.get())
     contest.enter(match, 9, 11)
     assert contest.export()["winners"] == [match["sides"][1]]
 
