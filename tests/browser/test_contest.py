@@ -94,6 +94,22 @@ def test_a_hand_that_comes_after_the_next_round_stays_in_sight_and_counts_nowher
     assert contest.export() == before
 
 
+def test_scopas_that_a_closed_match_refused_count_once_it_reopens(new_phone, new_contest):
+    contest = new_contest().start()
+    match = contest.matches()[0]
+    phone = new_phone(contest.card(1))
+    phone.lose_signal()
+    phone.scopa(1)
+    phone.scopa(1)
+    contest.enter(match)
+    phone.find_signal()
+    expect(phone("#refused li")).to_contain_text("The organiser has entered")
+    contest.do(f"matches/{match['id']}/", clear="on")
+    phone.all_sent()
+    phone.sweep(1)
+    phone.shows(6, 0)
+
+
 def test_the_desk_says_when_it_has_no_signal_and_catches_up(new_phone, new_contest):
     contest = new_contest().start()
     desk = new_phone(contest)

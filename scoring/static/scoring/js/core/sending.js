@@ -58,6 +58,10 @@ export function nextToSend(outbox, game, revision) {
   return rest.find((action) => ["target", "rematch"].includes(action.kind) && ready(action));
 }
 
+/** @type {(outbox: Outbox, tap: Action) => boolean} */
+const isInUnsentHand = (outbox, { game, id }) =>
+  outbox.actions(game).some(({ kind, values }) => kind === "hand" && values.seen.split(" ").includes(id));
+
 /** @type {(outbox: Outbox, action: Action, answer: Answer, revision?: number) => void} */
 function settle(outbox, action, { state, refusal, serial, made }, revision) {
   const now = outbox.find(action);
@@ -65,8 +69,8 @@ function settle(outbox, action, { state, refusal, serial, made }, revision) {
   if (refusal?.cause === "not-next" && state) {
     // The sheet has fewer hands than the phone expected, as after a backup was restored.
     outbox.put({ ...now, serial: state.serial });
-  } else if (refusal && (refusal.cause !== "game-over" || action.kind === "hand")) {
-    // A contest's closed match refuses taps too. They must not hold up their hand, which has their count.
+  } else if (refusal && !(refusal.cause === "game-over" && isInUnsentHand(outbox, action))) {
+    // A contest's closed match may reopen, so a tap that it refuses is kept, unless an unsent hand has its count.
     outbox.put({ ...now, refusal: { ...refusal, revision: state?.revision ?? revision } });
   } else {
     if (serial) outbox.arrived(now, serial);
