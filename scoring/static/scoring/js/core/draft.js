@@ -1,8 +1,11 @@
 // The half-entered hand, against the game as it is now. Another phone may have changed that game under it.
+import { carriedOver } from "./entry-forms.js";
 import { savedFrom } from "./game.js";
+import { tableOf } from "./table.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Draft } from "./outbox.js" */
+/** @import { Scheme } from "./table.js" */
 
 /**
  * @typedef {"empty" | "begun" | "overtaken" | "vacated"} DraftState
@@ -36,8 +39,11 @@ const HOLDS = {
   overtaken: ["serial", "number", "taps"],
 };
 
-/** @type {(kept: Draft | undefined, game: Game, state: DraftState) => Draft} */
-export function draftToShow(kept, game, state) {
+/** @type {(kept: Draft | undefined, game: Game, state: DraftState, scheme: Scheme) => Draft} */
+export function draftToShow(kept, game, state, scheme) {
   const held = Object.fromEntries(HOLDS[state].map((name) => [name, kept?.[name] ?? game[name]]));
-  return { format: 1, fields: {}, ...kept, ...handBeingPlayed(game), ...held };
+  const { rules, names } = game;
+  const [was, now] = [kept?.rules ?? rules, rules].map((code) => tableOf(scheme, names.length, code));
+  const fields = carriedOver(kept?.fields ?? {}, was, now);
+  return { format: 1, ...kept, fields, rules, ...handBeingPlayed(game), ...held };
 }

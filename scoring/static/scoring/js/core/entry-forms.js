@@ -1,5 +1,6 @@
-// An entry's two forms: the questions, and just the points.
-import { ofKind, sum } from "./table.js";
+// An entry's two forms, the questions and just the points, and what stays of it when the house rules change.
+import { isBestCard } from "./points.js";
+import { ofKind, sum, without } from "./table.js";
 import { isScopas, scopasOf } from "./taps.js";
 
 /** @import { Problem } from "./checks.js" */
@@ -19,6 +20,21 @@ export function switched(fields) {
     return name.startsWith(ASIDE) ? name.slice(ASIDE.length) : ASIDE + name;
   };
   return Object.fromEntries(Object.entries(fields).map(([name, value]) => [swap(name), value]));
+}
+
+/** @type {(table: Table) => string} Equal for two tables that judge the primiera alike. */
+const primieraRule = ({ points, needsEverySuit }) =>
+  JSON.stringify([points.find(({ field }) => field === "primiera"), needsEverySuit]);
+
+/** An unfinished entry without the answers that other house rules would misread: 19 cards win of 36, and lose of 40.
+ * @type {(fields: Fields, was: Table, now: Table) => Fields} */
+export function carriedOver(fields, was, now) {
+  return without(fields, (stored) => {
+    const name = stored.replace(ASIDE, "");
+    if (name === "primiera") return primieraRule(was) !== primieraRule(now);
+    const isCount = ofKind(was, "most").some(({ field }) => name.startsWith(`${field}_`));
+    return was.deck !== now.deck && (isCount || isBestCard(name));
+  });
 }
 
 /** A typed number that may be two sides' points run together, as 43 for 4 and 3.

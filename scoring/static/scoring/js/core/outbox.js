@@ -41,6 +41,7 @@
  * @property {number} number
  * @property {number} [begun] When the guide was opened for it, or its first answer given.
  * @property {Fields} fields
+ * @property {string} [rules] The house rules under which the fields were given.
  * @property {Record<string, number>} taps Its scopas: a side for each tap's id.
  * @property {string} [clash] The scorer has said that it is not the hand that another phone saved meanwhile.
  * @property {{action: Action, fields: Fields, arrived?: boolean}} [editing] An unsent hand that is in the form for

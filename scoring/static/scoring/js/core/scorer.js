@@ -51,7 +51,7 @@ export class Scorer {
     const game = gameOf(this.state(), this.outbox, this.scheme);
     const kept = this.outbox.draft(game.id);
     const state = stateOf(kept, game);
-    const draft = draftToShow(kept, game, state);
+    const draft = draftToShow(kept, game, state, this.scheme);
     const editing = lineInForm(draft, game);
     const table = tableOf(this.scheme, game.names.length, editing?.action.values.house_rules ?? game.rules);
     const asking =

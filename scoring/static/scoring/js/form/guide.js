@@ -23,6 +23,7 @@ const LIT = 400;
  * @property {string[]} trail The fields that it has given, in order.
  * @property {Point} [only] The one point that it is about.
  * @property {Fields} [replaces] The entry as it was, if that point is being answered afresh.
+ * @property {string} [rules] The house rules under which it was opened.
  * @property {boolean} [everything]
  * @property {boolean} [more]
  * @property {boolean} [why] Whether it shows the primiera's working in place of the whole hand.
@@ -63,7 +64,12 @@ export class Guide {
     const afresh = only && !(only.kind === "primiera" && isWorkedOut(sitting));
     if (!this.#visit) this.#opener = document.activeElement;
     if (!history.state?.guide) history.pushState({ guide: true }, "");
-    this.#visit = { trail: [], only, replaces: afresh ? sitting.fields : undefined };
+    this.#visit = {
+      trail: [],
+      only,
+      replaces: afresh ? sitting.fields : undefined,
+      rules: sitting.table.rules,
+    };
     this.owner.guiding?.(true);
     this.show();
     if (only?.kind === "holder" || only?.kind === "run") this.#showRule(true);
@@ -115,7 +121,7 @@ export class Guide {
       );
     } else if (job === "restart") {
       const only = table.points.find(({ kind }) => kind === "primiera");
-      this.#visit = { trail: [], only, replaces: this.alone ? undefined : fields };
+      this.#visit = { trail: [], only, replaces: this.alone ? undefined : fields, rules: visit.rules };
       if (this.alone) this.owner.enter({});
     } else if (job === "more" || job === "everything") {
       visit[job] = !visit[job];
@@ -158,7 +164,9 @@ export class Guide {
     const question = nextQuestion(fields, table, visit);
     const onCards = this.alone || visit.only?.kind === "primiera" || visit.why;
     const onVerdict = !question && onCards && isWorkedOut(sitting);
-    if (!question && !onVerdict && visit.only) {
+    // Under other house rules, "Change" would bring back answers that no longer hold.
+    const outdated = visit.rules && visit.rules !== table.rules;
+    if (outdated || (!question && !onVerdict && visit.only)) {
       this.close();
       return;
     }

@@ -1,5 +1,6 @@
 // Correcting a saved hand, on the same form.
 import "./other.js";
+import { carriedOver } from "../core/entry-forms.js";
 import { asTold, complete } from "../core/points.js";
 import { tableOf } from "../core/table.js";
 import { withScopas } from "../core/taps.js";
@@ -36,13 +37,16 @@ const unfinished = store.load(draftName);
 if (unfinished && entryText(unfinished.fields) === entryText(fieldsInForm())) store.forget(draftName);
 const resumed = store.load(draftName);
 /** A draft keeps the version that it started from, so that a change made meanwhile is still noticed.
- * @type {{format: number, version: string, fields: import("../core/table.js").Fields}} */
+ * @type {{format: number, version: string, rules?: string, fields: import("../core/table.js").Fields}} */
 const correction = resumed ?? {
   format: 1,
   version: $("[name=version]").value,
   fields: { [$("[name=entry]").value]: "", ...fieldsInForm() },
 };
-correction.fields = asTold(correction.fields, handTable);
+// Another phone may have replaced the hand with one that it entered under other house rules.
+const draftTable = tableOf(given.scheme, sideNames.length, correction.rules ?? handTable.rules);
+correction.fields = asTold(carriedOver(correction.fields, draftTable, handTable), handTable);
+correction.rules = handTable.rules;
 let resending = 0;
 /** The entry as it was last posted. */
 let sent = correction.fields;
