@@ -154,3 +154,50 @@ def test_the_guide_works_out_the_setenta_in_its_own_words(new_phone, new_sheet):
         phone.tap(phone("#guide .answer.s1").first)
         phone.settle()
     phone.says("The setenta goes to Anna.")
+
+
+def test_a_leading_zero_finishes_its_box(new_phone, new_sheet):
+    phone = new_phone(new_sheet(target=31).path + "?entry=points")
+    for labels, totals in (("04", (0, 4)), (("0", "Next side", "4"), (0, 8)), ("10", (10, 8))):
+        keys(phone, "points", *labels)
+        saved(phone)
+        phone.shows(*totals)
+
+
+def test_a_keyboards_digit_goes_to_the_box_that_is_lit(new_phone, sheet):
+    phone = new_phone(sheet.path + "?entry=points")
+    phone(".written .pad").wait_for()
+    for typed, totals in (("0 4 Enter", (0, 4)), ("3 Tab 1 Enter", (3, 5))):
+        for key in typed.split():
+            phone.page.keyboard.press(key)
+        phone.shows(*totals)
+
+
+def test_counts_are_asked_again_with_another_deck(new_phone, new_sheet):
+    sheet = new_sheet(deck=36)
+    phone = new_phone(sheet)
+    phone.count("cards", 1, 19)
+    phone.pick("settebello", 2)
+    expect(phone(".plus")).to_have_text(["+1", "+1"])
+    sheet.do("settings/", was_house_rules="deck_36")
+    expect(phone(".plus")).to_have_text(["+0", "+1"])
+    phone.page.reload()
+    expect(phone(".plus")).to_have_text(["+0", "+1"])
+    expect(phone("#save")).to_have_text("Count the cards")
+
+
+def test_so_are_a_corrections_once_its_hand_is_replaced_under_another_deck(new_phone, new_sheet):
+    winners = {"denari": 1, "settebello": 1, "primiera": 2}
+    sheet = new_sheet(deck=36).play({"cards": 2, **winners})
+    phone = new_phone(sheet.path + "hands/1/")
+    phone.count("cards", 1, 19)
+    expect(phone(".plus")).to_have_text(["+3", "+1"])
+    sheet.do("hands/", number=1, clash="replace:1:1", house_rules="plain", cards="tie", **winners)
+    phone.page.reload()
+    expect(phone(".plus")).to_have_text(["+2", "+1"])
+
+
+def test_the_primiera_is_asked_again_under_another_rule_for_it(phone, sheet):
+    phone.enter_sweep(1)
+    sheet.do("settings/", was_house_rules="plain", by_sevens="on")
+    expect(phone("#save")).to_have_text("Count the sevens")

@@ -13,20 +13,22 @@ function addPad(row) {
   let current = boxes[0];
   /** Whether the next digit replaces what the box holds. */
   let fresh = true;
+  /** Whether a 0 has just lit this box. "Next side" then stays on it, or 0, "Next side", 4 would be 4–0. */
+  let litByZero = false;
 
   /** @param {HTMLInputElement} box */
   function moveTo(box) {
     current = box;
     fresh = true;
+    litByZero = false;
     for (const each of boxes) each.parentElement.classList.toggle("current", each === box);
   }
 
   /** @param {string} value */
   function type(value) {
     current.value = value;
-    fresh = false;
-    current.dispatchEvent(new Event("input", { bubbles: true }));
     said.textContent = `${nameOf(current)} ${value}`;
+    current.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   /** @param {string} digit A full box starts again. */
@@ -34,8 +36,19 @@ function addPad(row) {
     type(fresh || current.value.length >= current.maxLength ? digit : `${+(current.value + digit)}`);
 
   function next() {
-    moveTo(boxes[(boxes.indexOf(current) + 1) % boxes.length]);
+    moveTo(litByZero ? current : boxes[(boxes.indexOf(current) + 1) % boxes.length]);
     current.focus({ preventScroll: true });
+  }
+
+  /** No number starts with 0, so a 0 finishes its box. @param {HTMLInputElement} box */
+  function followTyping(box) {
+    // A keyboard may have another script's digits.
+    if (box.value.trim() && numberTyped(box.value) >= 0) box.value = `${numberTyped(box.value)}`;
+    moveTo(box);
+    fresh = box.value === "0";
+    if (!fresh || box === boxes.at(-1)) return;
+    next();
+    litByZero = true;
   }
 
   /** @type {(name: string, label: string, onclick: () => void) => HTMLElement} */
@@ -49,13 +62,18 @@ function addPad(row) {
 
   for (const box of boxes) {
     box.inputMode = "none";
-    // A keyboard may have another script's digits.
-    box.addEventListener("input", () => {
-      if (box.value.trim() && numberTyped(box.value) >= 0) box.value = `${numberTyped(box.value)}`;
-    });
+    box.addEventListener("input", () => followTyping(box));
     box.addEventListener("focus", () => moveTo(box));
     box.addEventListener("click", () => moveTo(box));
   }
+  // A keyboard's digit goes to the lit box, wherever the focus was.
+  on("keydown", "body", (_, { key, ctrlKey, metaKey, altKey }) => {
+    const inSight = pad.offsetParent && !pad.closest("details:not([open])") && !$("dialog[open]");
+    if (!inSight || !/^\p{Nd}$/u.test(key) || ctrlKey || metaKey || altKey) return;
+    const replaces = fresh;
+    current.focus({ preventScroll: true });
+    if (replaces) current.select();
+  });
   row.addEventListener("focusin", () => row.classList.add("typing"));
   // Only once the tap is over, or the pad would slide under the thumb.
   row.addEventListener("click", () => pad.scrollIntoView({ block: "nearest" }));
@@ -77,7 +95,9 @@ function addPad(row) {
   // Ahead of the form, which may refuse the entry at once.
   addEventListener("submit", startOver, true);
   on("click", "[data-entry], [data-clear], .unsent button", startOver);
-  startOver();
+  // The pad may come while a box is being typed in.
+  moveTo(boxes.find((box) => box === document.activeElement) ?? boxes[0]);
+  fresh = current !== document.activeElement;
 }
 
 const padSheet = make("link", { rel: "stylesheet", href: padStyles });
