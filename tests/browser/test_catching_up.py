@@ -86,3 +86,12 @@ def test_a_restored_page_takes_the_language_chosen_since(new_phone, sheet):
     phone.says("Les règles de la Scopa")
     phone.page.evaluate("history.go(-2)")
     until(phone, f"location.pathname === '{sheet.path}' && document.documentElement.lang === 'fr'")
+
+
+def test_home_adds_up_hands_that_were_all_saved_with_no_signal(phone):
+    phone.context.route("**/hands/", lambda route: route.abort())
+    phone.sweep(1)
+    phone.pick_all(cards=1, denari=1, settebello=1, primiera=2)
+    phone.save()
+    expect(phone.open("/")(".recent")).to_contain_text("Anna 7–1 Beto")
+    expect(phone(".carry-on")).to_have_text("Carry on · hand 3")

@@ -13,7 +13,7 @@ ADD_COPIES = """() => {
 COPIES = "Object.keys(localStorage).filter((name) => name.includes(':live:')).sort()"
 
 
-def test_the_oldest_copy_makes_room(phone):
+def test_the_oldest_copy_makes_room(phone, sheet):
     phone.page.evaluate(ADD_COPIES)
     phone.page.evaluate(FILL)
     phone.context.route("**/hands/", lambda route: route.abort())
@@ -21,7 +21,7 @@ def test_the_oldest_copy_makes_room(phone):
     phone.says("Kept on this phone")
     phone.page.reload()
     phone.shows_provisional(4, 0)
-    assert phone.page.evaluate(COPIES) == ["marquoir:live:/2", "marquoir:live:/3"]
+    assert phone.page.evaluate(COPIES) == [f"marquoir:live:{path}" for path in ("/2", "/3", sheet.path)]
 
 
 def test_with_no_room_the_page_says_so_and_asks_before_it_is_left(phone, sheet):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -59,6 +61,26 @@ def test_a_phone_that_slept_catches_up(phone, new_phone, sheet):
     phone.shows(0, 0)
     phone.page.evaluate(SET_HIDDEN, False)
     phone.shows(4, 3)
+
+
+@pytest.mark.parametrize("page", ["sheet", "viewer", "scoreboard"])
+@pytest.mark.parametrize("sleep", ["hidden", "in sight"])
+def test_a_woken_page_is_not_up_to_date_until_the_server_answers(new_phone, sheet, page, sleep):
+    phone, viewer = new_phone(), sheet.viewer().path
+    phone.page.clock.install()
+    phone.open({"sheet": sheet, "viewer": viewer, "scoreboard": viewer + "board/"}[page])
+    warning, held = phone(".when-behind, #behind"), []
+    expect(warning).to_be_hidden()
+    phone.page.route(re.compile("/(live|events)"), lambda route: held.append(route))
+    if sleep == "hidden":
+        phone.page.evaluate(SET_HIDDEN, True)
+        phone.page.evaluate(SET_HIDDEN, False)
+    else:
+        phone.page.clock.fast_forward("10:00")
+    # At once: a request that timed out would also bring the warning.
+    assert warning.is_visible()
+    phone.page.unroute_all()
+    expect(warning).to_be_hidden()
 
 
 def test_without_a_stream_the_phone_polls(new_phone, sheet):

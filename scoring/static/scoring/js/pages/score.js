@@ -163,8 +163,11 @@ const formFor = (kind) => $(`[data-outbox=${kind}]`) ?? $(kind === "minus" ? "#s
 
 async function flush() {
   if (!own || live.gone) return;
-  // So that any page can send what this one leaves.
-  if (outbox.actions(own).length) store.keep(`path:${own}`, live.path);
+  // So that any page can send what this one leaves, and the home page can add it up.
+  if (outbox.actions(own).length) {
+    store.keep(`path:${own}`, live.path);
+    live.keepState();
+  }
   // So that deleting the series finds a draft or an outbox that has no copy of its sheet.
   // The names are for the home page, should the link die first.
   for (const [name, value] of Object.entries({ series: live.state.series, names: live.state.names })) {

@@ -25,10 +25,15 @@ export class LiveSheet extends Live {
     super.heard(answer);
   }
 
+  /** The home page adds unsent hands to the copy's state, and no answer may have come since this page loaded. */
+  keepState() {
+    if ((copyOf(this.path)?.state?.revision ?? 0) < this.revision) keepCopy(this.path, { state: this.state });
+  }
+
   /** The page may be older than what another page has heard and kept. @returns {boolean} Whether it was. */
   showCopy() {
     const { state, html } = copyOf(this.path) ?? {};
-    if (!state || state.revision <= this.revision) return false;
+    if (!state || !html || state.revision <= this.revision) return false;
     Object.assign(this, { state, revision: state.revision });
     htmx().swap(document.body, html, { swapStyle: "none" });
     this.changed(true);

@@ -15,7 +15,7 @@ export class Live {
   /** @type {string} The address of the sheet or the series that the page belongs to. */
   path = this.#element.dataset.path;
   revision = Number(this.#element.dataset.revision);
-  /** Whether the last try to hear from the server failed. */
+  /** Whether the last try to hear from the server failed, or the page has slept since. */
   behind = false;
   /** Why the link has stopped working, if it has. */
   gone = "";
@@ -24,6 +24,7 @@ export class Live {
   /** @type {EventSource | undefined} */
   #stream;
   #lastEvent = 0;
+  #lastTick = Date.now();
   #revisionWhenAsked = 0;
   #swapped = false;
 
@@ -101,6 +102,22 @@ export class Live {
     if (!document.hidden) this.refresh();
   };
 
+  /** A page that was hidden or asleep is not current until the server answers a new request. */
+  #wake = () => {
+    this.#lastTick = Date.now();
+    htmx().trigger(this.#element, "htmx:abort");
+    this.heard(undefined);
+    this.catchUp();
+  };
+
+  /** A tablet or a laptop may sleep with the page in sight: only the clock tells of that. */
+  #tick = () => {
+    const slept = Date.now() - this.#lastTick > SILENCE;
+    this.#lastTick = Date.now();
+    if (slept) this.#wake();
+    else if (this.behind || Date.now() - this.#lastEvent > SILENCE) this.catchUp();
+  };
+
   start() {
     onHtmx("beforeRequest", ({ elt }) => {
       if (elt === this.#element) this.#revisionWhenAsked = this.revision;
@@ -114,14 +131,10 @@ export class Live {
     this.behind = "copy" in document.documentElement.dataset;
     this.changed(false);
     this.#listen();
-    setInterval(() => (this.behind || Date.now() - this.#lastEvent > SILENCE) && this.catchUp(), POLL);
+    setInterval(this.#tick, POLL);
     addEventListener("online", this.catchUp);
     addEventListener("offline", this.catchUp); // A late word on the old stream would pass for a signal.
-    addEventListener("pageshow", ({ persisted }) => {
-      if (!persisted) return;
-      this.heard(undefined);
-      this.catchUp();
-    });
-    document.addEventListener("visibilitychange", this.catchUp);
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#wake());
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.catchUp() : this.#wake()));
   }
 }

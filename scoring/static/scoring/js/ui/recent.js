@@ -39,7 +39,8 @@ export function gameOnPhone(card, outbox) {
   const { sheet = "", path = "", revision, sides = "", target = "", rules = "" } = card.dataset;
   const unsent = outbox.actions(sheet);
   const state = copyOf(path)?.state;
-  if (state && state.revision - Number(revision) >= (unsent.length ? 0 : 1))
+  // The revision is the series', which another table may have raised since the copy was made.
+  if (state && (unsent.length || state.revision > Number(revision)))
     return gameOf(state, outbox, given.scheme);
   // A rematch starts from nothing, so it needs no copy.
   if (unsent.some(({ kind }) => kind === "rematch"))
@@ -91,6 +92,12 @@ export function showRecent(outbox) {
     $("mark", card).hidden = !outbox.actions(sheet).length && !unsentSeries.includes(+series);
     const game = gameOnPhone(card, outbox);
     if (game) showOnCard(card, game);
+  }
+  for (const link of $$(".other-game")) {
+    const state = copyOf(link.pathname)?.state;
+    if (!state || !outbox.actions(state.id).length) continue;
+    const { totals } = gameOf(state, outbox, given.scheme);
+    for (const [index, total] of $$("b", link).entries()) write(total, totals[index]);
   }
   showTrueDates();
 }
