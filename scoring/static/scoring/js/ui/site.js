@@ -26,7 +26,7 @@ if (isInstalled()) loadExtras();
 document.cookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone};path=/;max-age=604800`;
 
 ignoreDoubleTaps();
-document.body.classList.add("ready"); // Until now the main button has ignored taps.
+document.body.classList.add("ready"); // For pages/early.js.
 
 // The page may be older than the cookie, or have outlived it.
 on("submit", "form", ({ elements }) => {
