@@ -157,9 +157,11 @@ def test_the_form_follows_the_house_rules(new_phone):
     phone.shows(8, 1)
 
 
-def test_a_change_of_deck_keeps_what_was_entered_and_works_out_the_rest(phone, sheet):
+def test_a_change_of_deck_changes_what_the_guide_offers(phone, sheet):
     phone.count("cards", 1, 23)
     sheet.do("settings/", was_house_rules="plain", deck=36)
+    has_figures(phone, "cards", "", "")
+    phone.count("cards", 1, 23)
     has_figures(phone, "cards", 23, 13)
     open_guide(phone)
     expect(phone("#guide .answer")).to_have_count(10)  # Nine coins cannot tie.
