@@ -62,7 +62,7 @@
 
   /** @param {Event} event */
   function onScriptDone({ target }) {
-    if (!waiting || !(target instanceof HTMLScriptElement) || target.type !== "module") return;
+    if (!waiting || !(target instanceof HTMLScriptElement) || target.id !== "page-script") return;
     waiting = false;
     for (const control of steps.keys()) if (control instanceof Element) control.ariaBusy = null;
     for (const step of steps.values()) step();
