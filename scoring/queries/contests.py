@@ -1,12 +1,15 @@
 """Reading a contest."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from hashlib import sha256
+from typing import Any, TypeVar, cast
 
+from django.core.cache import cache
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from scoring.caches import MB, remembered
 from scoring.contest.formats import is_finished
 from scoring.contest.play import Entrant, Format, Match, Play, Stage, winner_of_bye
 from scoring.game import Ruling
@@ -26,6 +29,9 @@ MATCH_COLUMNS = (
     "forfeit",
     "walkover",
 )
+
+Shared = TypeVar("Shared")
+_is_poll = ContextVar("poll", default=False)
 
 
 def no_contest() -> Refusal:
@@ -58,17 +64,28 @@ def open_card(key: str) -> TableCard:
         raise no_contest() from None
 
 
-@remembered(1 * MB)
-def _score(summary: str) -> tuple[tuple[int, int], int | None, int]:
-    read = Summary.read(summary)
-    return (read.totals[0], read.totals[1]), read.winner, read.hands
+def for_a_second(contest: Contest, what: object, make: Callable[[], Shared]) -> Shared:
+    """One copy for the whole hall. A new round, the end or a replaced link does not wait for the second."""
+    name = repr((contest.viewing_key, contest.round, contest.ended, what))
+    return cast(Shared, cache.get_or_set(sha256(name.encode()).hexdigest(), make, timeout=1))
+
+
+@contextmanager
+def polling(is_poll: bool = True) -> Iterator[None]:
+    """Only in here may `read_play` be a second old. Never use it around a write, or for the answer to one."""
+    before = _is_poll.set(is_poll)
+    try:
+        yield
+    finally:
+        _is_poll.reset(before)
 
 
 def _match(row: Any, target: int) -> Match:
     drawn = (row.id, row.round, Stage(row.stage), row.table, row.first, row.second)
     if row.second is None:
         return Match(*drawn, winner=winner_of_bye(Stage(row.stage), row.first))
-    totals, side, hands = _score(row.sheet__summary)
+    summary = Summary.read(row.sheet__summary)
+    totals, side, hands = (summary.totals[0], summary.totals[1]), summary.winner, summary.hands
     if ruling := Ruling.of(row, totals, target):
         totals, side = ruling.totals, ruling.winner
     winner = (row.first, row.second)[side - 1] if side else None
@@ -79,6 +96,12 @@ def _match(row: Any, target: int) -> Match:
 
 def read_play(contest: Contest) -> Play:
     """Two queries, and no hand. Read the contest and this in one moment, or under its lock."""
+    if _is_poll.get():
+        return for_a_second(contest, "play", lambda: _stored_play(contest))
+    return _stored_play(contest)
+
+
+def _stored_play(contest: Contest) -> Play:
     entrants = contest.entrants.filter(removed=False).order_by("pk").values_list(*Entrant._fields)
     matches = contest.matches.order_by("pk").values_list(*MATCH_COLUMNS, "sheet__summary", named=True)
     return Play(

@@ -1,5 +1,7 @@
 """Following a contest, and running its rounds from the desk."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST, require_safe
 
@@ -12,13 +14,13 @@ from scoring.forms.contest import RoundForm, UndoForm
 from scoring.forms.values import one_line
 from scoring.limits import MAX_NAME
 from scoring.links import keyed_url, site_origin
-from scoring.queries.contests import contest_to_organise
+from scoring.queries.contests import contest_to_organise, open_contest, polling
 from scoring.refusals import Refusal
 from scoring.views.access import from_htmx, posted
 from scoring.views.answers import see_other
 from scoring.writes.contest import rounds
 
-from .pages import live_page, organisers_page, read_page, refused
+from .pages import live_page, organisers_page, read_page, refused, shared_page
 
 
 def _desk(request: HttpRequest, page: ContestPage, flash: str = "") -> HttpResponse:
@@ -28,30 +30,41 @@ def _desk(request: HttpRequest, page: ContestPage, flash: str = "") -> HttpRespo
 
 @require_safe
 def contest(request: HttpRequest, key: str) -> HttpResponse:
-    """The desk, or for a viewer the matches and standings."""
-    page = read_page(key)
-    if page.organises:
-        response = _desk(request, page)
+    """The desk, or for a viewer the matches and standings.
+
+    The desk never polls a copy, which could take back what the organiser has just done.
+    """
+    if key == open_contest(key).organiser_key:
+        response = _desk(request, read_page(key))
         if not from_htmx(request):
             device.remember_first(request, response, key, "contests")
         return response
-    find = one_line(request.GET.get("find", ""))[:MAX_NAME]
-    context = {"page": page, "find": find, "found": found_by(page, find) if find else []}
-    return live_page(request, "scoring/contest/watch.html", "scoring/contest/watch_now.html", **context)
+    frame, part = "scoring/contest/watch.html", "scoring/contest/watch_now.html"
+    if not (find := one_line(request.GET.get("find", ""))[:MAX_NAME]):
+        return shared_page(
+            request, key, frame, part, lambda: {"page": read_page(key), "find": "", "found": []}
+        )
+    with polling(from_htmx(request)):
+        page = read_page(key)
+    return live_page(request, frame, part, page=page, find=find, found=found_by(page, find))
 
 
 @require_safe
 def results(request: HttpRequest, key: str) -> HttpResponse:
     frame, part = "scoring/contest/results.html", "scoring/contest/results_now.html"
-    return live_page(request, frame, part, page=read_page(key))
+    return shared_page(request, key, frame, part, lambda: {"page": read_page(key)})
 
 
 @require_safe
 def wall(request: HttpRequest, key: str) -> HttpResponse:
     """It holds only the viewing key, whichever opened it."""
-    page = read_page(key)
-    screen = on_the_wall(page, qr_code(site_origin(request) + keyed_url("contest", page.contest.viewing_key)))
-    return live_page(request, "scoring/contest/wall_page.html", screen.template, it=screen)
+
+    def context() -> dict[str, Any]:
+        page = read_page(key)
+        link = site_origin(request) + keyed_url("contest", page.contest.viewing_key)
+        return {"it": on_the_wall(page, qr_code(link))}
+
+    return shared_page(request, key, "scoring/contest/wall_page.html", "scoring/contest/wall.html", context)
 
 
 def _done(request: HttpRequest, key: str) -> HttpResponse:

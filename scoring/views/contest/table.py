@@ -9,7 +9,7 @@ from scoring.display.contest.after_match import AfterMatch
 from scoring.display.contest.lines import ContestPage
 from scoring.links import keyed_url, sheet_path
 from scoring.models import Sheet, TableCard
-from scoring.queries.contests import open_card, read_play
+from scoring.queries.contests import open_card, polling, read_play
 from scoring.queries.games import open_game, open_sheet
 from scoring.queries.snapshot import one_moment
 from scoring.refusals import Refusal
@@ -30,7 +30,8 @@ def card(request: HttpRequest, key: str) -> HttpResponse:
         match__contest=contest, match__round=contest.round, match__table=table.number
     )
     if not (sheet := sheets.first()):
-        page = ContestPage(contest, read_play(contest), contest.viewing_key)
+        with polling(from_htmx(request)):
+            page = ContestPage(contest, read_play(contest), contest.viewing_key)
         frame, part = "scoring/contest/waiting.html", "scoring/contest/waiting_now.html"
         response = live_page(request, frame, part, page=page, table=table.number, card_key=key)
     elif from_htmx(request):
@@ -42,6 +43,7 @@ def card(request: HttpRequest, key: str) -> HttpResponse:
 
 
 @require_safe
+@polling()
 def after_match(request: HttpRequest, key: str) -> HttpResponse:
     """What a finished table's sheet asks for every five seconds."""
     game = open_game(key)
