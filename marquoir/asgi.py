@@ -5,64 +5,54 @@ import gc
 import multiprocessing
 import os
 import signal
-from typing import Any
 
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, connection
 from django.http import QueryDict
+from django.urls import is_valid_path
 
-from scoring.live.stream import App, Message, Receive, Scope, Send, stream
+from marquoir.wsgi import application as django_application  # First: the imports below need Django set up.
+from scoring.live.stream import App, Receive, Scope, Send, stream
 from scoring.live.watcher import Watcher
-from scoring.routing import Lane, key_of, policy_of
 
 from .databases.sqlite.files import serve_from
-from .server.gate import most_bytes, pass_through_gate, refuse
-from .server.lanes import Lanes
-from .wsgi import application as django_application
+from .server.gate import pass_through_gate, refuse
 
 THREADS = 4
-SPARE_THREADS = 2
+# How long a request waits for SQLite's lock, which leaves time to answer 503 within five seconds.
+SQLITE_TIMEOUT = 4
 PACES = {str(seconds): seconds for seconds in range(1, 11)}
 
-
-def _django_on(threads: int) -> Any:
-    return WSGIMiddleware(django_application, workers=threads)  # type: ignore[arg-type]
-
-
 watcher = Watcher()
-django: App = Lanes(_django_on(THREADS), THREADS, _django_on(SPARE_THREADS), watcher.series_of)
+# The queue has no limit, so that a thread never waits to hand over its answer.
+django: App = WSGIMiddleware(django_application, THREADS, send_queue_size=0)  # type: ignore[arg-type, assignment]
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
-    elif scope["method"] == "GET" and policy_of(scope["path"]).lane is Lane.STREAM:
-        await _events(key_of(scope["path"]) or "", scope, receive, send)
+    elif (
+        scope["method"] == "GET" and scope["path"].endswith("/events") and (key := _stream_key(scope["path"]))
+    ):
+        await _events(key, scope, receive, send)
     else:
-        await pass_through_gate(django, scope, receive, send, most_bytes(scope["path"]))
+        await pass_through_gate(django, scope, receive, send)
 
 
-def _then_close(send: Send) -> Send:
-    """Kept alive, refused streams would use up the open files that the cap is there to spare."""
-
-    async def closing(message: Message) -> None:
-        if "headers" in message:
-            message["headers"].append((b"connection", b"close"))
-        await send(message)
-
-    return closing
+def _stream_key(path: str) -> str | None:
+    route = is_valid_path(path)
+    return route.kwargs["key"] if route and route.url_name in ("events", "series-events") else None
 
 
 async def _events(key: str, scope: Scope, receive: Receive, send: Send) -> None:
-    """Django words every refusal, so that it is translated."""
     if watcher.open_streams >= settings.MAX_STREAMS:
-        return await refuse(django, scope, _then_close(send), "too-many-streams")
-    asked = QueryDict(scope["query_string"])
+        return await refuse(django, scope, send, "too-many-streams")
+    query = QueryDict(scope["query_string"])
     try:
-        async with watcher.watching(key, sheet_only=asked.get("only") == "sheet") as watch:
+        async with watcher.watching(key, sheet_only=query.get("only") == "sheet") as watch:
             if watch:
-                return await stream(watch, receive, send, PACES.get(asked.get("pace", ""), 0))
+                return await stream(watch, receive, send, PACES.get(query.get("pace", ""), 0))
     except (DatabaseError, InterfaceError, TimeoutError):
         return await refuse(django, scope, send, "unavailable")
     return await refuse(django, scope, send, "no-sheet")
@@ -72,7 +62,8 @@ async def _lifespan(receive: Receive, send: Send) -> None:
     await receive()
     if connection.vendor == "sqlite":
         serve_from(str(connection.settings_dict["NAME"]))
-    # A full collection walks every open stream, and stalls a worker that has thousands. Make it rare.
+        connection.settings_dict["OPTIONS"]["timeout"] = SQLITE_TIMEOUT
+    # A full garbage collection walks every open stream, and stalls a worker that has thousands. Make it rare.
     gc.freeze()
     gc.set_threshold(2000, 10, 50)
     tasks = [asyncio.create_task(watcher.run()), asyncio.create_task(_follow_parent())]

@@ -77,7 +77,7 @@ def database(folder: Path) -> dict[str, Any]:
         raise SetupError('DATABASE_URL needs the "postgres" extra: pip install ".[postgres]"') from error
     given: Any = config.get("OPTIONS", {})
     options = {"connect_timeout": 3, "tcp_user_timeout": 10_000, **given}
-    return config | {"ENGINE": "marquoir.databases.postgresql", "OPTIONS": options}
+    return config | {"OPTIONS": options}
 
 
 def public_url() -> str:

@@ -1,5 +1,6 @@
 """Settings, fed by the environment. docs/hosting.md lists the variables."""
 
+import logging
 import os
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -21,6 +22,7 @@ SHEETS_PER_HOUR = environment.whole_number("MARQUOIR_SHEETS_PER_HOUR", 300)
 MAX_STREAMS = environment.whole_number("MARQUOIR_MAX_STREAMS", 5000)
 # `marquoir --lan` hands the home network's address to its workers through this variable.
 LAN_URL = os.environ.get("MARQUOIR_LAN_URL", "")
+MAX_HEADER_BYTES = 64 * 1024
 MAX_REQUEST_BYTES = 512 * 1024
 # The largest file, and the form around it.
 MAX_IMPORT_REQUEST_BYTES = MAX_IMPORT_BYTES + 16 * 1024
@@ -38,15 +40,15 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 MIDDLEWARE = [
+    "marquoir.web.privacy.private_headers",
     "marquoir.server.proxies.notice_untrusted",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "marquoir.web.compression.CompressionMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "marquoir.web.middleware.privacy",
     "marquoir.web.middleware.signature",
     "marquoir.server.proxies.refuse_untrusted",
     "django.middleware.common.CommonMiddleware",
@@ -113,15 +115,23 @@ if HTTPS_ONLY:
     SECURE_HSTS_INCLUDE_SUBDOMAINS = True
     SECURE_HSTS_PRELOAD = True
 
+
+def _worth_logging(record: logging.LogRecord) -> bool:
+    """uvicorn logs a worker's death as mere information, and an ordinary stop with streams as an error."""
+    message = record.getMessage()
+    return "died" in message or (record.levelno >= logging.WARNING and "graceful shutdown" not in message)
+
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"keyless": {"()": "marquoir.web.logs.KeylessFormatter"}},
+    "formatters": {"keyless": {"()": "marquoir.web.privacy.KeylessFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "keyless"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "django.server": {"handlers": [], "level": "INFO", "propagate": True},
+        "uvicorn.error": {"level": "INFO", "filters": [_worth_logging]},
         "marquoir": {"level": "INFO"},
         "scoring": {"level": "INFO"},
     },

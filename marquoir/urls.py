@@ -3,7 +3,6 @@ from django.urls import include, path, register_converter
 from django.utils.translation import pgettext_lazy
 
 from rules.views import GameConverter, game_rules, memo, rules_page
-from scoring.routing import PUBLIC, UNCHANGING, WITH_DATABASE, route
 from scoring.views.calculator import calculator
 
 from .web import installable, pages, preferences
@@ -11,26 +10,26 @@ from .web import installable, pages, preferences
 register_converter(GameConverter, "game")
 
 rules_patterns = [
-    route("", rules_page, "rules", PUBLIC),
-    route("<game:game>/", game_rules, "game-rules", PUBLIC),
-    route("<game:game>/memo/", memo, "memo", PUBLIC),
+    path("", rules_page, name="rules"),
+    path("<game:game>/", game_rules, name="game-rules"),
+    path("<game:game>/memo/", memo, name="memo"),
 ]
 
 urlpatterns = [
-    route("healthz", pages.healthz, "health", WITH_DATABASE),
-    route("healthz/bare", pages.bare, "bare", WITH_DATABASE),
+    path("healthz", pages.healthz, name="health"),
+    path("healthz/bare", pages.bare, name="bare"),
     path("", include("scoring.urls")),
     *i18n_patterns(
         path(pgettext_lazy("address", "rules/"), include(rules_patterns)),
-        route("primiera/", calculator, "calculator", PUBLIC),
+        path("primiera/", calculator, name="calculator"),
     ),
-    route("language/<slug:code>/", preferences.choose_language, "language", PUBLIC),
-    route("suits/<slug:signs>/", preferences.choose_suits, "suits", PUBLIC),
-    route("robots.txt", pages.robots, "robots", PUBLIC),
-    route("sitemap.xml", pages.sitemap, "sitemap", PUBLIC),
-    route("manifest.webmanifest", installable.manifest, "manifest", UNCHANGING),
-    route("offline/", installable.offline, "offline", PUBLIC),
-    route("sw.js", installable.service_worker, "service-worker", UNCHANGING),
+    path("language/<slug:code>/", preferences.choose_language, name="language"),
+    path("suits/<slug:signs>/", preferences.choose_suits, name="suits"),
+    path("robots.txt", pages.robots, name="robots"),
+    path("sitemap.xml", pages.sitemap, name="sitemap"),
+    path("manifest.webmanifest", installable.manifest, name="manifest"),
+    path("offline/", installable.offline, name="offline"),
+    path("sw.js", installable.service_worker, name="service-worker"),
 ]
 
 handler400 = "marquoir.web.errors.bad_request"

@@ -1,6 +1,5 @@
 """Each game's rules, and its memo."""
 
-import gzip
 import json
 from contextlib import suppress
 from functools import cache
@@ -9,13 +8,11 @@ from urllib.parse import unquote
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls.converters import StringConverter
-from django.utils.cache import patch_vary_headers
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from scoring.caches import MB, remembered
 from scoring.engine import GAMES, RULES_OF, HouseRules, Kind
 from scoring.wording.games import GAME_WORDS
 from scoring.wording.terms import HOUSE_RULES
@@ -49,12 +46,6 @@ def _structured_data(language: str, game: str) -> SafeString:
     return mark_safe(json.dumps(data, ensure_ascii=False).replace("<", "\\u003c"))
 
 
-@remembered(4 * MB)
-def _gzipped(page: bytes) -> bytes:
-    """The page comes in a handful of variants, and compressing it costs more than all the rest."""
-    return gzip.compress(page)
-
-
 @require_safe
 @cache_control(private=True, no_cache=True)
 def rules_page(request: HttpRequest, game: str = "scopa") -> HttpResponse:
@@ -68,12 +59,7 @@ def rules_page(request: HttpRequest, game: str = "scopa") -> HttpResponse:
         "table_rules": _read_rules(unquote(request.COOKIES.get(RULES_COOKIE + game, "")), game),
         "rules_cookie": RULES_COOKIE + game,
     }
-    response = render(request, "rules/rules.html", context)
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
-        response.content = _gzipped(response.content)
-        response["Content-Encoding"] = "gzip"
-    patch_vary_headers(response, ["Accept-Encoding"])
-    return response
+    return render(request, "rules/rules.html", context)
 
 
 def game_rules(request: HttpRequest, game: str) -> HttpResponse:

@@ -15,7 +15,7 @@ from .sqlite import files
 from .sqlite.base import DatabaseWrapper as SQLite
 
 FULL, CORRUPT, UNWRITABLE = "is full", "is corrupt", "cannot be written to"
-# By SQLite's name for the error, or PostgreSQL's SQLSTATE. A quick look would miss these, so they are kept.
+# By SQLite's name for the error, or PostgreSQL's SQLSTATE. /healthz would miss these, so it recalls them.
 FAULTS = {
     FULL: ("SQLITE_FULL", "53100"),
     CORRUPT: ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002"),
@@ -26,6 +26,7 @@ KEPT_SECONDS = 60
 LEAST_FREE_BYTES = 1024 * 1024
 
 logger = logging.getLogger(__name__)
+# When each kind of trouble was last met, by time.monotonic().
 _last_met: dict[str, float] = {}
 _unknown_migrations: set[str] = set()
 
@@ -36,17 +37,21 @@ def _fault(error: Exception) -> str | None:
 
 
 def is_outage(error: Exception) -> bool:
-    """As against a mistake in our own query."""
+    """Whether the database is at fault, and not our query."""
     return isinstance(error, OperationalError | InterfaceError) or bool(_fault(error))
 
 
 def report(error: Exception) -> str:
     """Log the error, and return what it says of the database."""
     logger.warning("The database is unavailable: %s", " ".join(str(error).split()))
-    if fault := _fault(error):
-        _last_met[fault] = time.monotonic()
-        return fault
-    return "was deleted or replaced" if isinstance(error.__cause__, files.FileLost) else "cannot be read"
+    is_lost = isinstance(error.__cause__, files.FileLost)
+    found = _fault(error) or ("was deleted or replaced" if is_lost else "cannot be read")
+    _last_met[found] = time.monotonic()
+    return found
+
+
+def failed_since(moment: float) -> bool:
+    return any(met > moment for met in list(_last_met.values()))
 
 
 def is_newer(look: bool) -> bool:
@@ -57,12 +62,12 @@ def is_newer(look: bool) -> bool:
     return bool(_unknown_migrations)
 
 
-def _look() -> str | None:
+def _probe() -> str | None:
     """Read a row of each table. Nothing is written, and nothing waits for a writer."""
     database = connections["default"]
     if isinstance(database, SQLite):
         database.check_files()
-        rows("PRAGMA shrink_memory", [])  # Read the file, not what is remembered of it.
+        rows("PRAGMA shrink_memory", [])  # Read the file, and not SQLite's cache.
     if is_newer(look=True):
         return NEWER
     tables = [model._meta.db_table for model in apps.get_models()]
@@ -77,9 +82,10 @@ def _look() -> str | None:
 
 def trouble() -> str | None:
     try:
-        found = _look()
+        found = _probe()
     except (DatabaseError, InterfaceError) as error:
         connection.close()
         return report(error)
-    recent = (fault for fault, met in list(_last_met.items()) if time.monotonic() - met < KEPT_SECONDS)
+    since = time.monotonic() - KEPT_SECONDS
+    recent = (fault for fault in FAULTS if _last_met.get(fault, since) > since)
     return found or next(recent, None)

@@ -1,68 +1,101 @@
-"""Reads a request's body before Django sees it.
+"""Reads a whole request before Django sees it, and takes Django's whole answer before sending it.
 
-Django runs on a few threads. Were they to read bodies, a few phones losing signal in the middle of a post
-would hold them all. Here a slow body costs a socket, a large one waits on disk, and one that is too large is
-never kept.
+Django runs on a few threads. If they waited for the network, a few phones that lose their signal would hold
+them all. Here a slow phone costs only a socket, and a large body waits on disk.
 """
 
 import asyncio
+import time
+from contextlib import suppress
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
 from django.conf import settings
 
+from scoring.links import url
 from scoring.live.stream import App, Message, Receive, Scope, Send
-from scoring.routing import Lane, policy_of
 
+# Keys of the ASGI scope, which RefusalMiddleware reads.
 REFUSAL = "marquoir.refusal"
-LARGE_BYTES = 64 * 1024
+QUEUED_AT = "marquoir.queued_at"
+
+MEMORY_BYTES = 128 * 1024
+BODY_SECONDS = 20
+IMPORT_SECONDS = 160
+READER_SECONDS = 120
 
 
-def most_bytes(path: str) -> int:
-    is_import = policy_of(path).lane is Lane.IMPORT
-    return settings.MAX_IMPORT_REQUEST_BYTES if is_import else settings.MAX_REQUEST_BYTES
+def is_import(path: str) -> bool:
+    return path == url("import")
+
+
+def max_body_bytes(path: str) -> int:
+    return settings.MAX_IMPORT_REQUEST_BYTES if is_import(path) else settings.MAX_REQUEST_BYTES
+
+
+async def _send_file(answer: IO[bytes], send: Send) -> None:
+    """Gives up on a reader who has stopped. uvicorn then closes the connection."""
+    answer.seek(0)
+    with suppress(TimeoutError):
+        while chunk := answer.read(MEMORY_BYTES):
+            async with asyncio.timeout(READER_SECONDS):
+                await send({"type": "http.response.body", "body": chunk, "more_body": True})
+        await send({"type": "http.response.body"})
 
 
 async def _call(app: App, scope: Scope, send: Send, body: IO[bytes]) -> None:
     length = body.tell()
     body.seek(0)
-
-    async def receive() -> Message:
-        return {"type": "http.request", "body": body.read()}
-
     # Underscores in a header's name would let it pose as another once WSGI has renamed them.
     framing = (b"content-length", b"transfer-encoding")
     headers = [(name, value) for name, value in scope["headers"] if name not in framing and b"_" not in name]
-    await app({**scope, "headers": [*headers, (b"content-length", b"%d" % length)]}, receive, send)
+    headers.append((b"content-length", b"%d" % length))
+    start: Message = {}
+
+    async def read() -> Message:
+        return {"type": "http.request", "body": body.read()}
+
+    async def keep(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            start.update(message)
+        else:
+            answer.write(message["body"])
+
+    with SpooledTemporaryFile(MEMORY_BYTES) as answer:
+        await app({**scope, "headers": headers, QUEUED_AT: time.monotonic()}, read, keep)
+        if scope.get(REFUSAL) in ("too-slow", "too-many-streams"):
+            # Kept alive, these connections would use up the worker's open files.
+            start["headers"].append((b"connection", b"close"))
+        await send(start)
+        await _send_file(answer, send)
 
 
 async def refuse(app: App, scope: Scope, send: Send, cause: str) -> None:
+    """Django words the refusal, so that it is translated."""
     await _call(app, {**scope, REFUSAL: cause}, send, BytesIO())
 
 
-async def _read_body(scope: Scope, receive: Receive, body: IO[bytes], limit: int) -> str | None:
-    """Returns why it stopped short, if it did: a refusal's cause, or "gone"."""
-    try:
-        async with asyncio.timeout(policy_of(scope["path"]).body_seconds):
-            while body.tell() <= limit:
-                message = await receive()
-                if message["type"] == "http.disconnect":
-                    return "gone"
-                body.write(message.get("body", b""))
-                if not message.get("more_body") and body.tell() <= limit:
-                    return None
-    except TimeoutError:
-        return "too-slow"
-    return "too-large"
-
-
-async def pass_through_gate(app: App, scope: Scope, receive: Receive, send: Send, limit: int) -> None:
+async def pass_through_gate(app: App, scope: Scope, receive: Receive, send: Send) -> None:
+    # uvicorn cuts off headers that go on and on, but lets through those that arrive in a single read.
+    header_bytes = sum(len(name) + len(value) for name, value in scope["headers"])
+    if header_bytes + len(scope["raw_path"]) + len(scope["query_string"]) > settings.MAX_HEADER_BYTES:
+        return await refuse(app, scope, send, "bad-request")
+    limit = max_body_bytes(scope["path"])
     if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
         return await refuse(app, scope, send, "too-large")
-    with SpooledTemporaryFile(LARGE_BYTES) as body:
-        cause = await _read_body(scope, receive, body, limit)
-        if not cause:
-            await _call(app, scope, send, body)
-        elif cause != "gone":
-            await refuse(app, scope, send, cause)
+    with SpooledTemporaryFile(MEMORY_BYTES) as body:
+        try:
+            async with asyncio.timeout(IMPORT_SECONDS if is_import(scope["path"]) else BODY_SECONDS):
+                more = True
+                while more and body.tell() <= limit:
+                    message = await receive()
+                    if message["type"] == "http.disconnect":
+                        return None
+                    body.write(message.get("body", b""))
+                    more = message.get("more_body", False)
+        except TimeoutError:
+            return await refuse(app, scope, send, "too-slow")
+        if body.tell() > limit:
+            return await refuse(app, scope, send, "too-large")
+        return await _call(app, scope, send, body)

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from marquoir.web.middleware import View
+from marquoir.web.privacy import View
 from scoring.links import url
 from scoring.refusals import Refusal, refusal_response
 
@@ -31,7 +31,7 @@ def _claims_https(request: HttpRequest) -> bool:
 
 
 def notice_untrusted(get_response: View) -> View:
-    """Comes first, and takes the request past the redirect, so that the page below gets its styles."""
+    """Takes such a request past SecurityMiddleware's redirect, so that its refusal can be shown."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         redirected = settings.HTTPS_ONLY and not (

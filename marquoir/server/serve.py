@@ -6,6 +6,7 @@ import os
 import socket
 import sys
 from ipaddress import ip_network
+from typing import Any
 
 import django
 import uvicorn
@@ -14,10 +15,8 @@ from django.conf import settings
 from marquoir.environment import SetupError
 
 from .checkpoint import checkpoint_on_stopping
-from .heap import share_one_heap
 from .lan import lan_address, print_qr_code
 from .prepare import collect_static, migrate
-from .workers import Supervisor, fit_streams_to_open_files
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 WORKER_SECONDS = 60
@@ -40,8 +39,32 @@ def _listen(host: str, port: int) -> socket.socket:
             ) from error
         raise SetupError(f"cannot listen on {host}, port {port}: {error.strerror}") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    listener.set_inheritable(True)
+    # uvicorn waits for a request's headers without limit, so the system must notice a phone that has gone.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
     return listener
+
+
+def _fit_streams_to_open_files() -> None:
+    """Each stream is an open file. Raise the limit, and keep a quarter of a low one for everything else."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = settings.MAX_STREAMS + 4096
+        if soft == resource.RLIM_INFINITY or soft >= wanted:
+            return
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+            soft = allowed
+        streams = max(0, soft - min(4096, max(128, soft // 4)))
+        if streams < settings.MAX_STREAMS:
+            print(
+                f"With {soft} open files allowed, a worker keeps {streams} live streams, not "
+                f"{settings.MAX_STREAMS}; further phones poll. Raise `ulimit -n` or LimitNOFILE for more."
+            )
+            settings.MAX_STREAMS = streams
+            os.environ["MARQUOIR_MAX_STREAMS"] = str(streams)  # Workers read their settings afresh.
 
 
 def _trusted_peers() -> list[str]:
@@ -75,29 +98,30 @@ def serve(host: str, port: int, workers: int, lan: bool) -> None:
         chosen = host not in EVERY_ADDRESS and not host.startswith(("127.", "::1", "localhost"))
         os.environ.setdefault("MARQUOIR_LAN_URL", _url(host if chosen else address, port))
     django.setup()
-    share_one_heap()
-    fit_streams_to_open_files()
+    _fit_streams_to_open_files()
     migrate()
     collect_static()
-    config = uvicorn.Config(
-        "marquoir.asgi:application",
-        workers=workers,
-        http="marquoir.server.protocol:BoundedProtocol",
-        ws="none",
-        lifespan="on",
-        backlog=4096,
-        log_config=None,
-        access_log=False,  # Paths hold keys.
-        server_header=False,
-        proxy_headers=bool(settings.TRUSTED_PROXIES),
-        forwarded_allow_ips=_trusted_peers(),
-        timeout_keep_alive=75,
-        timeout_graceful_shutdown=1,
-        timeout_worker_healthcheck=WORKER_SECONDS,
-    )
     _announce(host, port, lan)
-    with checkpoint_on_stopping(), contextlib.suppress(KeyboardInterrupt):
-        if workers > 1:
-            Supervisor(config, sockets=[listener]).run()
-        else:
-            uvicorn.Server(config).run([listener])
+    address_options: dict[str, Any] = {"fd": listener.fileno()}
+    if sys.platform == "win32":  # There uvicorn cannot take over a socket.
+        listener.close()
+        address_options = {"host": host, "port": port}
+    with checkpoint_on_stopping():
+        uvicorn.run(
+            "marquoir.asgi:application",
+            **address_options,
+            workers=workers,
+            http="h11",
+            h11_max_incomplete_event_size=settings.MAX_HEADER_BYTES,
+            ws="none",
+            lifespan="on",
+            backlog=4096,
+            log_config=None,
+            access_log=False,  # Paths hold keys.
+            server_header=False,
+            proxy_headers=bool(settings.TRUSTED_PROXIES),
+            forwarded_allow_ips=_trusted_peers(),
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=1,  # Streams never end by themselves.
+            timeout_worker_healthcheck=WORKER_SECONDS,
+        )

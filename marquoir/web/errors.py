@@ -5,17 +5,17 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import get_token
 from django.urls import is_valid_path
 
-from marquoir.server.gate import REFUSAL, most_bytes
+from marquoir.server.gate import REFUSAL, is_import, max_body_bytes
 from scoring.engine import GAMES
 from scoring.forms.values import is_text
 from scoring.links import key_under, keyed_url
 from scoring.refusals import Refusal, refusal_response
-from scoring.routing import Lane, policy_of
 from scoring.views.access import from_htmx
 from scoring.views.files import file_too_large
 
 from .content_types import UNREADABLE
 from .pages import TRANSLATED_PAGES, in_every_language
+from .privacy import is_private
 
 
 def _readable(request: HttpRequest) -> bool:
@@ -31,15 +31,14 @@ def _readable(request: HttpRequest) -> bool:
 def refused_at_the_gate(request: HttpRequest) -> str | None:
     """The cause that the ASGI layer found. Under `runserver`, which lacks it, the size is checked here."""
     length = request.META.get("CONTENT_LENGTH", "")
-    if length.isdecimal() and int(length) > most_bytes(request.path):
+    if length.isdecimal() and int(length) > max_body_bytes(request.path):
         return "too-large"
     cause: str | None = request.META.get("asgi.scope", {}).get(REFUSAL)
     return cause or (None if _readable(request) else "bad-request")
 
 
 def gate_refusal(request: HttpRequest, cause: str) -> Refusal:
-    is_import = policy_of(request.path).lane is Lane.IMPORT
-    return file_too_large() if is_import and cause == "too-large" else Refusal(cause)
+    return file_too_large() if is_import(request.path) and cause == "too-large" else Refusal(cause)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -74,7 +73,7 @@ def _link_before_text(path: str) -> str | None:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.method in ("GET", "HEAD") and (meant := _link_before_text(request.path)):
         return HttpResponseRedirect(meant)
-    return refusal_response(request, Refusal("no-sheet" if policy_of(request.path).private else "not-found"))
+    return refusal_response(request, Refusal("no-sheet" if is_private(request.path) else "not-found"))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

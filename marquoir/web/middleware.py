@@ -1,37 +1,36 @@
-"""What applies to every request: refusals become pages, and sheets stay private."""
+"""What applies to every request: refusals become pages, and the database's trouble becomes a 503."""
 
-from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 
 from django.db import DatabaseError, InterfaceError, connection
 from django.http import HttpRequest, HttpResponse
 
 from marquoir.databases import health
+from marquoir.server.gate import QUEUED_AT
 from scoring.refusals import Refusal, refusal_response
-from scoring.routing import Lane, policy_of
 from scoring.views.access import from_htmx, with_way_on
 
 from . import errors, pages
-
-logger = health.logger
-
-View = Callable[[HttpRequest], HttpResponse]
+from .privacy import View
 
 
-def privacy(get_response: View) -> View:
-    """Keep sheets out of search engines and shared caches, whatever the answer is."""
+def _database_timeouts() -> AbstractContextManager[None]:
+    """SQLite's timeout belongs to the connection, and is set in asgi.py."""
+    if connection.vendor != "postgresql":
+        return nullcontext()
+    from marquoir.databases.postgresql import with_timeouts
 
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        if policy_of(request.path).private:
-            response["X-Robots-Tag"] = "noindex, nofollow"
-            response.setdefault("Cache-Control", "no-store")
-        return response
+    return connection.execute_wrapper(with_timeouts)
 
-    return middleware
+
+def _queued_behind_a_failure(request: HttpRequest) -> bool:
+    """Saves that wait for one lock would each take a thread and time out in turn, long after 5 seconds."""
+    queued_at = request.META.get("asgi.scope", {}).get(QUEUED_AT)
+    return queued_at is not None and health.failed_since(queued_at)
 
 
 def signature(get_response: View) -> View:
-    """By this a script tells Marquoir's answer from whatever a proxy or a hotel's Wi-Fi may send."""
+    """By this header a script tells Marquoir's answer from whatever a proxy or a hotel's Wi-Fi may send."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
@@ -49,7 +48,12 @@ class RefusalMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if cause := errors.refused_at_the_gate(request):
             return refusal_response(request, errors.gate_refusal(request, cause))
-        response = self.get_response(request)
+        with _database_timeouts():
+            response = self.get_response(request)
+        if response.status_code == 404:
+            # It may hold a replaced link's new key beside text from the address, so its compressed size
+            # could confirm a guess at that key.
+            request.META.pop("HTTP_ACCEPT_ENCODING", None)
         if response.status_code == 405:
             refused = refusal_response(request, Refusal("method"))
             refused["Allow"] = response["Allow"]
@@ -58,8 +62,10 @@ class RefusalMiddleware:
 
     def process_view(self, request: HttpRequest, view: View, *_: object) -> HttpResponse | None:
         """Every write looks for a newer database first. Reads rely on what writes and /healthz have seen."""
-        if policy_of(request.path).lane is Lane.SPARE or view is pages.healthz:
+        if view is pages.healthz:
             return None
+        if request.method == "POST" and _queued_behind_a_failure(request):
+            return refusal_response(request, Refusal("unavailable"))
         try:
             newer = health.is_newer(look=request.method == "POST")
         except (DatabaseError, InterfaceError) as error:

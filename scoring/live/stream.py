@@ -47,5 +47,8 @@ async def stream(watch: Watch, receive: Receive, send: Send, pace: int = 0) -> N
                 async with asyncio.timeout(HEARTBEAT):
                     await watch.changed.wait()
         await send({"type": "http.response.body", "body": b"event: gone\ndata: gone\n\n"})
+    except asyncio.CancelledError:
+        # The server is stopping, and would log a traceback for each stream. The phone reconnects by itself.
+        await send({"type": "http.response.body"})
     finally:
         closed.cancel()

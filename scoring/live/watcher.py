@@ -13,13 +13,13 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from django.db import DatabaseError, InterfaceError
+from django.db import DatabaseError, InterfaceError, connection
 
-from scoring.queries import patience
 from scoring.queries.revisions import changed_series, series_opened_by, shown_by, working_keys
 
 INTERVAL = 0.1
 OUTAGE_INTERVAL = 0.5
+TIMEOUT = 4
 
 logger = logging.getLogger(__name__)
 Result = TypeVar("Result")
@@ -34,8 +34,8 @@ class Watch:
     revision: int
     gone: bool = False
     changed: asyncio.Event = field(default_factory=asyncio.Event)
-    brief: tuple[object, ...] | None = None
-    """What its sheet's page shows, if it is to hear only of changes to that."""
+    fingerprint: tuple[object, ...] | None = None
+    """What its sheet's page shows, for a stream that reports only changes to that page."""
 
 
 class Watcher:
@@ -44,14 +44,18 @@ class Watcher:
         self._watches: dict[int, set[Watch]] = {}
         self._revisions: dict[int, int] = {}
         self._thread = ThreadPoolExecutor(1, "watcher")
-        # Finding a key and asking for changes take turns, so neither acts on what the other has outdated.
-        self._turn = asyncio.Lock()
+        # Without it, a poll could hand a new stream an older revision, or miss that its key was replaced.
+        self._lock = asyncio.Lock()
 
-    async def _ask(self, query: Callable[[Any], Result], argument: Any) -> Result:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, query, argument)
+    async def _query(self, query: Callable[[Any], Result], argument: Any) -> Result:
+        def run() -> Result:
+            try:
+                return query(argument)
+            except (DatabaseError, InterfaceError):
+                connection.close()  # The next query opens a new connection.
+                raise
 
-    async def series_of(self, key: str) -> int | None:
-        return found.series_id if (found := await self._ask(series_opened_by, key)) else None
+        return await asyncio.get_running_loop().run_in_executor(self._thread, run)
 
     @asynccontextmanager
     async def watching(self, key: str, sheet_only: bool = False) -> AsyncIterator[Watch | None]:
@@ -59,11 +63,11 @@ class Watcher:
         self.open_streams += 1
         watch = None
         try:
-            async with asyncio.timeout(patience.SECONDS), self._turn:
-                if found := await self._ask(series_opened_by, key):
-                    watch = Watch(key, found.series_id, found.revision)
-                    if sheet_only and (shown := (await self._ask(shown_by, {key})).get(key)):
-                        watch.revision, watch.brief = shown
+            async with asyncio.timeout(TIMEOUT), self._lock:
+                if found := await self._query(series_opened_by, key):
+                    watch = Watch(key, found.id, found.revision)
+                    if sheet_only and (shown := (await self._query(shown_by, {key})).get(key)):
+                        watch.revision, watch.fingerprint = shown.revision, shown.fingerprint
                     self._watches.setdefault(watch.series, set()).add(watch)
                     self._revisions.setdefault(watch.series, found.revision)
             yield watch
@@ -74,24 +78,24 @@ class Watcher:
                 if not self._watches[watch.series]:
                     del self._watches[watch.series], self._revisions[watch.series]
 
-    async def _look(self) -> None:
-        async with self._turn:
-            changes = await self._ask(changed_series, dict(self._revisions)) if self._revisions else {}
+    async def _poll(self) -> None:
+        async with self._lock:
+            changes = await self._query(changed_series, dict(self._revisions)) if self._revisions else {}
             watches = [watch for series in changes for watch in self._watches.get(series, ())]
-            whole = {watch.key for watch in watches if watch.brief is None}
-            sheets = {watch.key for watch in watches if watch.brief is not None}
-            working = await self._ask(working_keys, whole) if whole else set()
-            shown = await self._ask(shown_by, sheets) if sheets else {}
+            whole = {watch.key for watch in watches if watch.fingerprint is None}
+            sheets = {watch.key for watch in watches if watch.fingerprint is not None}
+            working = await self._query(working_keys, whole) if whole else set()
+            shown = await self._query(shown_by, sheets) if sheets else {}
         self._revisions |= {
             series: revision for series, revision in changes.items() if series in self._watches
         }
         for watch in watches:
-            if watch.brief is None:
+            if watch.fingerprint is None:
                 watch.revision, watch.gone = changes[watch.series], watch.key not in working
             elif watch.key not in shown:
                 watch.gone = True
-            elif shown[watch.key].brief != watch.brief:
-                watch.revision, watch.brief = shown[watch.key]
+            elif shown[watch.key].fingerprint != watch.fingerprint:
+                watch.revision, watch.fingerprint = shown[watch.key].revision, shown[watch.key].fingerprint
             else:
                 continue
             watch.changed.set()
@@ -101,7 +105,7 @@ class Watcher:
         while True:
             started = loop.time()
             try:
-                await self._look()
+                await self._poll()
                 failing = False
             except (DatabaseError, InterfaceError) as error:
                 if not failing:

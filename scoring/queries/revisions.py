@@ -1,33 +1,25 @@
-"""What the watcher asks the database ten times a second. It imports no model, like the watcher.
+"""What the watcher asks the database ten times a second.
 
 The ORM cannot join a table to a list of known revisions. Without that join every quiet table costs Python a
-row, and a look at 1,000 series takes five times as long.
+row, and a poll of 1,000 series takes five times as long.
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from django.db import DatabaseError, InterfaceError, connection
+from django.db import connection
+from django.db.models import Q
 
-from . import patience
+from scoring.models import Series, Sheet
+
 from .sql import rows
 
-FIND = """
-    SELECT series_id, revision FROM scoring_sheet sheet JOIN scoring_series ON scoring_series.id = series_id
-    WHERE sheet.scoring_key = %s OR sheet.viewing_key = %s"""
 # The database compares, so that quiet tables cost Python no rows. A deleted series has no revision.
 CHANGES = """
     SELECT known.key, series.revision FROM {each} known
     LEFT JOIN scoring_series series ON series.id = CAST(known.key AS bigint)
     WHERE series.revision IS NULL OR series.revision <> CAST(known.value AS bigint)"""
-FIND_WHOLE = "SELECT id AS series_id, revision FROM scoring_series WHERE scoring_key = %s OR viewing_key = %s"
-WORKING_KEYS = """
-    SELECT watched.key FROM {each} watched
-    WHERE EXISTS (SELECT 1 FROM scoring_sheet WHERE scoring_key = watched.key)
-    OR EXISTS (SELECT 1 FROM scoring_sheet WHERE viewing_key = watched.key)
-    OR EXISTS (SELECT 1 FROM scoring_series WHERE scoring_key = watched.key)
-    OR EXISTS (SELECT 1 FROM scoring_series WHERE viewing_key = watched.key)"""
 # A sheet's page shows its own hands and names, its latest rematch, and the tally of its line-up.
 WATCHED_SHEETS = """
     SELECT watched.key, series.revision, sheet.changed_in, sheet.viewing_key,
@@ -44,27 +36,21 @@ WATCHED_SHEETS = """
 class Shown(NamedTuple):
     revision: int
     """The series'."""
-    brief: tuple[object, ...]
-    """While this stays the same, the sheet's phones need not hear of the series."""
-
-
-def _rows(sql: str, params: Sequence[str]) -> list[Any]:
-    try:
-        with patience.waiting_at_most(patience.SECONDS):
-            return rows(sql, params)
-    except (DatabaseError, InterfaceError):
-        connection.close()  # The next query opens a new one.
-        raise
+    fingerprint: tuple[object, ...]
+    """While this stays the same, a change to the series leaves the sheet's page as it is."""
 
 
 def series_opened_by(key: str) -> Any:
-    """By a key of its own or a sheet's: its `series_id` and `revision`, or None."""
-    return next(iter(_rows(FIND, [key, key]) or _rows(FIND_WHOLE, [key, key])), None)
+    """The `id` and `revision` of the series that has this key, or whose sheet has it; else None."""
+    has_key = Q(scoring_key=key) | Q(viewing_key=key)
+    series = Series.objects.values_list("id", "revision", named=True)
+    of_a_sheet = series.filter(pk__in=Sheet.objects.filter(has_key).values("series_id"))
+    return of_a_sheet.first() or series.filter(has_key).first()
 
 
 def _about_each(sql: str, known: Mapping[Any, int]) -> list[Any]:
     each = "json_each(%s)" if connection.vendor == "sqlite" else "json_each_text(%s::json)"
-    return _rows(sql.format(each=each), [json.dumps(known)]) if known else []
+    return rows(sql.format(each=each), [json.dumps(known)]) if known else []
 
 
 def changed_series(known: dict[int, int]) -> dict[int, int]:
@@ -73,7 +59,11 @@ def changed_series(known: dict[int, int]) -> dict[int, int]:
 
 
 def working_keys(keys: set[str]) -> set[str]:
-    return {row.key for row in _about_each(WORKING_KEYS, dict.fromkeys(keys, 0))}
+    """Those of the keys that still open a sheet or a series."""
+    has_key = Q(scoring_key__in=keys) | Q(viewing_key__in=keys)
+    sheets = Sheet.objects.filter(has_key).values_list("scoring_key", "viewing_key")
+    series = Series.objects.filter(has_key).values_list("scoring_key", "viewing_key")
+    return keys.intersection(key for pair in (*sheets, *series) for key in pair)
 
 
 def shown_by(keys: set[str]) -> dict[str, Shown]:

@@ -1,5 +1,4 @@
 import shutil
-import signal
 import sqlite3
 from contextlib import closing
 
@@ -24,17 +23,6 @@ def run_sql(path, statement):
 def test_every_model_is_backed_up():
     """A `Creation` only counts an address's sheets for an hour."""
     assert set(apps.get_models(include_auto_created=True)) - set(backups.MODELS) == {Creation}
-
-
-@pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGTERM), (1, signal.SIGINT), (2, signal.SIGTERM)])
-def test_after_a_clean_stop_the_one_file_holds_everything(launch, connect, tmp_path, workers, stop):
-    server = launch("--workers", str(workers), DATABASE_URL="")
-    Sheet.new(connect(server))
-    server.process.send_signal(stop)
-    server.process.wait(timeout=20)
-    copy = shutil.copy(server.folder / "data" / "marquoir.sqlite3", tmp_path)
-    assert run_sql(copy, "SELECT COUNT(*) FROM scoring_sheet") == [(1,)]
-    assert "WARNING" not in server.output
 
 
 def test_restoring_a_crashed_servers_file_counts_its_wal(launch, connect, tmp_path):

@@ -1,13 +1,11 @@
 import gzip
 import re
-import socket
 import subprocess
 import sys
 
 import pytest
 from django.conf import settings
 
-from marquoir.server.serve import _listen
 from tests.support.server import clean_environment, marquoir
 from tests.support.sheets import Sheet
 from tests.support.waiting import eventually
@@ -20,7 +18,8 @@ def one_line(result):
 
 
 def test_it_prepares_its_data_folder_and_says_where_it_is(launch, connect):
-    server = launch(DATABASE_URL="")
+    server = launch(DATABASE_URL="", first_start=True)
+    assert "Upgrading" not in server.output
     assert f"Marquoir is at {server.url}/" in server.output
     data = server.folder / "data"
     assert (data / "marquoir.sqlite3").exists()
@@ -44,7 +43,6 @@ def test_an_unwritable_data_folder(tmp_path):
     [
         ("DATABASE_URL", "mysql://127.0.0.1/scopa"),
         ("MARQUOIR_PUBLIC_URL", "scopa.example.org"),
-        ("MARQUOIR_PUBLIC_URL", "https://[scopa"),
         ("MARQUOIR_PUBLIC_URL", "https://scopa.example.org:port"),
         ("MARQUOIR_TRUSTED_PROXIES", "nginx"),
         ("MARQUOIR_SHEETS_PER_HOUR", "many"),
@@ -54,7 +52,7 @@ def test_a_wrong_setting_is_named(tmp_path, name, value):
     assert name in one_line(marquoir("--port", 0, MARQUOIR_DATA_DIR=tmp_path, **{name: value}))
 
 
-@pytest.mark.parametrize("command", ["prune --days 1", "backup copy", "manage prune --days 1"])
+@pytest.mark.parametrize("command", ["prune --days 1", "backup copy"])
 def test_an_operators_command_in_the_wrong_data_folder(tmp_path, command):
     assert "there is no database" in one_line(marquoir(*command.split(), MARQUOIR_DATA_DIR=tmp_path))
     assert not (tmp_path / "marquoir.sqlite3").exists()
@@ -103,9 +101,3 @@ def test_manage_py_finds_no_missing_migration(tmp_path):
         command, env=clean_environment(MARQUOIR_DATA_DIR=tmp_path), capture_output=True, text=True
     )
     assert (result.returncode, result.stdout) == (0, "No changes detected\n")
-
-
-def test_every_address_means_both_kinds():
-    with _listen("::", 0) as listener:
-        assert listener.getsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY) == 0
-        socket.create_connection(("127.0.0.1", listener.getsockname()[1])).close()

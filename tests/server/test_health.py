@@ -8,7 +8,6 @@ import psycopg
 import pytest
 
 from tests.support.sheets import Sheet, refusal
-from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -77,18 +76,3 @@ def test_a_full_or_emptied_postgresql_is_told(cluster, launch, connect):
         other.execute("DROP TABLE scoring_hand CASCADE")
     assert health(sheet.client) == (503, "the database cannot be read")
     assert sheet.client.get("/healthz/bare").text == "ok\n"
-
-
-def test_a_workers_death_is_logged(launch):
-    server = launch("--workers", "2")
-    worker = next(each for each in server.processes() if "spawn_main" in " ".join(each.cmdline()))
-    worker.kill()
-    eventually(lambda: f"Worker {worker.pid} died (signal 9)" in server.output)
-    server.wait_until_up()
-
-
-def test_a_worker_that_is_slow_to_start_is_not_killed(launch, tmp_path):
-    slow = "import sys, time\nif '--multiprocessing-fork' in sys.orig_argv: time.sleep(7)\n"
-    (tmp_path / "sitecustomize.py").write_text(slow)
-    server = launch("--workers", "2", PYTHONPATH=tmp_path)
-    assert "died" not in server.output

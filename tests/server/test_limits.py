@@ -1,12 +1,10 @@
 import socket
-import sys
 from contextlib import ExitStack
 
 import pytest
 
-from tests.support.server import Server
+from tests.support.server import Server, command_after
 from tests.support.sheets import Sheet, refusal, words
-from tests.support.streams import events
 from tests.support.waiting import eventually
 
 
@@ -72,19 +70,6 @@ def test_half_sent_requests_hold_up_nobody(server, sheet):
     assert sheet.points() == [[4, 3]]
 
 
-def test_streams_past_the_cap_are_refused_until_one_closes(launch, connect):
-    sheet = Sheet.new(connect(launch(MARQUOIR_MAX_STREAMS=2)))
-    with events(sheet), events(sheet):
-        assert refusal(sheet.get("events")) == (429, "too-many-streams")
-        assert sheet.save().status_code == 303
-
-    def accepted():
-        with sheet.client.stream("GET", sheet.path + "events") as response:
-            return response.status_code == 200
-
-    assert eventually(accepted)
-
-
 def test_forwarded_headers_are_ignored_by_default(launch, connect):
     client = connect(launch(MARQUOIR_SHEETS_PER_HOUR=1))
     sheet = Sheet.new(client)
@@ -97,11 +82,6 @@ def test_forwarded_headers_are_ignored_by_default(launch, connect):
     assert 'value="http://127.0.0.1' in sheet.get("share/", headers=forwarded).text
 
 
-def after(setup):
-    """The real command, once these statements have run."""
-    return [sys.executable, "-c", f"{setup}; import runpy; runpy.run_module('marquoir', run_name='__main__')"]
-
-
 @pytest.mark.parametrize(("size", "status"), [(60_000, b"200"), (70_000, b"400")])
 def test_a_head_may_take_64_kb(server, size, status):
     request = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nX: " + b"x" * size + b"\r\n\r\n"
@@ -109,30 +89,38 @@ def test_a_head_may_take_64_kb(server, size, status):
         assert connection.recv(4096).split()[1] == status
 
 
-def test_slow_requests_run_out_of_time_and_an_import_has_longer(tmp_path):
-    hurried = after(
-        "from marquoir.server import protocol; from scoring import routing; protocol.REQUEST_SECONDS = 2; "
-        "routing.WITH_DATABASE = routing.Policy(routing.Lane.DATABASE, body_seconds=0.1)"
-    )
+def test_a_slow_body_runs_out_of_time_and_an_import_has_longer(tmp_path):
+    hurried = command_after("import marquoir.wsgi; from marquoir.server import gate; gate.BODY_SECONDS = 0.1")
     with (
         Server(tmp_path, command=hurried) as server,
         begin(server, head("/import/", "Content-Length: 2") + b"x") as upload,
         begin(server, head("/new/", "Content-Length: 2") + b"x") as half_body,
-        begin(server, b"GET / HTTP/1.1\r\nHo") as half_head,
-        begin(server, b"") as silent,
     ):
         assert half_body.makefile("rb").read().startswith(b"HTTP/1.1 408")
-        assert half_head.recv(1) == silent.recv(1) == b""
         upload.sendall(b"x")
         assert upload.recv(4096).startswith(b"HTTP/1.1 403")
 
 
+def test_readers_that_have_stopped_hold_no_thread_and_get_it_all_later(tmp_path, connect):
+    size = 12_000_000  # More than the system's buffers hold.
+    server = Server(tmp_path)
+    (tmp_path / "data/static/large.bin").write_bytes(b"x" * size)
+    request = b"GET /static/large.bin HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
+    with server, ExitStack() as stack:
+        readers = [stack.enter_context(begin(server, request)) for _ in range(5)]
+        assert {reader.recv(12) for reader in readers} == {b"HTTP/1.1 200"}
+        assert Sheet.new(connect(server)).save().status_code == 303
+        assert readers[0].makefile("rb").read().endswith(b"\r\n\r\n" + b"x" * size)
+
+
 def test_streams_leave_room_among_few_open_files(tmp_path, connect):
-    few = after("import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256))")
+    few = command_after("import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256))")
     with Server(tmp_path, command=few) as server, ExitStack() as stack:
         assert "256 open files allowed, a worker keeps 128 live streams" in server.output
         path = Sheet.new(connect(server)).path
         request = f"GET {path}events HTTP/1.1\r\nHost: localhost\r\n\r\n".encode()
-        statuses = [stack.enter_context(begin(server, request)).recv(12)[-3:] for _ in range(300)]
-        assert statuses == [b"200"] * 128 + [b"429"] * 172
+        statuses = [stack.enter_context(begin(server, request)).recv(12)[-3:] for _ in range(270)]
+        assert statuses == [b"200"] * 128 + [b"429"] * 142
         assert Sheet(connect(server), path).save().status_code == 303
+        stack.close()
+        eventually(lambda: stack.enter_context(begin(server, request)).recv(12).endswith(b"200"))

@@ -8,12 +8,12 @@ from tests.support.sheets import Sheet, refusal
 from tests.support.streams import events, hears_of
 
 
-def at_once(server, connect, sheet, action, phones=20):
-    others = [Sheet(connect(server), sheet.path) for _ in range(phones)]
+def at_once(phone, sheet, action, phones=20):
+    others = [Sheet(phone(), sheet.path) for _ in range(phones)]
     barrier = Barrier(phones)
 
     def act(number):
-        others[number].get()
+        others[number].client.get("/")
         barrier.wait()
         return action(others[number], number)
 
@@ -43,31 +43,38 @@ def test_deleting_a_sheet_ends_its_streams(sheet):
     assert refusal(sheet.get("events")) == (404, "no-sheet")
 
 
-def test_twenty_different_saves_of_one_hand_store_one(server, connect, sheet):
-    def save(phone, number):
-        return phone.save(sweep(1 + number % 2, number // 4), scopas_1=number // 2, request_id=number)
+def test_twenty_different_saves_of_one_hand_store_one(phone, sheet):
+    def save(other, number):
+        return other.save(sweep(1 + number % 2, number // 4), scopas_1=number // 2, request_id=number)
 
-    answers = at_once(server, connect, sheet, save)
+    answers = at_once(phone, sheet, save)
     assert sorted(map(refusal, answers)) == [(303, None)] + [(409, "taken")] * 19
     assert len(sheet.points()) == 1
 
 
-def test_twenty_equal_saves_all_pass_and_store_one(server, connect, sheet):
-    answers = at_once(server, connect, sheet, lambda phone, number: phone.save(request_id=number % 3))
+def test_twenty_equal_saves_all_pass_and_store_one(phone, sheet):
+    answers = at_once(phone, sheet, lambda other, number: other.save(request_id=number % 3))
     assert {answer.status_code for answer in answers} == {303}
     assert sheet.points() == [[4, 3]]
 
 
-def test_twenty_rematches_make_one_game(server, connect, sheet):
+def test_twenty_rematches_make_one_game(phone, sheet):
     sheet.play(sweep(1, 7))
-    assert len(set(at_once(server, connect, sheet, lambda phone, _: phone.rematch().path))) == 1
+    assert len(set(at_once(phone, sheet, lambda other, _: other.rematch().path))) == 1
 
 
-def test_taps_sent_twice_at_once_count_once(server, connect, sheet):
-    at_once(
-        server, connect, sheet, lambda phone, number: phone.do("scopas/", tap=number // 2, side=1, serial=1)
-    )
+def test_taps_sent_twice_at_once_count_once(phone, sheet):
+    at_once(phone, sheet, lambda other, number: other.do("scopas/", tap=number // 2, side=1, serial=1))
     assert sheet.export()["open_scopas"] == [10, 0]
+
+
+def test_resends_that_race_make_one_sheet(phone):
+    (first := phone()).get("/")
+    phones = [phone(cookies=dict(first.cookies)) for _ in range(6)]
+    with ThreadPoolExecutor(len(phones)) as pool:
+        for attempt in range(5):
+            asks = [pool.submit(Sheet.new, each, request_id=f"race-{attempt}") for each in phones]
+            assert len({ask.result().path for ask in asks}) == 1
 
 
 def test_a_table_hears_only_of_what_its_page_shows(sheet):

@@ -1,3 +1,5 @@
+import shutil
+import signal
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
@@ -7,6 +9,7 @@ import pytest
 
 from marquoir import environment
 from tests.support.hands import one_point
+from tests.support.pgbouncer import pooled
 from tests.support.server import Server
 from tests.support.sheets import Sheet, refusal, words
 from tests.support.streams import events, hears_of
@@ -40,7 +43,7 @@ def tables_writing(server, connect):
 
 
 def test_every_acknowledged_hand_survives_kill_9(launch, connect):
-    server = launch("--workers", "2")
+    server = launch()
     with tables_writing(server, connect) as acknowledged:
         server.kill()
     server.start()
@@ -56,27 +59,32 @@ def test_sqlite_waits_for_the_disk_itself(tmp_path):
         assert database.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
-def test_workers_do_not_outlive_a_killed_parent(launch):
+def test_a_dead_worker_is_replaced_and_none_outlives_a_killed_parent(launch):
     server = launch("--workers", "2")
+    worker = next(each for each in server.processes() if "spawn_main" in " ".join(each.cmdline()))
+    worker.kill()
+    eventually(lambda: f"[{worker.pid}] died" in server.output, seconds=90)
+    server.wait_until_up()
     server.process.kill()
     assert eventually(lambda: not listening(server.port))
 
 
-@pytest.mark.parametrize("workers", ["1", "2"])
-def test_sigterm_ends_the_server_with_streams_open(launch, connect, workers):
-    server = launch("--workers", workers)
+@pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGTERM), (1, signal.SIGINT), (2, signal.SIGTERM)])
+def test_a_stop_ends_the_streams_and_leaves_everything_in_one_file(launch, connect, tmp_path, workers, stop):
+    server = launch("--workers", str(workers), DATABASE_URL="")
     sheet = Sheet.new(connect(server))
-    with ExitStack() as stack:
-        streams = [stack.enter_context(events(sheet)) for _ in range(10)]
-        assert all(next(stream) for stream in streams)
-        server.process.terminate()
-        server.process.wait(timeout=3)
-    assert not listening(server.port)
-    assert "Traceback" not in server.output
+    with events(sheet) as stream:
+        next(stream)
+        server.process.send_signal(stop)
+        assert "gone" not in list(stream)
+    server.process.wait(timeout=20)
+    assert not any(word in server.output for word in ("WARNING", "ERROR", "Traceback"))
+    with closing(sqlite3.connect(shutil.copy(server.folder / "data/marquoir.sqlite3", tmp_path))) as copy:
+        assert copy.execute("SELECT COUNT(*) FROM scoring_sheet").fetchone() == (1,)
 
 
 def test_a_backup_made_while_serving_restores(launch, connect, tmp_path):
-    old, new = launch("--workers", "2"), launch()
+    old, new = launch(), launch()
     with tables_writing(old, connect) as acknowledged:
         before = dict(acknowledged)
         assert old.run("backup", tmp_path / "copy").stdout.endswith(": 4\n")
@@ -130,10 +138,10 @@ def test_site_and_streams_recover_after_postgresql_restarts(cluster, launch, con
     assert sheet.key not in server.output
 
 
-def test_nodes_start_together_and_serve_the_same_sheets(cluster, connect, tmp_path_factory):
-    shared = {"DATABASE_URL": cluster.url, "MARQUOIR_SECRET_KEY": "shared"}
-    nodes = [Server(tmp_path_factory.mktemp("node"), **shared) for _ in range(3)]
-    with ExitStack() as stack:
+def test_nodes_start_together_behind_a_pool_of_two(cluster, connect, tmp_path, tmp_path_factory):
+    with pooled(cluster, tmp_path, size=2) as url, ExitStack() as stack:
+        shared = {"DATABASE_URL": url, "MARQUOIR_SECRET_KEY": "shared"}
+        nodes = [Server(tmp_path_factory.mktemp("node"), **shared) for _ in range(3)]
         for node in nodes:
             node.spawn()
             stack.callback(node.kill)

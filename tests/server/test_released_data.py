@@ -58,6 +58,7 @@ def test_its_database_opens(folder, tmp_path, connect):
     shutil.copy(folder / "database.sqlite3", tmp_path / "data" / "marquoir.sqlite3")
     with Server(tmp_path) as server:
         assert_whole(connect(server), folder)
+        assert folder != FORMATS[0] or "Upgrading the database: 000" in server.output
 
 
 def test_its_backup_restores(folder, launch, connect):

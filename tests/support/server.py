@@ -1,10 +1,15 @@
 """The real `marquoir` command, in a process of its own, on loopback."""
 
+import atexit
 import contextlib
+import functools
 import os
+import shutil
 import signal
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import httpx
 import psutil
@@ -30,14 +35,36 @@ def marquoir(*arguments, **environment):
     )
 
 
+def command_after(setup):
+    """The real command, once these statements have run."""
+    return [sys.executable, "-c", f"{setup}\nfrom marquoir import cli; cli.main()"]
+
+
+@functools.cache
+def _prepared_folder():
+    """A data folder as a first start leaves it. Copying it saves most of the time of every other start."""
+    folder = Path(tempfile.mkdtemp(prefix="marquoir-prepared-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    script = "import marquoir.wsgi; from marquoir.server.prepare import *; migrate(); collect_static()"
+    subprocess.run(
+        [sys.executable, "-c", script], env=clean_environment(MARQUOIR_DATA_DIR=folder), check=True
+    )
+    return folder
+
+
 class Server:
-    def __init__(self, folder, *arguments, command=COMMAND, cwd=None, **environment):
+    def __init__(self, folder, *arguments, command=COMMAND, cwd=None, first_start=False, **environment):
         self.folder = folder
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment = {"MARQUOIR_DATA_DIR": folder / "data", **environment}
         self._command = [*command, "--host", "127.0.0.1", "--port", str(self.port), *arguments]
         self._cwd = cwd or folder
+        data = Path(self.environment["MARQUOIR_DATA_DIR"])
+        if command[0] == sys.executable and not (first_start or cwd or (data / "static").exists()):
+            shutil.copytree(_prepared_folder() / "static", data / "static")
+            if not (environment.get("DATABASE_URL") or (data / "marquoir.sqlite3").exists()):
+                shutil.copy(_prepared_folder() / "marquoir.sqlite3", data)
 
     def __enter__(self):
         try:

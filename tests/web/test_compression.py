@@ -8,22 +8,10 @@ from tests.support.contests import Contest
 BOTH = {"Accept-Encoding": "gzip, br"}
 
 
-@pytest.mark.parametrize(
-    ("accepted", "encoding"),
-    [
-        ("gzip, deflate, br", "br"),
-        ("br;q=1.0, gzip;q=0.8", "br"),
-        ("gzip;q=0.5,BR ; Q=0.6", "br"),
-        ("br;q=0.5, gzip", "gzip"),
-        ("br;q=0, gzip;q=0.1", "gzip"),
-        ("br;q=much, gzip", "gzip"),
-        ("gzip", "gzip"),
-        ("gzip;q=0", None),
-        ("identity", None),
-    ],
-)
-def test_a_sheet_comes_in_the_encoding_that_is_preferred(sheet, accepted, encoding):
-    assert sheet.get(headers={"Accept-Encoding": accepted}).headers.get("Content-Encoding") == encoding
+def test_a_sheet_is_compressed_and_padded_at_random(sheet):
+    answers = [sheet.get(headers=BOTH) for _ in range(8)]
+    assert sheet.path in gzip.decompress(answers[0].content).decode()
+    assert len({answer.content.index(0, 10) for answer in answers}) > 1  # The padding is gzip's file name.
 
 
 def test_the_home_page_is_padded_and_repeats_nothing_of_the_query(sheet):

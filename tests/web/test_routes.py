@@ -7,39 +7,29 @@ from types import ModuleType
 import pytest
 from django.db import connection, models
 from django.http import HttpResponse
-from django.urls import URLResolver, get_resolver
+from django.urls import path
 
 from marquoir import urls
-from marquoir.web.logs import KeylessFormatter
+from marquoir.web.privacy import KeylessFormatter
 from scoring import models as stored
-from scoring import routing
 from scoring.keys import new_key
 from tests.support.hands import REFERENCE
 from tests.support.sheets import Sheet
 
 
-def routes(patterns):
-    for each in patterns:
-        yield from routes(each.url_patterns) if isinstance(each, URLResolver) else [each]
-
-
-def test_every_route_has_a_name_and_a_policy():
-    names = {each.name for each in routes(get_resolver().url_patterns)}
-    assert "sheet" in names
-    assert names <= routing._policies.keys()
-
-
 def test_a_new_private_route_is_one_line(client, settings, monkeypatch):
     trial = ModuleType("trial_urls")
-    added = routing.route("trial/<key:key>/", lambda request, key: HttpResponse(), "trial", routing.PRIVATE)
+    added = path("trial/<key:key>/", lambda request, key: HttpResponse(), name="trial")
     trial.urlpatterns = [*urls.urlpatterns, added]
     monkeypatch.setitem(sys.modules, "trial_urls", trial)
     settings.ROOT_URLCONF = "trial_urls"
 
-    path = f"/trial/{new_key()}/"
-    response = client.get(path)
-    assert (response["X-Robots-Tag"], response["Cache-Control"]) == ("noindex, nofollow", "no-store")
-    line = KeylessFormatter().format(logging.makeLogRecord({"msg": f"Internal Server Error: {path}"}))
+    address = f"/trial/{new_key()}/"
+    answers = [client.get(each) for each in (address, address[:-1], address[:-3], address + "nothing")]
+    assert [answer.status_code for answer in answers] == [200, 301, 404, 404]
+    for answer in answers:
+        assert (answer["X-Robots-Tag"], answer["Cache-Control"]) == ("noindex, nofollow", "no-store")
+    line = KeylessFormatter().format(logging.makeLogRecord({"msg": f"Internal Server Error: {address}"}))
     assert line.endswith("/trial/KEY/")
 
 

@@ -1,42 +1,41 @@
 from django.urls import include, path
 
-from scoring.routing import EXPORT, FRAGMENT, PRIVATE, WITH_DATABASE, route
 from scoring.views import files
 
 from . import desk, entrants, matches, new, options, table
 
 contest_patterns = [
-    route("", desk.contest, "contest", FRAGMENT),
-    route("results/", desk.results, "contest-results", FRAGMENT),
-    route("board/", desk.wall, "wall", PRIVATE),
-    route("rounds/", desk.start_round, "start-round", PRIVATE),
-    route("rounds/<int:number>/undo/", desk.undo_round, "undo-round", PRIVATE),
-    route("finish/", desk.finish, "finish-contest", PRIVATE, ended=True),
-    route("reopen/", desk.finish, "reopen-contest", PRIVATE, ended=False),
-    route("matches/<int:pk>/", matches.result, "match", PRIVATE),
-    route("matches/<int:pk>/sheet/", matches.sheet, "match-sheet", PRIVATE),
-    route("entrants/", entrants.listed, "entrants", PRIVATE),
-    route("entrants/<int:pk>/", entrants.rename, "entrant", PRIVATE),
-    route("entrants/<int:pk>/withdraw/", entrants.withdraw, "withdraw-entrant", PRIVATE),
-    route("entrants/<int:pk>/return/", entrants.bring_back, "return-entrant", PRIVATE),
-    route("options/", options.options, "contest-options", PRIVATE),
-    route("tables/", options.cards, "table-cards", PRIVATE),
-    route("share/", options.share, "contest-share", PRIVATE),
-    route("links/", options.replace_link, "replace-contest-link", PRIVATE),
-    route("delete/", options.delete, "delete-contest", PRIVATE),
-    route("contest.json", files.contest_as_json, "contest-json", EXPORT),
-    route("contest.csv", files.contest_as_csv, "contest-csv", EXPORT),
+    path("", desk.contest, name="contest"),
+    path("results/", desk.results, name="contest-results"),
+    path("board/", desk.wall, name="wall"),
+    path("rounds/", desk.start_round, name="start-round"),
+    path("rounds/<int:number>/undo/", desk.undo_round, name="undo-round"),
+    path("finish/", desk.finish, {"ended": True}, name="finish-contest"),
+    path("reopen/", desk.finish, {"ended": False}, name="reopen-contest"),
+    path("matches/<int:pk>/", matches.result, name="match"),
+    path("matches/<int:pk>/sheet/", matches.sheet, name="match-sheet"),
+    path("entrants/", entrants.listed, name="entrants"),
+    path("entrants/<int:pk>/", entrants.rename, name="entrant"),
+    path("entrants/<int:pk>/withdraw/", entrants.withdraw, name="withdraw-entrant"),
+    path("entrants/<int:pk>/return/", entrants.bring_back, name="return-entrant"),
+    path("options/", options.options, name="contest-options"),
+    path("tables/", options.cards, name="table-cards"),
+    path("share/", options.share, name="contest-share"),
+    path("links/", options.replace_link, name="replace-contest-link"),
+    path("delete/", options.delete, name="delete-contest"),
+    path("contest.json", files.contest_as_json, name="contest-json"),
+    path("contest.csv", files.contest_as_csv, name="contest-csv"),
 ]
 
 match_patterns = [
-    route("", table.to_the_contest, "to-the-contest", PRIVATE),
-    route("live", table.after_match, "after-match", FRAGMENT),
-    route("matches/<int:pk>/", table.to_next_match, "next-match", PRIVATE),
+    path("", table.to_the_contest, name="to-the-contest"),
+    path("live", table.after_match, name="after-match"),
+    path("matches/<int:pk>/", table.to_next_match, name="next-match"),
 ]
 
 urlpatterns = [
-    route("contests/", new.new, "new-contest", WITH_DATABASE),
+    path("contests/", new.new, name="new-contest"),
     path("c/<key:key>/", include(contest_patterns)),
     path("s/<key:key>/contest/", include(match_patterns)),
-    route("t/<key:key>/", table.card, "table", PRIVATE),
+    path("t/<key:key>/", table.card, name="table"),
 ]
