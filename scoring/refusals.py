@@ -38,7 +38,6 @@ CAUSES: dict[str, tuple[int, "StrOrPromise"]] = {
     "stale": (409, _("That hand was changed on another phone. Look at it again first.")),
     "other-result": (409, _("Nothing is changed yet: that would alter the game’s result.")),
     "not-next": (409, _("That is not the next hand on the sheet.")),
-    "unseen-scopas": (409, _("Another phone noted a scopa that this entry has not counted.")),
     "request-reused": (
         409,
         _("This request was already used for another entry. Save again to send it afresh."),

@@ -128,8 +128,6 @@ def read_submission(data: Mapping[str, str], sides: int) -> Submission:
         rules=read_rules(reader),
         clash=read_clash(reader),
         seen=frozenset(reader.ids("seen", FORM)) if "seen" in data else None,
-        add_taps=frozenset(reader.ids("add_taps", FORM)),
-        skip_taps=frozenset(reader.ids("skip_taps", FORM)),
         scorer=reader.advisory_id("scorer"),
         age=reader.age(),
         begun=(values.age(data["begun"]) or timedelta(0)) if "begun" in data else None,

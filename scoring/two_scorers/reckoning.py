@@ -1,15 +1,17 @@
 """A scorer's entry against the taps: which scopas are its hand's, and which totals the table must confirm."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from django.db.models import Q
 
 from scoring.engine import Entry
 from scoring.game import Game
+from scoring.limits import MAX_TAPS_A_HAND
 from scoring.models import ANSWERED, Tap
+from scoring.writes.room import taps_left
 from scoring.writes.submission import Submission
 
-from .hand_taps import close_in_advance
 from .scopas import surely_apart
 from .tap_states import CLOSED, COUNTED, DOUBTED, LATE_MINUS, OPEN, SETTLED, apply_event
 
@@ -18,6 +20,19 @@ TAKEN_BACK = (CLOSED, LATE_MINUS)
 
 Totals = set[tuple[int, int]]
 """Pairs of a side and a number of scopas."""
+
+
+def close_in_advance(game: Game, serial: int, uids: Collection[str]) -> None:
+    """An entry has counted taps that have not arrived. They must change nothing when they do.
+
+    Those that the sheet has no room for will be refused, which comes to the same.
+    """
+    if uids:
+        in_hand = Tap.objects.filter(sheet=game.sheet, serial=serial).count()
+        room = min(taps_left(game), max(0, MAX_TAPS_A_HAND - in_hand))
+        Tap.objects.bulk_create(
+            Tap(sheet=game.sheet, uid=uid, serial=serial, side=0, state=CLOSED) for uid in sorted(uids)[:room]
+        )
 
 
 class Reckoning:

@@ -14,7 +14,7 @@ def _first_serial(posted: Submission) -> int | None:
     """The first place that this entry may belong to. A serial, unlike a number, survives removals."""
     if posted.clash and posted.clash.answer == "next":
         # A phone moves its serial on as its earlier hands find their places.
-        return max(posted.clash.serial + 1, (posted.scorer and posted.serial) or 0)
+        return max(posted.clash.serial + 1, posted.serial or 0)
     return posted.clash.serial if posted.clash else posted.serial
 
 
@@ -30,7 +30,7 @@ def _near(hand: PlayedHand, ago: timedelta | None) -> bool:
 
 
 def _by_another_phone(hand: PlayedHand, posted: Submission) -> bool:
-    return bool(hand.scorers) and posted.scorer not in hand.scorers.split()
+    return bool(hand.scorers and posted.scorer) and posted.scorer not in hand.scorers.split()
 
 
 def _withdrew(game: Game, posted: Submission, hand: PlayedHand) -> bool:

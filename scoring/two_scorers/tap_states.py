@@ -16,16 +16,9 @@ TRANSITIONS: Final[dict[str, dict[str, Tap.State]]] = {
     "withdraw": {OPEN: CLOSED, LATE: CLOSED},
     "total": {OPEN: SETTLED, LATE: SETTLED, DOUBTED: SETTLED, LATE_MINUS: SETTLED},
     "move": {LATE: OPEN},
-    # The answers about one tap, which scripts may post.
-    "one": {OPEN: CLOSED, DOUBTED: CLOSED},
-    "two": {OPEN: OPEN, DOUBTED: COUNTED},
-    "correct": {LATE: COUNTED, LATE_MINUS: CLOSED},
-    "dismiss": {LATE: CLOSED, LATE_MINUS: CLOSED},
     # What an entry does.
     "count": {OPEN: COUNTED, LATE: COUNTED, COUNTED: COUNTED, SETTLED: COUNTED},
     "count-late": {LATE: COUNTED},
-    "count-doubtful": {OPEN: DOUBTED, COUNTED: DOUBTED},
-    "count-taken-back": {CLOSED: LATE_MINUS},
     "miss": {OPEN: LATE},
     "uncount": {DOUBTED: CLOSED, LATE_MINUS: CLOSED},
 }

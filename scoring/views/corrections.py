@@ -94,7 +94,7 @@ def correct(request: HttpRequest, key: str, serial: int) -> HttpResponse:
         if form := unsaved_form(game, hand.now.rules, data):
             return _page(request, game, hand, form)
         reader.finish()
-        correct_hand(key, serial, version, entry, clash, reader.advisory_id("scorer"))
+        correct_hand(key, serial, version, entry, clash)
     except Refusal as refusal:
         return refusal.mark(_refused(request, key, serial, data, refusal))
     response = to_the_sheet(request, key)

@@ -15,7 +15,7 @@ from scoring.queries.games import open_game
 from scoring.refusals import Refusal
 from scoring.two_scorers.scopa_totals import answer_scopas
 from scoring.wording.problems import describe
-from scoring.writes.taps import ANSWERS, PostedTap, add_tap, answer_tap
+from scoring.writes.taps import PostedTap, add_tap, take_back
 
 from .access import posted, sheet_to_score
 from .answers import to_the_sheet
@@ -39,7 +39,6 @@ def add(request: HttpRequest, key: str) -> HttpResponse:
         device=scorer or reader.advisory_id("device"),
         age=reader.age() or timedelta(0),
         seen=frozenset(reader.advisory_ids("seen")) if "seen" in reader.data else None,
-        by_scorer=bool(scorer),
     )
     reader.finish()
     add_tap(key, tap)
@@ -63,10 +62,9 @@ def _in_words(key: str) -> Iterator[None]:
 def answer(request: HttpRequest, key: str, uid: str) -> HttpResponse:
     sheet_to_score(key, in_a_match=True)
     reader = Reader(posted(request))
-    choice = reader.required_choice("answer", ANSWERS)
+    reader.required_choice("answer", ["minus"])
     reader.finish()
-    with _in_words(key):
-        answer_tap(key, uid, str(choice))
+    take_back(key, uid)
     return to_the_sheet(request, key)
 
 

@@ -30,7 +30,6 @@ class GameWords:
     played_at: "StrOrPromise"
     game_of: "StrOrPromise"
     late: "StrOrPromise"
-    unseen: "StrOrPromise"
     too_many: "StrOrPromise"
     not_noted: "StrOrPromise"
     coins_counted: "StrOrPromise"
@@ -75,7 +74,6 @@ SCOPA: Final = GameWords(
     played_at=pgettext_lazy("to win", "at Scopa"),
     game_of=pgettext_lazy("a game", "of Scopa"),
     late=_("A scopa arrived after hand %(number)s was saved."),
-    unseen=_("Another phone noted a scopa that this entry has not counted."),
     too_many=_("That is more scopas than one hand can hold."),
     not_noted=_("Who took which point was not noted, and there may have been more scopas."),
     coins_counted=_("Coins counted"),
@@ -104,7 +102,6 @@ CHKOBBA: Final = GameWords(
     played_at=pgettext_lazy("to win", "at Chkobba"),
     game_of=pgettext_lazy("a game", "of Chkobba"),
     late=_("A chkobba arrived after hand %(number)s was saved."),
-    unseen=_("Another phone noted a chkobba that this entry has not counted."),
     too_many=_("That is more chkobbas than one hand can hold."),
     not_noted=_("Who took which point was not noted, and there may have been more chkobbas."),
     coins_counted=_("Dinari counted"),
@@ -178,7 +175,6 @@ ESCOBA: Final = GameWords(
     played_at=pgettext_lazy("to win", "at Escoba"),
     game_of=pgettext_lazy("a game", "of Escoba"),
     late=_("An escoba arrived after hand %(number)s was saved."),
-    unseen=_("Another phone noted an escoba that this entry has not counted."),
     too_many=_("That is more escobas than one hand can hold."),
     not_noted=_("Who took which point was not noted, and there may have been more escobas."),
     coins_counted=_("Oros counted"),

@@ -78,13 +78,11 @@ def with_settled_scopas(hand: PlayedHand, mine: Scored) -> Scored:
     return mine if check(entry, mine.rules) else Scored.of(entry, mine.rules)
 
 
-def correct_hand(
-    key: str, serial: int, version: int, entry: Entry, clash: Clash | None = None, scorer: str = ""
-) -> None:
+def correct_hand(key: str, serial: int, version: int, entry: Entry, clash: Clash | None = None) -> None:
     with writing(key, in_a_match=True) as game:
         hand = game.hand(serial)
         mine = checked_as_new(entry, hand.now.rules)
-        if scorer and version != hand.version:
+        if version != hand.version:
             mine = with_settled_scopas(hand, mine)
         if version == hand.version or clash == Clash.about(hand, "replace"):
             if rewrite(game, hand, mine) == hand.version:

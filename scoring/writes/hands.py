@@ -7,15 +7,13 @@ from collections.abc import Collection
 from scoring.game import Game, PlayedHand
 from scoring.models import Hand, Receipt, Tap
 from scoring.refusals import Refusal
-from scoring.two_scorers.hand_taps import HandTaps
-from scoring.two_scorers.placing import Placed, append, place
-from scoring.two_scorers.rivals import rival_of
+from scoring.two_scorers.placing import place
 from scoring.two_scorers.tap_states import apply_event
 
-from .corrections import checked_as_new, rewrite, update_hand
+from .corrections import update_hand
 from .lock import nothing_to_write, writing
 from .room import require_receipts
-from .submission import Clash, Submission
+from .submission import Submission
 
 
 def _digest(text: str) -> str:
@@ -48,7 +46,7 @@ def record_hand(key: str, posted: Submission) -> int:
         own = (
             next((hand for hand in game.hands if _wrote(receipts.values(), hand)), None) if receipts else None
         )
-        serial, version = (place if posted.scorer else _place_unnamed)(game, posted, own)
+        serial, version = place(game, posted, own)
         if posted.request_id:
             # An entry that adds a hand, last or before others, is bounded by the hands.
             if (
@@ -63,29 +61,7 @@ def record_hand(key: str, posted: Submission) -> int:
                 serial=serial,
                 version=version,
             )
-        elif version is None and not (posted.seen or posted.scorer):
-            nothing_to_write()
         return serial
-
-
-def _place_unnamed(game: Game, posted: Submission, own: PlayedHand | None) -> Placed:
-    """A post with no `scorer` knows nothing of totals: a tap that it has not counted refuses it."""
-    rival = rival_of(game, posted)
-    serial = rival.serial if rival else game.open_serial
-    taps = HandTaps(game, posted, serial)
-    mine = checked_as_new(taps.entry(), posted.rules or (rival.now.rules if rival else game.sheet.rules))
-    version = None
-    if not rival:
-        append(game, posted, mine, set())
-        taps.count_in_new_hand(mine)
-        version = 1
-    elif rival is own or posted.clash == Clash.about(rival, "replace"):
-        version = rewrite(game, rival, mine)
-        taps.count_in_replaced_hand()
-    elif posted.clash != Clash.about(rival, "keep") and not mine.score.same_result(rival.now.score):
-        raise Refusal("taken", mine=mine, rival=rival)
-    taps.close_late_ones()
-    return serial, version
 
 
 def withdraw_hand(key: str, request_ids: Collection[str], taps: Collection[str]) -> None:

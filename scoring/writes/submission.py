@@ -9,7 +9,7 @@ from scoring.game import PlayedHand
 
 CLASH_ANSWERS = ("keep", "replace", "next")
 BEFORE = "before"
-"""A fourth answer, for a post that names its scorer: this hand was played before the one shown."""
+"""A fourth answer: this hand was played before the one shown."""
 
 
 class Clash(NamedTuple):
@@ -40,10 +40,8 @@ class Submission:
     rules: HouseRules | None = None
     clash: Clash | None = None
     seen: frozenset[str] | None = None
-    add_taps: frozenset[str] = frozenset()
-    skip_taps: frozenset[str] = frozenset()
     scorer: str = ""
-    """The phone's id. A post that gives one is asked the two questions of `scoring.two_scorers`."""
+    """The phone's id, if a phone sent it."""
     age: timedelta | None = timedelta(0)
     """How long it waited on the phone; None if the phone's clock made no sense."""
     begun: timedelta | None = None

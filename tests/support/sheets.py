@@ -9,6 +9,8 @@ import httpx
 
 from .hands import REFERENCE, one_point, sweep
 
+SCORER = "plain-form"
+
 
 class Http(httpx.Client):
     """A script that talks to a real server. It posts as Django's test client does, with the CSRF token."""
@@ -119,11 +121,11 @@ class Sheet:
         return response
 
     def save(self, entry=REFERENCE, number=1, **fields):
-        return self.post("hands/", **{"number": number, **entry, **fields})
+        return self.post("hands/", **{"number": number, "scorer": SCORER, **entry, **fields})
 
     def play(self, *entries):
         for number, entry in enumerate(entries, len(self.export()["hands"]) + 1):
-            self.do("hands/", number=number, **entry)
+            self.do("hands/", **{"number": number, "scorer": SCORER, **entry})
         return self
 
     def rematch(self):

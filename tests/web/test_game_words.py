@@ -36,7 +36,6 @@ def answers(client, game):
     yield sheet.save(HAND | {"primiera": 1, "settebello": 2}, number=1)
     sheet.do("scopas/", tap="late", side=2, serial=1)
     sheet.do("scopas/", tap="open", side=1, serial=3)
-    yield sheet.save(HAND, number=3, seen="")
     yield from map(sheet.get, ("", "live", "board/", "hands/1/", "settings/", "share/"))
     sheet.do("hands/", number=3, **HAND)
     yield from map(sheet.get, ("", "board/", "series/", "export.csv", "series.csv"))

@@ -106,9 +106,9 @@ def test_a_wrong_field_is_refused(sheet, fields):
 
 
 def test_a_resent_form_stores_one_hand_and_wakes_no_phone(sheet):
-    sheet.save()
+    sheet.save(request_id="a")
     revision = sheet.revision()
-    assert sheet.save().status_code == 303
+    assert sheet.save(request_id="a").status_code == 303
     assert (sheet.points(), sheet.revision()) == ([[4, 3]], revision)
 
 

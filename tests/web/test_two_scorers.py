@@ -14,7 +14,7 @@ def sheet(sheet):
 
 
 def test_the_same_result_passes_however_it_was_counted(sheet):
-    assert sheet.save(cards_1="", cards=1, denari_1=8).status_code == 303
+    assert sheet.save(cards_1="", cards=1).status_code == 303
     assert [hand["entry"]["cards_1"] for hand in sheet.export()["hands"]] == [23]
 
 
@@ -33,7 +33,7 @@ def test_another_result_shows_what_differs(sheet):
 
 
 @pytest.mark.parametrize(
-    ("clash", "points"), [("keep:1:1", [[4, 3]]), ("replace:1:1", [[0, 4]]), ("next:1:1", [[4, 3], [0, 4]])]
+    ("clash", "points"), [("keep:1:1", [[4, 3]]), ("replace:1:1", [[1, 6]]), ("next:1:1", [[4, 3], [0, 4]])]
 )
 @pytest.mark.parametrize("request_id", ["mine", ""])
 def test_each_answer_applies_once(sheet, clash, points, request_id):

@@ -17,7 +17,7 @@ def columns(sheet):
 
 def test_scopas_are_part_of_a_hand_written_as_points(sheet):
     sheet.do("scopas/", tap="a", side=1, serial=1)
-    sheet.do("hands/", number=1, points_1=4, points_2=3, seen="", add_taps="a")
+    sheet.do("hands/", number=1, points_1=4, points_2=3, scopas_1=1, seen="a")
     sheet.play({"points_2": "7"})
     assert (sheet.points(), sheet.export()["open_scopas"]) == ([[4, 3], [0, 7]], [0, 0])
     assert sheet.export()["hands"][0]["entry"] == {**by_side("scopas", 1, 0), **by_side("points", 4, 3)}
