@@ -1,6 +1,6 @@
 """Every way of saying no: its status, its cause for scripts, and its words for people."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -11,6 +11,9 @@ from .links import key_in, key_under, keyed_url, sheet_path
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
+
+Errors = dict[str, list[str]]
+"""Messages, by the place on the page that shows them."""
 
 CAUSES: dict[str, tuple[int, "StrOrPromise"]] = {
     "bad-request": (400, _("That request could not be read. Go back and try again.")),
@@ -66,11 +69,10 @@ TITLES = {
 class Refusal(Exception):
     """Raised anywhere in a request; the middleware answers it unless a view has a form to show it in."""
 
-    def __init__(self, cause: str, message: str = "", **details: Any) -> None:
+    def __init__(self, cause: str, message: str = "", errors: Errors | None = None) -> None:
         super().__init__(cause)
-        self.cause = cause
-        self.status = CAUSES[cause][0]
-        self.details = details
+        self.cause, self.status = cause, CAUSES[cause][0]
+        self.errors = errors or {}
         self._message = message
 
     @property
@@ -83,6 +85,21 @@ class Refusal(Exception):
         if self.cause in RETRY_SECONDS:
             response["Retry-After"] = RETRY_SECONDS[self.cause]
         return response
+
+
+def invalid(errors: Errors) -> Refusal:
+    return Refusal(
+        "invalid", " ".join(message for messages in errors.values() for message in messages), errors
+    )
+
+
+class LinkReplaced(Refusal):
+    """A dead link, opened on the device that replaced it."""
+
+    def __init__(self, message: str, *, sheet: str = "", contest: str = "", onward: str = "") -> None:
+        """`sheet` or `contest` is the new address, and `onward` a page to go on to unasked."""
+        super().__init__("no-sheet", message)
+        self.sheet, self.contest, self.onward = sheet, contest, onward
 
 
 def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
@@ -99,8 +116,10 @@ def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
         "contest_path": contest,
         "of_a_sheet": not (contest_key or key_under("table", request.path)),
         "here": sheet or contest if request.method == "POST" else "",
-        **refusal.details,
     }
+    if isinstance(refusal, LinkReplaced):
+        context |= {"sheet_path": refusal.sheet, "contest_path": refusal.contest}
+        context |= {"moved": refusal.sheet, "onward": refusal.onward}
     if request.headers.get("HX-Request"):
         response = render(request, "refusal_line.html", context)
         response["HX-Reswap"] = "none"

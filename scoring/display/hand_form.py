@@ -9,7 +9,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from scoring.engine import LISTED, NAPOLA_RUNS, HouseRules, Kind, Point
-from scoring.forms.hand import entry_field_names, field_names, is_written
+from scoring.forms.hand import entry_fields, is_written
 from scoring.tables import MAX_SIDES
 from scoring.wording.games import ESCOBA, SETENTA, GameWords, words_for
 from scoring.wording.terms import QUESTIONS, SUIT_NAMES, Term
@@ -96,7 +96,7 @@ class HandFields(Component):
         errors: Mapping[str, Sequence[str]],
         unfolded: bool = False,
     ) -> Self:
-        values = tuple((name, str(data[name])[:40]) for name in entry_field_names(len(names)) if name in data)
+        values = tuple((name, str(data[name])[:40]) for name in entry_fields(len(names)) if name in data)
         messages = tuple((point, " ".join(texts)) for point, texts in errors.items())
         return cls(names, rules, values, messages, is_written(data), unfolded, data.get("preview") == "lists")
 
@@ -119,7 +119,7 @@ class HandFields(Component):
     def _row(self, point: Point) -> Row:
         """An answer that was posted stays in sight, whichever form it belongs to."""
         values, error = dict(self.values), dict(self.errors).get(point.field, "")
-        begun = any(values.get(name) for name in field_names([point], len(self.names)))
+        begun = any(values.get(name) for name in entry_fields(len(self.names), (point,)))
         in_form = point.field == "scopas" or self.written == (point.kind is Kind.WRITTEN)
         return Row(
             point,

@@ -7,12 +7,11 @@ from urllib.parse import urlencode
 from django.utils.translation import gettext as _
 
 from scoring.engine import NAPOLA_RUNS, Entry, HouseRules, Kind
-from scoring.forms.hand import in_other_form, read_entry
-from scoring.forms.reader import Reader
+from scoring.forms.hand import EntryForm, in_other_form
 from scoring.game import Game
 from scoring.names import in_text
 from scoring.refusals import Refusal
-from scoring.writes.corrections import checked_as_new
+from scoring.writes.corrections import checked
 
 from .history import HandPoints
 from .question import errors_of, question_of
@@ -57,20 +56,18 @@ def unsaved_form(game: Game, rules: HouseRules, data: Mapping[str, str]) -> dict
     """The form again, if the post asks for another view of it, or holds a number to confirm first."""
     if data.get("preview") == "other-form":
         return _kept(game, rules, in_other_form(data, len(game.names)), {})
-    reader = Reader(data)
-    entry = read_entry(reader, len(game.names))
-    reader.finish()
+    entry = EntryForm(data, len(game.names)).entry()
     if data.get("preview") == "lists":
         return _kept(game, rules, data, {})
     doubt = _doubt(game, rules, data, entry)
     if not doubt and "preview" not in data:
         return None
-    preview = HandPoints(game.names, checked_as_new(entry, rules))
+    preview = HandPoints(game.names, checked(game, entry, rules))
     return _kept(game, rules, data, {}) | {"preview": preview, "doubt": doubt}
 
 
 def refusal_parts(game: Game, refusal: Refusal) -> dict[str, Any]:
-    return {"refused": True, "errors": errors_of(refusal, game), "question": question_of(refusal, game)}
+    return {"refused": True, "errors": errors_of(refusal), "question": question_of(refusal, game)}
 
 
 def refused_form(game: Game, rules: HouseRules, data: Mapping[str, str], refusal: Refusal) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Reading export.json back. Only what was entered is read; the rest is derived afresh."""
 
+from collections.abc import Collection
 from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
@@ -7,14 +8,14 @@ from django.utils.translation import gettext as _
 
 from scoring.caches import MB, remembered
 from scoring.engine import HouseRules, check
-from scoring.forms.hand import field_names, read_entry
-from scoring.forms.reader import Reader
+from scoring.forms.hand import EntryForm, entry_fields
 from scoring.forms.table import HouseRulesForm, NewGameForm
 from scoring.forms.values import quoted
 from scoring.game import Game, PlayedHand, Scored
 from scoring.keys import new_key
 from scoring.limits import MAX_EARLIER_ENTRIES, MAX_HANDS, MAX_SERIAL
 from scoring.models import Hand, Sheet, Tap
+from scoring.refusals import invalid
 from scoring.series.summary import summarise
 from scoring.tables import TABLES, side_names
 from scoring.wording.games import words_for
@@ -50,7 +51,7 @@ def _rules(holder: dict[str, Any], default: HouseRules) -> HouseRules:
     return _house_rules(tuple(as_posted(given).items()), default.game)
 
 
-def _only(given: dict[str, Any], known: list[str]) -> None:
+def _only(given: dict[str, Any], known: Collection[str]) -> None:
     for field, value in given.items():
         if field not in known and value not in (None, ""):
             raise bad_file(_("“%(field)s” does not belong on this sheet.") % {"field": quoted(field)})
@@ -84,12 +85,10 @@ def _sheet(document: dict[str, Any]) -> Sheet:
 
 def _scored(version: Any, sheet: Sheet, rules: HouseRules) -> Scored:
     given, sides = value_of(version, "entry", dict), sheet.seating.sides
-    _only(given, field_names(rules.points, sides))
-    reader = Reader(as_posted(given))
-    entry = read_entry(reader, sides)
-    reader.finish()
-    reader.errors = describe(check(entry, rules), side_names(sheet.seating, sheet.players), words_for(rules))
-    reader.finish()
+    _only(given, entry_fields(sides, rules.points))
+    entry = EntryForm(as_posted(given), sides).entry()
+    if problems := check(entry, rules):
+        raise invalid(describe(problems, side_names(sheet.seating, sheet.players), words_for(rules)))
     return Scored.of(entry, rules)
 
 

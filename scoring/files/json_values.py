@@ -5,10 +5,10 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from scoring.forms.reader import Reader
-from scoring.forms.values import quoted
+from scoring.forms.values import number, quoted
 from scoring.refusals import Refusal
 
 from .json_text import bad_file
@@ -26,7 +26,7 @@ def wrong(field: str) -> Refusal:
 def within(place: str) -> Iterator[None]:
     try:
         yield
-    except Refusal as refusal:
+    except (Refusal, ValidationError) as refusal:
         raise bad_file(
             _("%(place)s: %(message)s") % {"place": place, "message": refusal.message}
         ) from refusal
@@ -53,10 +53,7 @@ def as_posted(values: dict[str, Any]) -> dict[str, str]:
 
 def read_number(field: str, value: Any, low: int, high: int) -> int | None:
     with within(f"“{field}”"):
-        reader = Reader(as_posted({field: value}))
-        number = reader.number(field, low, high)
-        reader.finish()
-    return number
+        return number(as_posted({field: value}).get(field, ""), low, high)
 
 
 def read_time(holder: dict[str, Any], field: str) -> datetime | None:

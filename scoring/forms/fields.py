@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from django import forms
 
 from scoring.limits import MAX_NAME
-from scoring.refusals import Refusal
+from scoring.refusals import invalid
 
 from . import values
 
@@ -64,5 +64,4 @@ class Form(forms.Form):
         """The cleaned data. A form with errors is refused, with its messages by place."""
         if self.is_valid():
             return self.cleaned_data
-        errors = self.errors_by_place()
-        raise Refusal("invalid", " ".join(" ".join(shown) for shown in errors.values()), errors=errors)
+        raise invalid(self.errors_by_place())

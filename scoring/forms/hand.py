@@ -1,11 +1,14 @@
-"""The fields of a hand."""
+"""The forms that post a hand. Its fields are made from the engine's scheme."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from datetime import timedelta
+from functools import cache
 from urllib.parse import parse_qsl, urlencode
 
-from django.utils.translation import gettext as _
+from django.core.exceptions import ValidationError
+from django.forms import Field
 
 from scoring.engine import (
     BEST_CARDS,
@@ -18,46 +21,42 @@ from scoring.engine import (
     Kind,
     Point,
     best_field,
-    of_kind,
 )
 from scoring.limits import MAX_REQUEST_ID
+from scoring.tables import MAX_SIDES
 from scoring.writes.submission import BEFORE, CLASH_ANSWERS, Clash, Submission
 
 from . import values
-from .reader import Reader
+from .fields import ChoiceField, Form, NumberField, TypedField
 
 FORM = "form"
 """The place for messages that belong to no point."""
 
 LARGEST = 999_999
-FULL_DECK = HouseRules()
 CLASH = re.compile(rf"({'|'.join((*CLASH_ANSWERS, BEFORE))}):([0-9]{{1,6}}):([0-9]{{1,6}})")
+REQUEST_ID = re.compile(f".{{1,{MAX_REQUEST_ID}}}")
 
 
-def read_entry(reader: Reader, sides: int) -> Entry:
-    """Whether each value is of the right kind. Whether they can all be true is for the engine to say."""
-    numbers = range(1, sides + 1)
-    fields: dict[str, int | str | None] = {}
-    for side in numbers:
-        for point in of_kind(Kind.MOST, Kind.TALLY, Kind.WRITTEN):
-            most = FULL_DECK.in_deck(point) if point.kind is Kind.MOST else point.limit
-            name = f"{point.field}_{side}"
-            fields[name] = reader.number(name, 0, most, point.field)
-        for point in of_kind(Kind.SEVENS):
-            for field, _value in point.ranks:
-                fields[f"{field}_{side}"] = reader.number(f"{field}_{side}", 0, len(SUITS), point.field)
-        for suit in SUITS:
-            fields[best_field(side, suit)] = reader.choice(best_field(side, suit), BEST_CARDS, "primiera")
-    if reader.text("entry") == "points":
-        # Left blank, that form lacks its points, and not the answers that it never asked for.
-        fields["points_1"] = fields["points_1"] or 0
-    for point in of_kind(Kind.MOST, Kind.PRIMIERA):
-        fields[point.field] = reader.choice(point.field, (*numbers, TIE))
-    for point in of_kind(Kind.HOLDER, Kind.RUN):
-        fields[point.field] = reader.choice(point.field, numbers)
-    for point in of_kind(Kind.RUN):
-        fields[point.run_field] = reader.number(point.run_field, NAPOLA_RUNS[0], NAPOLA_RUNS[-1], point.field)
-    return Entry.from_fields({name: value for name, value in fields.items() if value is not None}, sides)
+def _fields_of(point: Point, sides: range) -> Iterator[tuple[str, Field]]:
+    """The fields that answer one point."""
+    if point.kind not in (Kind.TALLY, Kind.WRITTEN):
+        yield point.field, ChoiceField(sides if point.kind in (Kind.HOLDER, Kind.RUN) else (*sides, TIE))
+    if point.kind is Kind.RUN:
+        yield point.run_field, NumberField(NAPOLA_RUNS[0], NAPOLA_RUNS[-1])
+    for side in sides:
+        if point.kind is Kind.MOST:
+            yield f"{point.field}_{side}", NumberField(0, HouseRules().in_deck(point))
+        elif point.kind in (Kind.TALLY, Kind.WRITTEN):
+            yield f"{point.field}_{side}", NumberField(0, point.limit)
+        elif point.kind is Kind.PRIMIERA:
+            yield from ((best_field(side, suit), ChoiceField(BEST_CARDS)) for suit in SUITS)
+        yield from ((f"{rank}_{side}", NumberField(0, len(SUITS))) for rank, _value in point.ranks)
+
+
+@cache
+def entry_fields(sides: int, points: tuple[Point, ...] = SCHEME) -> dict[str, Field]:
+    """By name. They are shared between forms: do not change them."""
+    return {name: field for point in points for name, field in _fields_of(point, range(1, sides + 1))}
 
 
 def is_written(data: Mapping[str, object]) -> bool:
@@ -69,7 +68,7 @@ def is_written(data: Mapping[str, object]) -> bool:
 
 def in_other_form(data: Mapping[str, str], sides: int) -> dict[str, str]:
     """Swaps the questions and just the points. The answers of the form that is left wait in `set_aside`."""
-    answers = [name for name in entry_field_names(sides) if not name.startswith("scopas_")]
+    answers = [name for name in entry_fields(sides) if not name.startswith("scopas_")]
     waiting = dict(parse_qsl(data.get("set_aside", "")))
     return {
         **{name: value for name, value in data.items() if name not in answers},
@@ -79,58 +78,91 @@ def in_other_form(data: Mapping[str, str], sides: int) -> dict[str, str]:
     }
 
 
-def entry_field_names(sides: int) -> list[str]:
-    return field_names(SCHEME, sides)
+def _house_rules(typed: str) -> HouseRules | None:
+    with suppress(ValueError):
+        return HouseRules.from_code(code) if (code := values.visible(typed)) else None
+    raise ValidationError(values.unreadable("house_rules"))
 
 
-def field_names(points: Sequence[Point], sides: int) -> list[str]:
-    """The fields that answer these points."""
-    numbers = range(1, sides + 1)
-    counted = [point.field for point in points if point.kind in (Kind.MOST, Kind.TALLY, Kind.WRITTEN)]
-    counted += dict.fromkeys(field for point in points for field, _value in point.ranks)
-    has_primiera = any(point.kind is Kind.PRIMIERA for point in points)
-    return [
-        *dict.fromkeys(point.field for point in points if point.kind not in (Kind.TALLY, Kind.WRITTEN)),
-        *(point.run_field for point in points if point.kind is Kind.RUN),
-        *(f"{field}_{side}" for field in counted for side in numbers),
-        *(best_field(side, suit) for side in numbers for suit in SUITS if has_primiera),
-    ]
-
-
-def read_rules(reader: Reader) -> HouseRules | None:
-    """The house rules that the form was showing, which a hand kept on a phone may have outlived."""
-    try:
-        return HouseRules.from_code(code) if (code := reader.text("house_rules")) else None
-    except ValueError:
-        reader.unreadable("house_rules", FORM)
-        return None
-
-
-def read_clash(reader: Reader) -> Clash | None:
-    if found := CLASH.fullmatch(text := reader.text("clash")):
+def _clash(typed: str) -> Clash | None:
+    if found := CLASH.fullmatch(text := values.visible(typed)):
         return Clash(found[1], int(found[2]), int(found[3]))
     if text:
-        reader.unreadable("clash", FORM)
+        raise ValidationError(values.unreadable("clash"))
     return None
 
 
-def read_submission(data: Mapping[str, str], sides: int) -> Submission:
-    reader = Reader(data)
-    request_id = data.get("request_id", "")
-    if len(request_id) > MAX_REQUEST_ID:
-        reader.refuse(FORM, _("A request id has %(most)d characters at most.") % {"most": MAX_REQUEST_ID})
-    submission = Submission(
-        number=reader.required_number("number", 1, LARGEST, FORM),
-        entry=read_entry(reader, sides),
-        request_id=request_id,
-        amends=tuple(reader.request_ids("amends", FORM)),
-        serial=reader.number("serial", 1, LARGEST, FORM),
-        rules=read_rules(reader),
-        clash=read_clash(reader),
-        seen=frozenset(reader.ids("seen", FORM)) if "seen" in data else None,
-        scorer=reader.advisory_id("scorer"),
-        age=reader.age(),
-        begun=(values.age(data["begun"]) or timedelta(0)) if "begun" in data else None,
+class EntryForm(Form):
+    """Checks that each value is of the right kind. Whether they can all be true is for the engine to say."""
+
+    places = {name: point.field for point in SCHEME for name in entry_fields(MAX_SIDES, (point,))}
+
+    def __init__(self, data: Mapping[str, str], sides: int) -> None:
+        super().__init__(data)
+        self.sides = sides
+        self.fields |= {name: field for name, field in entry_fields(sides).items() if name in data}
+
+    def entry(self) -> Entry:
+        given = self.accepted()
+        fields = {name: given[name] for name in entry_fields(self.sides) if given.get(name) is not None}
+        if self.data.get("entry") == "points":
+            # Left blank, that form lacks its points, and not the answers that it never asked for.
+            fields.setdefault("points_1", 0)
+        return Entry.from_fields(fields, self.sides)
+
+
+class CorrectionForm(EntryForm):
+    places = EntryForm.places | dict.fromkeys(("version", "clash"), FORM)
+
+    clash = TypedField(_clash)
+
+    def __init__(self, data: Mapping[str, str], sides: int) -> None:
+        super().__init__(data, sides)
+        self.require("version", NumberField(1, LARGEST))
+
+
+class HandForm(EntryForm):
+    places = EntryForm.places | dict.fromkeys(
+        ("number", "serial", "request_id", "amends", "house_rules", "clash", "seen"), FORM
     )
-    reader.finish()
-    return submission
+
+    serial = NumberField(1, LARGEST)
+    request_id = TypedField(values.request_id)
+    amends = TypedField(values.ids, "amends", REQUEST_ID)
+    house_rules = TypedField(_house_rules)
+    clash = TypedField(_clash)
+    seen = TypedField(values.ids, "seen")
+    scorer = TypedField(values.device_id)
+    age = TypedField(values.age)
+    begun = TypedField(values.age)
+
+    def __init__(self, data: Mapping[str, str], sides: int) -> None:
+        super().__init__(data, sides)
+        self.require("number", NumberField(1, LARGEST))
+
+    def submission(self) -> Submission:
+        given = self.accepted()
+        return Submission(
+            number=given["number"],
+            entry=self.entry(),
+            request_id=given["request_id"],
+            amends=tuple(given["amends"]),
+            serial=given["serial"],
+            rules=given["house_rules"],
+            clash=given["clash"],
+            seen=frozenset(given["seen"]) if "seen" in self.data else None,
+            scorer=given["scorer"],
+            age=given["age"],
+            begun=(given["begun"] or timedelta(0)) if "begun" in self.data else None,
+        )
+
+
+class VersionForm(Form):
+    def __init__(self, data: Mapping[str, str]) -> None:
+        super().__init__(data)
+        self.require("version", NumberField(1, LARGEST))
+
+
+class WithdrawForm(Form):
+    request_ids = TypedField(values.ids, "request_ids", REQUEST_ID)
+    taps = TypedField(values.ids, "taps")

@@ -8,11 +8,12 @@ from datetime import timedelta
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from scoring.limits import MAX_AGE, MAX_REQUEST_ID
+from scoring.limits import MAX_AGE, MAX_REQUEST_ID, MAX_TAPS_A_HAND
 from scoring.queries import encoding
 
 # Keyboards for right-to-left scripts put direction marks around digits.
 AROUND_NUMBERS = re.compile(r"[\u200b-\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff]")
+ID = re.compile(rf"[A-Za-z0-9_-]{{1,{MAX_REQUEST_ID}}}")
 QUOTED = 20
 NOT_TEXT = re.compile(r"[\x00\ud800-\udfff]")
 
@@ -98,6 +99,19 @@ def request_id(typed: str) -> str:
     if len(text := visible(typed)) > MAX_REQUEST_ID:
         raise ValidationError(unreadable("request_id"))
     return text
+
+
+def ids(typed: str, field: str, pattern: re.Pattern[str] = ID) -> list[str]:
+    """Ids that a phone made, separated by spaces."""
+    found = typed.split()
+    if len(found) > MAX_TAPS_A_HAND or not all(map(pattern.fullmatch, found)):
+        raise ValidationError(unreadable(field))
+    return found
+
+
+def device_id(typed: str) -> str:
+    """It only helps to tell phones apart, so one that cannot be read is left out."""
+    return typed if ID.fullmatch(typed) else ""
 
 
 def age(typed: str) -> timedelta | None:

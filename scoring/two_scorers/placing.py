@@ -12,7 +12,7 @@ from scoring.models import Hand, Receipt, Tap
 from scoring.refusals import Refusal
 from scoring.tables import MAX_SEATS
 from scoring.times import moment
-from scoring.writes.corrections import checked_as_new, rewrite, with_settled_scopas
+from scoring.writes.corrections import HandInQuestion, checked, rewrite, with_settled_scopas
 from scoring.writes.submission import BEFORE, Clash, Submission
 
 from .reckoning import Reckoning, Totals
@@ -104,7 +104,7 @@ def _insert(game: Game, posted: Submission, serial: int, rules: HouseRules) -> P
     """The entries from this serial on each move to the next, with a version that nobody has seen there."""
     _require_room(game)
     reckoning = Reckoning(game, posted, serial, displaces=True)
-    mine = checked_as_new(reckoning.entry, rules)
+    mine = checked(game, reckoning.entry, rules)
     moved = [hand for hand in game.all_hands if hand.serial >= serial]
     _ask_again(game, moved, reckoning.taken_from())
     newest = max(hand.version for hand in moved)
@@ -144,7 +144,7 @@ def _merge(game: Game, reckoning: Reckoning, hand: PlayedHand, mine: Scored, sta
 
 def _amend(game: Game, posted: Submission, own: PlayedHand) -> Placed:
     reckoning = Reckoning(game, posted, own.serial)
-    mine = checked_as_new(reckoning.entry, posted.rules or own.now.rules)
+    mine = checked(game, reckoning.entry, posted.rules or own.now.rules)
     return _merge(game, reckoning, own, mine, stands=with_settled_scopas(own, mine))
 
 
@@ -155,7 +155,7 @@ def _in_place_of(
     if posted.clash == Clash.about(removed, "replace"):
         return _add(game, posted, reckoning, mine)
     if posted.clash != Clash.about(removed, "keep"):
-        raise Refusal("taken", mine=mine, rival=removed)
+        raise HandInQuestion("taken", mine, removed)
     apply_event("withdraw", Tap.objects.filter(sheet=game.sheet, uid__in=posted.seen or ()))
     return removed.serial, None
 
@@ -173,15 +173,15 @@ def place(game: Game, posted: Submission, own: PlayedHand | None) -> Placed:
         return _insert(game, posted, rival.serial, rules)
 
     reckoning = Reckoning(game, posted, rival.serial if rival else game.open_serial)
-    mine = checked_as_new(reckoning.entry, rules)
+    mine = checked(game, reckoning.entry, rules)
     if not rival and (removed := removed_rival(game, posted)):
         return _in_place_of(game, posted, reckoning, mine, removed)
     if before := echoed(game, posted, mine, reckoning.serial):
-        raise Refusal("taken", mine=mine, rival=before, echo=True)
+        raise HandInQuestion("taken", mine, before, echo=True)
     if not rival:
         return _add(game, posted, reckoning, mine)
     if answer == "replace":
         return _merge(game, reckoning, rival, mine, stands=_with_scopas_of(rival, mine))
     if answer == "keep" or passes_for(posted, mine, rival):
         return _merge(game, reckoning, rival, mine, stands=rival.now)
-    raise Refusal("taken", mine=with_settled_scopas(rival, mine), rival=rival)
+    raise HandInQuestion("taken", with_settled_scopas(rival, mine), rival)

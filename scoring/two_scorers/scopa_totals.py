@@ -48,7 +48,7 @@ def _settle_open(game: Game, question: ScopaQuestion, taps: QuerySet[Tap], total
 def _settle_saved(game: Game, question: ScopaQuestion, taps: QuerySet[Tap], total: int) -> None:
     hand = game.hand(question.serial)
     surplus = question.late - max(0, total - hand.now.entry.scopas[question.side - 1])
-    rewrite(game, hand, checked(hand.now.entry.with_scopas({question.side: total}), hand.now.rules))
+    rewrite(game, hand, checked(game, hand.now.entry.with_scopas({question.side: total}), hand.now.rules))
     settled = json.dumps(sorted({*hand.settled_sides, question.side}))
     drop_doubts(game, hand, [question.side], settled_sides=settled)
     _pass_on(game, hand.serial, _made_after(game, hand.serial, taps)[: max(0, surplus)], False)

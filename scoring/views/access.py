@@ -10,7 +10,7 @@ from scoring.keys import replacement_keys
 from scoring.links import key_in, key_under, keyed_url, sheet_path
 from scoring.models import Contest, Series, Sheet
 from scoring.queries.games import open_sheet
-from scoring.refusals import Refusal
+from scoring.refusals import LinkReplaced, Refusal
 from scoring.writes.match_rights import not_for_a_table
 
 
@@ -46,7 +46,7 @@ def _way_to_series(request: HttpRequest, key: str) -> Refusal | None:
     if not later:
         return None
     message = _("You replaced this link on this device. The series is safe, at its new address.")
-    return Refusal("no-sheet", message, onward=keyed_url("own-series", later.scoring_key))
+    return LinkReplaced(message, onward=keyed_url("own-series", later.scoring_key))
 
 
 def own_contest_replacement(request: HttpRequest, key: str) -> str | None:
@@ -59,7 +59,7 @@ def _way_to_contest(request: HttpRequest, key: str) -> Refusal | None:
         return None
     message = _("You replaced this link on this device. The contest is safe, at its new address.")
     desk = keyed_url("contest", later)
-    return Refusal("no-sheet", message, contest_path=desk, onward=desk if request.method == "GET" else "")
+    return LinkReplaced(message, contest=desk, onward=desk if request.method == "GET" else "")
 
 
 def with_way_on(request: HttpRequest, refusal: Refusal) -> Refusal:
@@ -74,7 +74,7 @@ def with_way_on(request: HttpRequest, refusal: Refusal) -> Refusal:
     message = _("You replaced this link on this device. The sheet is safe, at its new address.")
     # A posted form does not lead on by itself: its reader must see that it was not saved.
     onward = request.get_full_path().replace(key, new, 1) if request.method == "GET" else ""
-    return Refusal("no-sheet", message, sheet_path=sheet_path(new), moved=sheet_path(new), onward=onward)
+    return LinkReplaced(message, sheet=sheet_path(new), onward=onward)
 
 
 def sheet_to_score(key: str, *, in_a_match: bool = False) -> Sheet:

@@ -12,8 +12,9 @@ from scoring.display.component import sides_of
 from scoring.display.points import sentences, why_no_primiera
 from scoring.display.script_words import ScriptWords
 from scoring.engine import COURT, Entry, HouseRules, check_best_cards, leader, primiera_total
-from scoring.forms.hand import entry_field_names, read_entry
-from scoring.forms.reader import Reader
+from scoring.forms.fields import Form, NumberField, SwitchField
+from scoring.forms.hand import EntryForm, entry_fields
+from scoring.refusals import invalid
 from scoring.tables import MAX_SIDES, seat_names
 from scoring.wording.games import GAME_WORDS, SCOPA, GameWords
 from scoring.wording.problems import describe
@@ -21,19 +22,27 @@ from scoring.wording.problems import describe
 COURTS = 3
 
 
+class OptionsForm(Form):
+    sides = NumberField(2, MAX_SIDES)
+    missing_suit_zero = SwitchField()
+
+
 def _too_many_courts(entry: Entry) -> bool:
     return any(column.count(COURT) > COURTS for column in zip(*entry.best, strict=True))
 
 
 def _worked_out(
-    reader: Reader, names: tuple[str, ...], rules: HouseRules, words: GameWords
+    data: dict[str, str], names: tuple[str, ...], rules: HouseRules, words: GameWords
 ) -> dict[str, Any]:
     """The answer for a browser without JavaScript."""
-    entry = read_entry(reader, len(names)).completed(rules)
-    errors = reader.messages + describe(check_best_cards(entry, rules), names, words).get("primiera", [])
+    form = EntryForm(data, len(names))
+    if not form.is_valid():
+        return {"error": invalid(form.errors_by_place()).message}
+    entry = form.entry().completed(rules)
+    errors = describe(check_best_cards(entry, rules), names, words).get("primiera", [])
     if _too_many_courts(entry):
         errors.append(_("A suit has only three court cards. Check the best cards."))
-    if not errors and not entry.worked_out and "work_out" in reader.data:
+    if not errors and not entry.worked_out and "work_out" in data:
         errors = [_("Give each side’s best card in every suit.")]
     if errors or not entry.worked_out:
         return {"error": " ".join(errors)}
@@ -49,10 +58,12 @@ def _worked_out(
 @require_safe
 def calculator(request: HttpRequest) -> HttpResponse:
     data = {name: request.GET.getlist(name)[-1] for name in request.GET}
-    reader = Reader(data)
-    sides = reader.number("sides", 2, MAX_SIDES) or 2
-    names, rules = seat_names([""] * sides), HouseRules(missing_suit_zero=reader.switch("missing_suit_zero"))
-    values = tuple((name, data[name][:8]) for name in entry_field_names(sides) if name in data)
+    options = OptionsForm(data)
+    options.is_valid()  # What cannot be read of an address is left out.
+    sides = options.cleaned_data.get("sides") or 2
+    rules = HouseRules(missing_suit_zero=options.cleaned_data.get("missing_suit_zero", False))
+    names = seat_names([""] * sides)
+    values = tuple((name, data[name][:8]) for name in entry_fields(sides) if name in data)
     game = GAME_WORDS.get(data.get("game", ""), SCOPA)
     words = game.with_best_cards if game.with_best_cards.sum_heading else SCOPA
     context = {
@@ -62,6 +73,6 @@ def calculator(request: HttpRequest) -> HttpResponse:
         "best_cards": [(side, BestCardLists.of(side.number, rules, values)) for side in sides_of(names)],
         "guide": GuideFrame(words),
         "words": ScriptWords("calculator", words),
-        **_worked_out(reader, names, rules, words),
+        **_worked_out(data, names, rules, words),
     }
     return render(request, "scoring/calculator.html", context)

@@ -13,8 +13,7 @@ from scoring.display.script_words import ScriptWords
 from scoring.display.sheet import form_parts
 from scoring.engine import Entry, certain_primiera, without_worked_out
 from scoring.engine.entry import Fields
-from scoring.forms.hand import FORM, LARGEST, read_clash, read_entry
-from scoring.forms.reader import Reader
+from scoring.forms.hand import CorrectionForm, EntryForm, VersionForm
 from scoring.game import Game, PlayedHand
 from scoring.queries.games import open_game
 from scoring.refusals import Refusal
@@ -43,7 +42,8 @@ def _without_stale_winner(data: dict[str, str], game: Game, hand: PlayedHand) ->
     """A form without scripts shows a worked-out winner as if picked. It stays only while it still follows."""
     if "worked_out" not in data or data["worked_out"] != data.get("primiera"):
         return data
-    certain = certain_primiera(read_entry(Reader(data), len(game.names)), hand.now.rules)
+    form = EntryForm(data, len(game.names))
+    certain = form.is_valid() and certain_primiera(form.entry(), hand.now.rules)
     rest = {name: value for name, value in data.items() if name not in ("primiera", "worked_out")}
     return rest | dict.fromkeys(("primiera", "worked_out"), str(certain)) if certain else rest
 
@@ -87,29 +87,22 @@ def correct(request: HttpRequest, key: str, serial: int) -> HttpResponse:
         return _page(request, game, hand, form_parts(game, hand.now.rules, saved, {}))
 
     data = _without_stale_winner(posted(request), game, hand)
-    reader = Reader(data)
-    version = reader.required_number("version", 1, LARGEST, FORM)
-    entry, clash = read_entry(reader, len(game.names)), read_clash(reader)
     try:
-        if form := unsaved_form(game, hand.now.rules, data):
-            return _page(request, game, hand, form)
-        reader.finish()
-        correct_hand(key, serial, version, entry, clash)
+        if unsaved := unsaved_form(game, hand.now.rules, data):
+            return _page(request, game, hand, unsaved)
+        form = CorrectionForm(data, len(game.names))
+        correct_hand(key, serial, form.accepted()["version"], form.entry(), form.cleaned_data["clash"])
     except Refusal as refusal:
         return refusal.mark(_refused(request, key, serial, data, refusal))
     response = to_the_sheet(request, key)
     if from_htmx(request):
-        response["HX-Redirect"] = (
-            game.path
-        )  # The phone keeps the fragment, in case the sheet is slow to come.
+        # The phone keeps the fragment, in case the sheet is slow to come.
+        response["HX-Redirect"] = game.path
     return response
 
 
 @require_POST
 def remove(request: HttpRequest, key: str, serial: int, removed: bool) -> HttpResponse:
     sheet_to_score(key, in_a_match=True)
-    reader = Reader(posted(request))
-    version = reader.required_number("version", 1, LARGEST)
-    reader.finish()
-    set_removed(key, serial, version, removed)
+    set_removed(key, serial, VersionForm(posted(request)).accepted()["version"], removed)
     return to_the_sheet(request, key)

@@ -26,7 +26,7 @@ from .home import start_game
 def _who_plays(request: HttpRequest, key: str, refusal: Refusal | None = None) -> HttpResponse:
     """The form as this game was set up, or as it was posted and with the reason for refusing it."""
     game = open_game(key)
-    errors = refusal.details.get("errors", {}) if refusal else {}
+    errors = refusal.errors if refusal else {}
     players = sorted(
         standings_of(game.sheet.series_id).players.values(), key=lambda player: (-player.sat, player.id)
     )

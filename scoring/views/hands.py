@@ -1,6 +1,5 @@
 """Saving a hand, and taking back one that a phone had not yet seen saved."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
@@ -9,8 +8,7 @@ from django.views.decorators.http import require_POST
 from scoring import device
 from scoring.display.posted_hand import refusal_parts, refused_form, unsaved_form
 from scoring.engine import HouseRules
-from scoring.forms.hand import read_rules, read_submission
-from scoring.forms.reader import Reader
+from scoring.forms.hand import HandForm, WithdrawForm
 from scoring.models import Sheet
 from scoring.queries.games import open_game
 from scoring.refusals import Refusal
@@ -20,13 +18,14 @@ from .access import from_htmx, posted, sheet_to_score
 from .answers import sheet_fragment, sheet_page, to_the_sheet
 
 
-def _rules_shown(data: Mapping[str, str], sheet: Sheet) -> HouseRules:
+def _rules_shown(form: HandForm, sheet: Sheet) -> HouseRules:
     """A hand keeps the house rules that its form was showing. It cannot bring another game."""
-    rules = read_rules(Reader(data))
+    form.is_valid()
+    rules: HouseRules | None = form.cleaned_data.get("house_rules")
     if not rules or rules.game != sheet.rules.game:
         return sheet.rules
     # Without `begun` it may be a released post, for which the sheet's rule on winning by two decides.
-    return rules if "begun" in data else replace(rules, win_by_two=sheet.rules.win_by_two)
+    return rules if "begun" in form.data else replace(rules, win_by_two=sheet.rules.win_by_two)
 
 
 def _unsaved(request: HttpRequest, key: str, rules: HouseRules) -> HttpResponse | None:
@@ -50,11 +49,12 @@ def _refused(request: HttpRequest, key: str, rules: HouseRules, refusal: Refusal
 @require_POST
 def save(request: HttpRequest, key: str) -> HttpResponse:
     sheet, data = sheet_to_score(key, in_a_match=True), posted(request)
-    rules = _rules_shown(data, sheet)
+    form = HandForm(data, sheet.seating.sides)
+    rules = _rules_shown(form, sheet)
     try:
         if ("preview" in data or "agreed" in data) and (page := _unsaved(request, key, rules)):
             return page
-        submission = read_submission(data, sheet.seating.sides)
+        submission = form.submission()
         serial = record_hand(key, replace(submission, rules=rules) if submission.rules else submission)
     except Refusal as refusal:
         return _refused(request, key, rules, refusal)
@@ -66,8 +66,5 @@ def save(request: HttpRequest, key: str) -> HttpResponse:
 @require_POST
 def withdraw(request: HttpRequest, key: str) -> HttpResponse:
     sheet_to_score(key, in_a_match=True)
-    reader = Reader(posted(request))
-    request_ids, taps = reader.request_ids("request_ids"), reader.ids("taps")
-    reader.finish()
-    withdraw_hand(key, request_ids, taps)
+    withdraw_hand(key, **WithdrawForm(posted(request)).accepted())
     return to_the_sheet(request, key)

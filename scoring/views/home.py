@@ -113,7 +113,7 @@ def new(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         if from_htmx(request):
             raise
-        errors = refusal.details.get("errors", {})
+        errors = refusal.errors
         beside_a_field = errors and errors.keys().isdisjoint({"game", "first_dealer", "request_id"})
         return refusal.mark(
             _home(

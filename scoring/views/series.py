@@ -86,7 +86,7 @@ def _refused(request: HttpRequest, key: str, refusal: Refusal) -> HttpResponse:
         raise refusal
     if isinstance(refusal, MergeToConfirm):
         return refusal.mark(_options(request, key, merging=True))
-    errors = refusal.details.get("errors", {})
+    errors = refusal.errors
     return refusal.mark(_options(request, key, errors=errors, flash="" if errors else refusal.message))
 
 

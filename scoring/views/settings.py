@@ -21,10 +21,10 @@ from scoring.forms.table import (
 from scoring.links import keyed_url
 from scoring.models import Sheet
 from scoring.queries.games import open_game
-from scoring.refusals import Refusal
+from scoring.refusals import Refusal, invalid
 from scoring.series.last_table import remember_table
 from scoring.writes.players import rename_seats
-from scoring.writes.results import asking_first
+from scoring.writes.results import OtherResult, asking_first
 from scoring.writes.sheets import change_sheet, end_game, raise_target
 
 from .access import from_htmx, posted, sheet_to_score
@@ -33,7 +33,7 @@ from .answers import to_the_sheet
 
 def _page(request: HttpRequest, key: str, refusal: Refusal | None = None) -> HttpResponse:
     """The options as they are saved, or as they were posted and with the reason for refusing them."""
-    data, errors = posted(request), refusal.details.get("errors", {}) if refusal else {}
+    data, errors = posted(request), refusal.errors if refusal else {}
     game = open_game(key)
     sheet = game.sheet
     saved = {**sheet_fields(sheet), "first_dealer": str(sheet.first_dealer), "house_rules": sheet.house_rules}
@@ -44,8 +44,8 @@ def _page(request: HttpRequest, key: str, refusal: Refusal | None = None) -> Htt
         **table_form(shown, sheet.seating.seats, errors),
         "game": game,
         "here": keyed_url("settings", key),
-        "flash": refusal.message if refusal and not (errors or "would_be" in refusal.details) else "",
-        "asked": refusal.details if refusal and "would_be" in refusal.details else None,
+        "flash": refusal.message if refusal and not (errors or isinstance(refusal, OtherResult)) else "",
+        "asked": refusal if isinstance(refusal, OtherResult) else None,
         "posted": data,
         # Naming an empty seat most likely names who sat there all along. Another name may be another person.
         "every_game": "every_game" in data if refusal else not any(sheet.players),
@@ -87,7 +87,7 @@ def settings(request: HttpRequest, key: str) -> HttpResponse:
             _name_in_every_game(key, form)
             sheet = change_sheet(key, **changes)
     except Refusal as refusal:
-        if from_htmx(request) or sheet.match_id or refusal.details.keys().isdisjoint({"errors", "would_be"}):
+        if from_htmx(request) or sheet.match_id or not (refusal.errors or isinstance(refusal, OtherResult)):
             raise
         return _page(request, key, refusal)
     return _saved(request, key, sheet)
@@ -106,7 +106,7 @@ def _end_and_change(key: str, winner: int | None, hand_begun: bool, changes: Map
     sheet = change_sheet(key, **changes)
     if winner and open_game(key).standing.winner != winner:
         message = _("With this target, the score gives the game to somebody else. Choose a higher one.")
-        raise Refusal("invalid", message, errors={"target": [message]})
+        raise invalid({"target": [message]})
     return sheet
 
 

@@ -8,22 +8,27 @@ from scoring.engine import Entry, HouseRules, check, check_new
 from scoring.game import Game, PlayedHand, Scored
 from scoring.limits import MAX_EARLIER_ENTRIES, MAX_HANDS
 from scoring.models import Hand, Tap
-from scoring.refusals import Refusal
+from scoring.refusals import Refusal, invalid
 from scoring.two_scorers.tap_states import apply_event
+from scoring.wording.problems import describe
 
 from .lock import nothing_to_write, writing
 from .submission import Clash
 
 
-def checked(entry: Entry, rules: HouseRules) -> Scored:
-    if problems := check(entry, rules):
-        raise Refusal("invalid", problems=problems)
-    return Scored.of(entry, rules)
+class HandInQuestion(Refusal):
+    """The table must say whether its entry or a saved hand stands."""
+
+    def __init__(self, cause: str, mine: Scored, rival: PlayedHand, echo: bool = False) -> None:
+        """With `echo`, the rival is the hand before the entry's place."""
+        super().__init__(cause)
+        self.mine, self.rival, self.echo = mine, rival, echo
 
 
-def checked_as_new(entry: Entry, rules: HouseRules) -> Scored:
+def checked(game: Game, entry: Entry, rules: HouseRules) -> Scored:
+    """The entry with its score, if a real deal can give it."""
     if problems := check_new(entry, rules):
-        raise Refusal("invalid", problems=problems)
+        raise invalid(describe(problems, game.names, game.words))
     return Scored.of(entry, rules)
 
 
@@ -81,7 +86,7 @@ def with_settled_scopas(hand: PlayedHand, mine: Scored) -> Scored:
 def correct_hand(key: str, serial: int, version: int, entry: Entry, clash: Clash | None = None) -> None:
     with writing(key, in_a_match=True) as game:
         hand = game.hand(serial)
-        mine = checked_as_new(entry, hand.now.rules)
+        mine = checked(game, entry, hand.now.rules)
         if version != hand.version:
             mine = with_settled_scopas(hand, mine)
         if version == hand.version or clash == Clash.about(hand, "replace"):
@@ -94,7 +99,7 @@ def correct_hand(key: str, serial: int, version: int, entry: Entry, clash: Clash
         ):
             nothing_to_write()
         else:
-            raise Refusal("stale", mine=mine, rival=hand)
+            raise HandInQuestion("stale", mine, hand)
 
 
 def set_removed(key: str, serial: int, version: int, removed: bool) -> None:

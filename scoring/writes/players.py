@@ -9,7 +9,7 @@ from scoring.game import Game
 from scoring.limits import MAX_PLAYERS
 from scoring.models import Series, Sheet
 from scoring.names import in_text, player_id, seated
-from scoring.refusals import Refusal
+from scoring.refusals import Refusal, invalid
 from scoring.series.standings import standings_of
 from scoring.series.summary import set_lineup
 
@@ -66,7 +66,7 @@ def rename_player(key: str, player: str, name: str, merge: bool = False) -> None
         if sheets and other != player and other in standings_of(game.sheet.series_id).players:
             if any(other in seated(each.players) for each in sheets):
                 message = _("These two sat in the same game, so they cannot be one player.")
-                raise Refusal("invalid", message, errors={"name": [message]})
+                raise invalid({"name": [message]})
             if not merge:
                 raise MergeToConfirm
         _rename(game, sheets, {player: name})
@@ -87,7 +87,7 @@ def rename_seats(key: str, names: Mapping[int, str]) -> None:
                     "%(name)s is another player of this series. "
                     "Untick “In every game”, or merge the two in the series’ options."
                 ) % {"name": in_text(name)}
-                raise Refusal("invalid", message, errors={f"player_{seat}": [message]})
+                raise invalid({f"player_{seat}": [message]})
             if ever_apart:
                 taken.add(player_id(name))
         _rename(game, sheets, new)

@@ -11,6 +11,13 @@ from scoring.queries.games import open_game
 from scoring.refusals import Refusal
 
 
+class OtherResult(Refusal):
+    def __init__(self, would_be: Game, agreed: str) -> None:
+        """`agreed` is the value of the field that allows this change."""
+        super().__init__("other-result")
+        self.would_be, self.agreed = would_be, agreed
+
+
 class Outcome(NamedTuple):
     winner: int | None
     """By the score. Naming a winner is itself an answer."""
@@ -39,4 +46,4 @@ def asking_first(key: str, agreed: str | None) -> Iterator[None]:
         yield
         game = open_game(key)
         if (after := Outcome.of(game)) != before and str(after) != agreed:
-            raise Refusal("other-result", would_be=game, agreed=str(after))
+            raise OtherResult(game, str(after))

@@ -23,6 +23,12 @@ from .pages import organisers_page, refused
 TEMPLATE = "scoring/contest/match.html"
 
 
+class UnlikelyResult(Refusal):
+    def __init__(self, question: str, score: str) -> None:
+        super().__init__("other-result", question, {"points": [question]})
+        self.score = score
+
+
 def _context(key: str, pk: int) -> dict[str, Any]:
     page = organisers_page(key)
     match = next((each for each in page.play.matches if each.id == pk and each.table), None)
@@ -47,7 +53,7 @@ def _ask_if_unlikely(form: ResultForm, contest: Contest) -> None:
     score = "{points_1}–{points_2}".format_map(form.cleaned_data)
     if form.data["agreed"] != score:
         question = f"{doubt} " + _("Did it really end %(score)s?") % {"score": score}
-        raise Refusal("other-result", question, errors={"points": [question]}, score=score)
+        raise UnlikelyResult(question, score)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -61,8 +67,8 @@ def result(request: HttpRequest, key: str, pk: int) -> HttpResponse:
         _ask_if_unlikely(form, context["page"].contest)
         enter_result(key, pk, **given)
     except Refusal as refusal:
-        errors = refusal.details.get("errors", {})
-        context |= {"typed": posted(request), "errors": errors, "score": refusal.details.get("score")}
+        errors, score = refusal.errors, refusal.score if isinstance(refusal, UnlikelyResult) else None
+        context |= {"typed": posted(request), "errors": errors, "score": score}
         return refused(
             request, refusal, TEMPLATE, flash="" if "points" in errors else refusal.message, **context
         )

@@ -73,7 +73,7 @@ def new(request: HttpRequest) -> HttpResponse:
     try:
         return _create(request, NewContestForm(data))
     except Refusal as refusal:
-        errors = refusal.details.get("errors", {})
+        errors = refusal.errors
         in_sight = errors and errors.keys().isdisjoint({"game", "request_id"})
         context = _as_read(data) | {"errors": errors, "flash": "" if in_sight else refusal.message}
         return refused(request, refusal, TEMPLATE, **context)

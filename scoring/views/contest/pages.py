@@ -70,6 +70,6 @@ def refused(request: HttpRequest, refusal: Refusal, template: str, **context: An
     """The form again, as it was posted, with the reason beside its field or else at the top."""
     if from_htmx(request):
         raise refusal
-    errors = refusal.details.get("errors", {})
+    errors = refusal.errors
     context = {"errors": errors, "flash": "" if errors else refusal.message, "here": request.path, **context}
     return refusal.mark(render(request, template, context))

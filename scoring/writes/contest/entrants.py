@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from scoring.contest.play import Format
 from scoring.models import Contest, Entrant, Sheet
 from scoring.names import in_text, player_id
-from scoring.refusals import Refusal
+from scoring.refusals import Refusal, invalid
 from scoring.writes.summaries import rebuild
 
 from .lock import hold, organising
@@ -51,7 +51,7 @@ def rename_entrant(key: str, pk: int, name: str) -> None:
         entrant = _entrant(contest, pk)
         if _named(contest, name) not in (None, entrant):
             message = _("%(name)s is already on the list.") % {"name": in_text(name)}
-            raise Refusal("invalid", message, errors={"name": [message]})
+            raise invalid({"name": [message]})
         entrant.name = name
         entrant.save()
         matches = contest.matches.filter(Q(first=entrant) | Q(second=entrant))

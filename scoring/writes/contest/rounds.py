@@ -14,7 +14,7 @@ from scoring.game import Game
 from scoring.models import Contest, Entrant, Match, Series, Sheet, Tap
 from scoring.queries.contests import contest_to_organise, read_play
 from scoring.queries.snapshot import one_moment
-from scoring.refusals import Refusal
+from scoring.refusals import Refusal, invalid
 from scoring.series.summary import summarise
 from scoring.times import moment
 from scoring.wording.contests import still_playing
@@ -43,7 +43,7 @@ def _require_ties_settled(play: Play, through: Collection[int]) -> None:
     settled = all(tie.is_settled_by(through) for tie in ties(play))
     if not settled or not set(through) <= {entrant.id for entrant in going_on(play, through)}:
         message = _("Some entrants are level. Tick exactly as many of them as go on.")
-        raise Refusal("invalid", message, errors={"through": [message]})
+        raise invalid({"through": [message]})
 
 
 def _draw(play: Play, number: int, through: Collection[int]) -> list[Drawn]:

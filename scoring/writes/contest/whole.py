@@ -13,7 +13,7 @@ from scoring.contest.play import Format
 from scoring.keys import new_key, replacement_key
 from scoring.models import Contest, Entrant, Match, Series, Sheet, TableCard
 from scoring.queries.contests import contest_to_organise
-from scoring.refusals import Refusal
+from scoring.refusals import Refusal, invalid
 from scoring.wording.contests import format_limits
 from scoring.writes.sheets import count_creation
 from scoring.writes.starts import is_first_start
@@ -24,7 +24,7 @@ from .lock import discard, hold, organising, series_of
 def require_fit(format: Format, entrants: int, field: str) -> None:
     if entrants not in ENTRANTS[format]:
         message = format_limits(format, entrants)
-        raise Refusal("invalid", message, errors={field: [message]})
+        raise invalid({field: [message]})
 
 
 def provide_cards(contest: Contest, entrants: int) -> None:
