@@ -18,7 +18,7 @@ from .wording.games import GameWords, words_for
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Scored:
-    """An entry with its score. It compares by identity, which makes it a cheap cache key."""
+    """An entry with its score."""
 
     entry: Entry
     rules: HouseRules
@@ -32,10 +32,6 @@ class Scored:
     @property
     def text(self) -> str:
         return json.dumps(self.entry.to_fields(), separators=(",", ":"))
-
-    @property
-    def bytes_held(self) -> int:
-        return 1500 + 250 * len(self.entry.scopas)
 
 
 @dataclass(frozen=True, slots=True)

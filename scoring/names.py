@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
-from .caches import MB, remembered
 from .limits import MAX_NAME
 
 # Not every format character: the tags that tell England's flag from Scotland's do show.
@@ -39,7 +39,7 @@ def namesake_in(text: str) -> tuple[int, str]:
     return (int(found[1]), found[2]) if found else (1, text)
 
 
-@remembered(2 * MB)
+@lru_cache(maxsize=1024)
 def _seated(names: tuple[str, ...]) -> tuple[str, ...]:
     so_far: Counter[str] = Counter()
     ids = []

@@ -1,7 +1,5 @@
 """The Jinja environment, and the functions that every template may call."""
 
-import re
-from collections.abc import MutableMapping
 from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
@@ -16,13 +14,10 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language, get_language_from_path
 from django_htmx.jinja import htmx_script
 from jinja2 import Environment
-from jinja2.ext import Extension
-from markupsafe import Markup
 
-from scoring.caches import MB, remembered
 from scoring.display.component import isolated
 from scoring.links import keyed_url, rules_url, site_origin, url
-from scoring.wording.terms import signed
+from scoring.wording.terms import SUIT_NAMES, signed
 
 from .preferences import card_names
 
@@ -39,15 +34,9 @@ def icon(name: str) -> SafeString:
     return format_html('<svg class="icon {0}" aria-hidden="true"><use href="#i-{0}"/></svg>', name)
 
 
-@remembered(1 * MB)
-def _translated(path: str, source: str, target: str) -> str:
-    return translate_url(path, target)
-
-
 def _in_language(place: str, code: str) -> str:
     path, mark, query = place.partition("?")
-    source = get_language_from_path(path)
-    return _translated(path, source, code) + mark + query if source else place
+    return translate_url(path, code) + mark + query if get_language_from_path(path) else place
 
 
 def _place(request: HttpRequest, here: str) -> str:
@@ -88,36 +77,9 @@ def alternates(request: HttpRequest) -> SafeString:
     )
 
 
-class Unindent(Extension):
-    """Indentation, and lines that are blank or hold only a statement or a comment, are for the reader."""
-
-    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        flush = re.sub(r"(?m)^\s+", "", source)
-        return re.sub(r"(?m)^(\{[%#][^}\n]*[%#]\})\n", r"\1", flush)
-
-
-class FlatGlobals(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja copies these at each render, which is slow from its ChainMap. A sheet takes dozens."""
-        return {**self.globals, **(d or {})}
-
-
-@lru_cache(maxsize=4096)
-def _plain_message(language: str, message: str) -> Markup:
-    return Markup(translation.gettext(message) % {})
-
-
-def _gettext(message: str, **values: object) -> Markup:
-    """Most of a page's messages are the same at every request, and Django is slow to look them up."""
-    return (
-        Markup(translation.gettext(message)) % values if values else _plain_message(get_language(), message)
-    )
-
-
 def environment(**options: Any) -> Environment:
-    jinja: Any = FlatGlobals(extensions=["jinja2.ext.i18n", Unindent], **options)
+    jinja: Any = Environment(extensions=["jinja2.ext.i18n"], trim_blocks=True, lstrip_blocks=True, **options)
     jinja.install_gettext_translations(translation, newstyle=True)
-    jinja.globals["_"] = jinja.globals["gettext"] = _gettext
     jinja.globals.update(
         alternates=alternates,
         asset=asset,
@@ -128,6 +90,7 @@ def environment(**options: Any) -> Environment:
         language_switch=language_switch,
         origin=site_origin,
         signed=signed,
+        suit_names=SUIT_NAMES,
         url=url,
         rules_url=rules_url,
         keyed_url=keyed_url,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
-from .component import Component, sides_of
+from .component import sides_of
 
 LEFT, RIGHT, TOP, BOTTOM = 26, 294, 10, 118
 LABEL_HEIGHT = 12
@@ -12,9 +12,7 @@ MOST_TICKS = 10
 
 
 @dataclass(frozen=True)
-class Chart(Component):
-    template = "scoring/parts/chart.html"
-
+class Chart:
     names: tuple[str, ...]
     running: tuple[tuple[int, ...], ...]
     target: int

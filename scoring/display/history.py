@@ -1,92 +1,59 @@
 """The hands of a sheet, newest first."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from scoring.caches import weight
 from scoring.game import Game, PlayedHand, Scored
-from scoring.wording.games import GameWords, words_for
+from scoring.wording.games import words_for
 from scoring.wording.terms import HOUSE_RULES, score_line
 
-from .component import Component
-from .points import PointsTable, deciding_sixes, figures, hand_table
+from .points import Row, deciding_sixes, figures, hand_table
 
 SHOWN_AT_FIRST = 20
 
 
-@lru_cache(maxsize=2048)
-def _tag(language: str, words: GameWords, point: str, figure: int | None) -> str:
-    """ "cards 23", "2 scopas". There are few of them, and translating is slow."""
-    if point == "scopas" and figure:
-        return words.count(figure)
-    return f"{words.points[point].brief}\u00a0{figure or ''}".strip()
+class Cell(NamedTuple):
+    name: str
+    points: int
+    reasons: str
 
 
-@dataclass(frozen=True)
-class HandPoints(Component):
-    """Each side's points in a hand, with a tag for each reason."""
-
-    template = "scoring/parts/hand_points.html"
-    size = "inner"
-
-    names: tuple[str, ...]
-    scored: Scored
-    totals: tuple[int, ...] | None = None
-    """The running totals after it, on the sheet."""
-
-    def _award_tag(self, language: str, words: GameWords, point: str, side: int) -> str:
-        if sixes := deciding_sixes(self.scored, point):
-            return _("%(point)s on sixes") % {"point": words.points[point].brief} + f"\u00a0{sixes}"
-        return _tag(language, words, point, figures(self.scored, point)[side - 1])
-
-    @property
-    def cells(self) -> list[tuple[int, str, int | None, int, str]]:
-        """For each side: its number, its name, its total, its points and their reasons."""
-        score, language = self.scored.score, get_language()
-        words = words_for(self.scored.rules)
-        tags = [[_tag(language, words, "points", None)] if score.written else [] for _name in self.names]
-        for point, side in score.awards.items():
-            if side:
-                tags[side - 1].append(self._award_tag(language, words, point, side))
-        for point, counts in score.tallies.items():
-            for own, count in zip(tags, counts, strict=True):
-                own += [_tag(language, words, point, count)] if count and point != "points" else []
-        if self.totals and len(tags) >= 4:
-            tags = [
-                [] for _name in self.names
-            ]  # The sheet's columns have no room: the hand's table has them.
-        totals = self.totals or [None] * len(tags)
-        return list(
-            zip(self.scored.entry.sides, self.names, totals, score.points, map(" · ".join, tags), strict=True)
-        )
+def _reasons(scored: Scored, side: int) -> Iterator[str]:
+    """Why a side scored: "cards 23", "2 scopas"."""
+    score, words = scored.score, words_for(scored.rules)
+    if score.written:
+        yield str(words.points["points"].brief)
+    for point in (point for point, winner in score.awards.items() if winner == side):
+        name = words.points[point].brief
+        if sixes := deciding_sixes(scored, point):
+            yield _("%(point)s on sixes") % {"point": name} + f"\u00a0{sixes}"
+        else:
+            yield f"{name}\u00a0{figures(scored, point)[side - 1] or ''}".strip()
+    for point, counts in score.tallies.items():
+        if (count := counts[side - 1]) and point != "points":
+            yield words.count(count) if point == "scopas" else f"{words.points[point].brief}\u00a0{count}"
 
 
-@dataclass(frozen=True)
-class HandRow(Component):
-    template = "scoring/parts/hand_row.html"
+def point_cells(names: tuple[str, ...], scored: Scored) -> list[Cell]:
+    sides = enumerate(zip(names, scored.score.points, strict=True), 1)
+    return [Cell(name, points, " · ".join(_reasons(scored, side))) for side, (name, points) in sides]
 
-    scoring_key: str
-    """Empty for a viewer."""
+
+class HandRow(NamedTuple):
     names: tuple[str, ...]
     hand: PlayedHand
-    number: int
-    totals: tuple[int, ...] | None
+    number: int = 0
+    totals: tuple[int, ...] | None = None
     """After this hand; None if it does not count."""
 
     @property
-    def bytes_held(self) -> int:
-        """Stated, since a sheet makes many rows. Each side has a name, a total, and two doubts at most."""
-        return 700 * len(self.names) + self.hand.now.bytes_held + weight(self.hand.earlier)
+    def cells(self) -> list[Cell]:
+        return point_cells(self.names, self.hand.now)
 
     @property
-    def points(self) -> HandPoints:
-        return HandPoints(self.names, self.hand.now, self.totals)
-
-    @property
-    def table(self) -> PointsTable:
+    def table(self) -> Iterator[Row]:
         return hand_table(self.hand.now, self.names)
 
     @property
@@ -110,15 +77,13 @@ class HandRow(Component):
 
 
 def hand_rows(game: Game, everything: bool) -> list[HandRow]:
+    """Only whoever can put a removed hand back is shown it."""
     rows = []
     running, number = game.standing.running, len(game.hands)
-    key = game.key if game.can_correct else ""
     for hand in reversed(game.all_hands if everything else game.all_hands[-SHOWN_AT_FIRST:]):
         if not hand.removed:
-            rows.append(
-                HandRow(key, game.names, hand, number, running[number] if number < len(running) else None)
-            )
+            rows.append(HandRow(game.names, hand, number, running[number] if number < len(running) else None))
             number -= 1
-        elif key:
-            rows.append(HandRow(key, game.names, hand, 0, None))
+        elif game.can_correct:
+            rows.append(HandRow(game.names, hand))
     return rows

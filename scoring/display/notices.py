@@ -1,18 +1,21 @@
 """What the table should know or decide now: the winner, or a rematch."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
+
+from django.utils.translation import gettext as _
 
 from scoring.engine import Standing, leader
 from scoring.forms.table import sheet_fields
 from scoring.game import Game
 from scoring.limits import MAX_GAMES, MAX_TARGET
+from scoring.names import in_text
 from scoring.series.tally import Tally
 from scoring.wording.scripts import reasons_to_go_on
-from scoring.wording.terms import score_line
+from scoring.wording.terms import listed, score_line
 
-from .component import Component, isolated
-from .rivalry import Mark, marks
+from .component import isolated
+from .rivalry import marks
 
 
 def next_target(target: int, totals: tuple[int, ...]) -> int | None:
@@ -56,37 +59,35 @@ class Victory:
         )
 
 
-@dataclass(frozen=True)
-class Notices(Component):
-    template = "scoring/parts/notices.html"
-    size = "inner"
+def _result_line(game: Game, victory: Victory) -> str:
+    """A won game in one line, to send to those who were not there."""
+    totals = game.standing.totals
+    in_order_of_score = sorted(range(len(totals)), key=lambda index: -totals[index])
+    others = listed([in_text(game.names[index]) for index in in_order_of_score if index != victory.side - 1])
+    if victory.team:
+        words = _("%(names)s win %(score)s against %(others)s %(at_game)s.")
+    else:
+        words = _("%(name)s wins %(score)s against %(others)s %(at_game)s.")
+    name = in_text(game.names[victory.side - 1])
+    values = {"name": name, "names": name, "score": victory.score, "others": others}
+    line = words % {**values, "at_game": game.words.played_at}
+    return line + " " + _("The table ended the game early.") if victory.called else line
 
-    scoring_key: str
-    """Empty for a viewer, and when there is nothing to act on."""
-    victory: Victory | None
-    goes_on: str
-    newest_game: str
-    """The key of its latest rematch, if it has one."""
-    new_series: tuple[tuple[str, str], ...]
-    """The fields that start this table afresh, once its series is full."""
-    tally: Tally | None
-    last_results: tuple[Mark, ...]
-    in_a_match: bool
 
-    @classmethod
-    def of(cls, game: Game, tally: Tally | None) -> Self:
-        """Once a contest's match is closed, `AfterMatch` says all that there is to say."""
-        match = game.in_contest
-        winner = None if match and match.closed else game.standing.winner
-        results = tally.last_results if tally and winner else []
-        is_full = winner and game.games_in_series >= MAX_GAMES
-        return cls(
-            scoring_key=game.key if game.can_score and winner else "",
-            victory=Victory.of(game, winner) if winner else None,
-            goes_on="" if game.winner else why_it_goes_on(game.standing),
-            newest_game=game.in_series.latest_key,
-            new_series=tuple(sheet_fields(game.sheet).items()) if is_full else (),
-            tally=tally,
-            last_results=marks(results, game.names) if len(results) > 1 and len(game.names) == 2 else (),
-            in_a_match=bool(match),
-        )
+def notices(game: Game, wins: Tally | None) -> dict[str, Any]:
+    """Once a contest's match is closed, `AfterMatch` says all that there is to say."""
+    if not game.winner:
+        return {"goes_on": why_it_goes_on(game.standing)}
+    if game.in_contest and game.in_contest.closed:
+        return {}
+    victory = Victory.of(game, game.winner)
+    if not wins:
+        return {"victory": victory}
+    results = wins.last_results
+    return {
+        "victory": victory,
+        "result": _result_line(game, victory),
+        "last_results": marks(results, game.names) if len(results) > 1 and len(game.names) == 2 else (),
+        # The fields that start this table afresh, once its series is full.
+        "new_series": sheet_fields(game.sheet) if game.games_in_series >= MAX_GAMES else {},
+    }

@@ -1,13 +1,9 @@
 """Tables of who took which point: for one hand, and for a whole game."""
 
-import dataclasses
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from markupsafe import Markup, escape
 
@@ -25,65 +21,19 @@ from scoring.engine import (
     primiera_total,
 )
 from scoring.game import Scored
-from scoring.wording.games import SCOPA, GameWords, words_for
+from scoring.wording.games import GameWords, words_for
 from scoring.wording.terms import SUIT_NAMES, listed
 
-from .component import Component, Side, isolated, sides_of
+from .component import isolated
 
 FIELDS = [point.field for point in LISTED]
 
 
-class Cell(NamedTuple):
-    text: str
-    best: bool
-
-
-@dataclass(frozen=True)
-class Row(Component):
-    """It holds no side's name, so the same few rows serve every sheet."""
-
-    template = "scoring/parts/points_row.html"
-
-    words: GameWords
-    field: str
-    figures: tuple[int | None, ...]
-    best: tuple[bool, ...]
-    note: str = dataclasses.field(default="", compare=False)
-    """It may hold a name, and is shown by the table."""
-
-    @property
-    def name(self) -> str:
-        return str(self.words.points[self.field].name)
-
-    @property
-    def cells(self) -> list[Cell]:
-        texts = ("" if figure is None else str(figure) for figure in self.figures)
-        return list(map(Cell, texts, self.best))
-
-
-@dataclass(frozen=True)
-class Heads(Component):
-    template = "scoring/parts/points_heads.html"
-
-    names: tuple[str, ...]
-
-    @property
-    def sides(self) -> list[Side]:
-        return sides_of(self.names)
-
-
-class PointsTable(NamedTuple):
-    heads: Heads
-    rows: list[Row]
-
-    def __html__(self) -> str:
-        language, sides = get_language(), len(self.heads.names)
-        lines: list[str] = [self.heads.html(language)]
-        for row in self.rows:
-            lines.append(row.html(language))
-            if row.note:
-                lines.append(f'<tr><td class="note" colspan="{sides + 1}">{escape(row.note)}</td></tr>')
-        return f'<table class="by-side n{sides}">{"".join(lines)}</table>'
+class Row(NamedTuple):
+    name: str
+    figures: Sequence[int | None]
+    best: Sequence[bool]
+    note: str = ""
 
 
 def figures(scored: Scored, point: str) -> tuple[int | None, ...]:
@@ -91,19 +41,16 @@ def figures(scored: Scored, point: str) -> tuple[int | None, ...]:
     return deciding_figures(scored.entry, scored.rules, BY_FIELD[point])
 
 
-@cache
-def _out_for(language: str, suits: tuple[str, ...]) -> Markup:
-    """With the name still to be put in. Listing is slow, and there are few lists."""
-    lacking = listed([SUIT_NAMES[suit] for suit in suits])
-    return escape(_("%(name)s: out, for lack of %(suits)s.") % {"name": "%(name)s", "suits": lacking})
-
-
 def _primiera_notes(entry: Entry, out: Sequence[bool], winner: int | None, names: Sequence[str]) -> list[str]:
     notes: list[str] = []
     for name, is_out, cards in zip(names, out, entry.best, strict=True):
         if is_out:
-            lacking = tuple(suit for suit, best in zip(SUITS, cards, strict=True) if best == NONE)
-            notes.append(_out_for(get_language(), lacking) % {"name": Markup(isolated(name))})
+            suits = listed(
+                [SUIT_NAMES[suit] for suit, best in zip(SUITS, cards, strict=True) if best == NONE]
+            )
+            notes.append(
+                escape(_("%(name)s: out, for lack of %(suits)s.")) % {"name": isolated(name), "suits": suits}
+            )
     if winner is None:
         notes.append(_("Nobody scores it.") if all(out) else _("A tie: nobody scores it."))
     return notes
@@ -153,10 +100,10 @@ def _note(scored: Scored, point: Point, names: tuple[str, ...]) -> str:
 
 
 def _counts_row(words: GameWords, field: str, counts: tuple[int, ...], note: str = "") -> Row:
-    return Row(words, field, counts, tuple(map(bool, counts)), note)
+    return Row(str(words.points[field].name), counts, tuple(map(bool, counts)), note)
 
 
-def _hand_rows(scored: Scored, names: tuple[str, ...]) -> Iterator[Row]:
+def hand_table(scored: Scored, names: tuple[str, ...]) -> Iterator[Row]:
     score, words = scored.score, words_for(scored.rules)
     if score.written:
         if any(score.scopas):
@@ -166,16 +113,14 @@ def _hand_rows(scored: Scored, names: tuple[str, ...]) -> Iterator[Row]:
     for field in FIELDS:
         if field in score.awards and (point := scored.rules.point(field)):
             takes = tuple([side == score.awards[field] for side in scored.entry.sides])
-            yield Row(words, field, figures(scored, field), takes, _note(scored, point, names))
+            yield Row(
+                str(words.points[field].name), figures(scored, field), takes, _note(scored, point, names)
+            )
     for field, counts in score.tallies.items():
         yield _counts_row(words, field, counts)
 
 
-def hand_table(scored: Scored, names: tuple[str, ...]) -> PointsTable:
-    return PointsTable(Heads(names), list(_hand_rows(scored, names)))
-
-
-def game_table(scores: Sequence[Score], names: tuple[str, ...], words: GameWords = SCOPA) -> PointsTable:
+def game_table(scores: Sequence[Score], names: tuple[str, ...], words: GameWords) -> list[Row]:
     """The points that each side has from each source. A column adds up to that side's total."""
     taken: dict[str, list[int]] = defaultdict(lambda: [0] * len(names))
     for score in scores:
@@ -187,9 +132,8 @@ def game_table(scores: Sequence[Score], names: tuple[str, ...], words: GameWords
             counts, worth = taken[field], BY_FIELD[field].worth
             for index, count in enumerate(tally):
                 counts[index] += worth * count
-    rows = [
-        Row(words, field, tuple(counts), tuple(count == max(counts) > 0 for count in counts))
+    return [
+        Row(str(words.points[field].name), tuple(counts), tuple(count == max(counts) > 0 for count in counts))
         for field in FIELDS
         if (counts := taken.get(field, []))
     ]
-    return PointsTable(Heads(names), rows)

@@ -13,21 +13,13 @@ from scoring.names import in_text
 from scoring.refusals import Refusal
 from scoring.writes.corrections import checked
 
-from .history import HandPoints
+from .history import point_cells
 from .question import errors_of, question_of
-from .script_words import ScriptWords
 from .sheet import form_parts
 
 # More than these in one hand is likelier a slip than a feat. core/entry-forms.js has the same figures.
 MANY_SCOPAS = 7
 MANY_OTHER_POINTS = 20
-
-
-def _kept(
-    game: Game, rules: HouseRules, data: Mapping[str, str], errors: Mapping[str, list[str]]
-) -> dict[str, Any]:
-    """The form with its entry still in it. Its rules may not be the sheet's, so it gets every message."""
-    return form_parts(game, rules, data, errors) | {"words": ScriptWords(game=game.words)}
 
 
 def _far_beyond(entry: Entry, rules: HouseRules) -> tuple[int, int] | None:
@@ -55,15 +47,15 @@ def _doubt(game: Game, rules: HouseRules, data: Mapping[str, str], entry: Entry)
 def unsaved_form(game: Game, rules: HouseRules, data: Mapping[str, str]) -> dict[str, Any] | None:
     """The form again, if the post asks for another view of it, or holds a number to confirm first."""
     if data.get("preview") == "other-form":
-        return _kept(game, rules, in_other_form(data, len(game.names)), {})
+        return form_parts(game, rules, in_other_form(data, len(game.names)), {})
     entry = EntryForm(data, len(game.names)).entry()
     if data.get("preview") == "lists":
-        return _kept(game, rules, data, {})
+        return form_parts(game, rules, data, {})
     doubt = _doubt(game, rules, data, entry)
     if not doubt and "preview" not in data:
         return None
-    preview = HandPoints(game.names, checked(game, entry, rules))
-    return _kept(game, rules, data, {}) | {"preview": preview, "doubt": doubt}
+    preview = point_cells(game.names, checked(game, entry, rules))
+    return form_parts(game, rules, data, {}) | {"preview": preview, "doubt": doubt}
 
 
 def refusal_parts(game: Game, refusal: Refusal) -> dict[str, Any]:
@@ -72,4 +64,4 @@ def refusal_parts(game: Game, refusal: Refusal) -> dict[str, Any]:
 
 def refused_form(game: Game, rules: HouseRules, data: Mapping[str, str], refusal: Refusal) -> dict[str, Any]:
     parts = refusal_parts(game, refusal)
-    return _kept(game, rules, data, parts["errors"]) | parts
+    return form_parts(game, rules, data, parts["errors"]) | parts

@@ -11,7 +11,7 @@ from scoring.names import player_id
 from scoring.series.rivalry import Rivalry, Share
 from scoring.wording.games import GameWords
 
-from .component import Component, isolated
+from .component import isolated
 
 
 class Mark(NamedTuple):
@@ -45,10 +45,7 @@ class Bar(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Duel(Component):
-    template = "scoring/series/duel.html"
-    size = "inner"
-
+class Duel:
     names: tuple[str, str]
     won: tuple[int, int]
     marks: tuple[Mark, ...]

@@ -7,8 +7,6 @@ from typing import NamedTuple, TypeVar
 
 from django.utils import timezone
 
-from .component import Component
-
 TABLES_A_PAGE = 12
 RANKS_A_PAGE = 12
 SECONDS_A_PAGE = 10
@@ -44,10 +42,7 @@ def turn_of(items: Sequence[Item], most: int) -> tuple[tuple[Item, ...], str]:
 
 
 @dataclass(frozen=True)
-class Room(Component):
-    template = "scoring/parts/room.html"
-    size = "inner"
-
+class Room:
     address: str
     title: str
     tables: tuple[RoomTable, ...]

@@ -1,11 +1,13 @@
 """What a page gives its scripts: their words, and the engine's description of the game."""
 
-import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
+from functools import cache
 from typing import Literal
 
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
 
 from scoring.engine import (
     BY_FIELD,
@@ -24,12 +26,9 @@ from scoring.limits import MAX_NAME, MAX_TARGET
 from scoring.links import local_path
 from scoring.tables import TABLES
 from scoring.wording.games import SCOPA, GameWords
-from scoring.wording.rule_messages import BEST_CARD_CODES, RULE_CODES
 from scoring.wording.scripts import Words, guide_words, home_words, scoring_words, sheet_words
 
-from .component import Component
-
-Page = Literal["watch", "score", "calculator"]
+Page = Literal["home", "watch", "score", "calculator"]
 
 
 def browser_scheme() -> dict[str, object]:
@@ -67,47 +66,28 @@ def browser_setup() -> dict[str, object]:
     }
 
 
-def _for_a_script(words: Words, **given: object) -> SafeString:
-    texts = {name: str(word) for name, word in words.items()}
-    text = json.dumps({"words": texts, **given}, ensure_ascii=False, separators=(",", ":"))
-    return mark_safe(text.replace("<", "\\u003c"))
+def _words(page: Page, game: GameWords) -> Words:
+    match page:
+        case "home":
+            return home_words()
+        case "watch":
+            return sheet_words()
+        case "score":
+            return sheet_words() | scoring_words(game) | guide_words(game.with_best_cards)
+        case "calculator":
+            return guide_words(game.with_best_cards) | {"player": _("Player %(seat)d")}
 
 
-@dataclass(frozen=True)
-class ScriptWords(Component):
-    template = "scoring/parts/script_words.html"
-
-    page: Page = "score"
-    game: GameWords = SCOPA
-    lean: bool = False
-    """Whether the page's state brings the messages of its house rules."""
-    sides: int | None = None
-    """With it, the page leaves out how other tables count their piles."""
-    best_cards: bool = True
-    """Whether the table's primiera goes by them."""
-
-    @property
-    def json(self) -> SafeString:
-        if self.page == "watch":
-            return _for_a_script(sheet_words())
-        words = guide_words(self.game.with_best_cards, self.sides)
-        if self.page == "score":
-            words = sheet_words() | scoring_words(self.game) | words
-        else:
-            words["player"] = _("Player %(seat)d")
-        if self.lean:
-            words = {name: word for name, word in words.items() if name not in RULE_CODES}
-        if not self.best_cards:
-            words = {name: word for name, word in words.items() if name not in BEST_CARD_CODES}
-        return _for_a_script(words, scheme=browser_scheme())
+@cache
+def _as_json(language: str, page: Page, game: GameWords) -> Markup:
+    data: dict[str, object] = {"words": {name: str(word) for name, word in _words(page, game).items()}}
+    if page != "watch":
+        data["scheme"] = browser_scheme()
+    if page == "home":
+        data["setup"] = browser_setup()
+    return htmlsafe_json_dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-@dataclass(frozen=True)
-class NewGameWords(Component):
-    """For the home page, to start a game with no signal and to list it."""
-
-    template = "scoring/parts/script_words.html"
-
-    @property
-    def json(self) -> SafeString:
-        return _for_a_script(home_words(), scheme=browser_scheme(), setup=browser_setup())
+def script_data(page: Page, game: GameWords = SCOPA) -> Markup:
+    """As JSON, in the reader's language."""
+    return _as_json(get_language(), page, game)

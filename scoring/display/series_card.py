@@ -22,7 +22,7 @@ from scoring.tables import seat_names, side_names
 from scoring.wording.games import SCOPA, shared_words
 from scoring.wording.terms import listed, score_line
 
-from .component import Component, isolated
+from .component import isolated
 from .dates import shown
 from .series import player_name
 
@@ -66,10 +66,7 @@ def _next_up(own: Sheet, playing: Sequence[Sheet], last_won: Sheet | None) -> Sh
     return next((each for each in (*playing, *later) if players & set(seated(each.players))), own)
 
 
-class SeriesCard(Component):
-    template = "scoring/parts/series_card.html"
-    size = "inner"
-
+class SeriesCard:
     def __init__(self, kept: KeptSeries, now: datetime, first: bool) -> None:
         """`now` is in the reader's zone."""
         series, can_score = kept.series, kept.can_score

@@ -9,19 +9,19 @@ from scoring.engine import HouseRules
 from scoring.game import Game
 from scoring.models import Tap
 from scoring.names import in_text
+from scoring.refusals import Errors
 from scoring.series.tally import Tally
 from scoring.two_scorers.scopas import scopa_questions
-from scoring.wording.rule_messages import rule_messages
 from scoring.wording.terms import HOUSE_RULES
 
-from .calculator import GuideFrame
+from .calculator import guide_rules
 from .chart import Chart
 from .component import sides_of
 from .hand_form import HandFields
 from .history import SHOWN_AT_FIRST, hand_rows
-from .notices import Notices
+from .notices import notices
 from .points import game_table
-from .scopa_question import AskScopas
+from .scopa_question import ask_scopas
 
 CHART_FROM = 3
 """Two hands make no story."""
@@ -35,17 +35,6 @@ def headline(game: Game) -> str:
 
 def _has_extra(game: Game) -> bool:
     return any("extra" in hand.now.score.other_tallies for hand in game.hands)
-
-
-def _when_needed(game: Game) -> dict[str, Any]:
-    parts = {
-        "extra": _has_extra(game),
-        "messages": game.can_score and rule_messages(game.sheet.rules),
-        "doubted": game.can_correct
-        and game.standing.winner
-        and any(each.saved for each in scopa_questions(game)),
-    }
-    return {name: part for name, part in parts.items() if part}
 
 
 def sheet_state(game: Game) -> dict[str, Any]:
@@ -68,7 +57,9 @@ def sheet_state(game: Game) -> dict[str, Any]:
         "rules": game.sheet.house_rules,
         "taps": {tap.uid: tap.side for tap in game.open_taps},
         "late": [tap.uid for tap in game.taps if tap.state == Tap.State.LATE],
-        **_when_needed(game),
+        "extra": _has_extra(game),
+        "doubted": bool(game.can_correct and game.winner)
+        and any(each.saved for each in scopa_questions(game)),
     }
 
 
@@ -82,25 +73,25 @@ def live_parts(game: Game, all_hands: bool = False) -> dict[str, Any]:
         "state": htmlsafe_json_dumps(sheet_state(game), ensure_ascii=False, separators=(",", ":")),
         "headline": headline(game),
         "sides": sides_of(game.names),
-        "notices": Notices.of(game, wins),
-        "scopa_question": AskScopas.of(game) if game.can_score else "",
+        "tile_totals": standing.totals,
+        "tile_scopas": game.open_scopas,
+        **notices(game, wins),
+        "ask_scopas": ask_scopas(game),
         "rows": hand_rows(game, all_hands),
         "more_hands": not all_hands and len(game.all_hands) > SHOWN_AT_FIRST,
         "chart": Chart(game.names, standing.running, game.sheet.target, written)
         if len(counted) >= CHART_FROM
         else None,
-        "tally": game_table(counted, game.names, game.words) if counted else None,
+        "points_so_far": game_table(counted, game.names, game.words),
         "wins": wins,
         "house_rules": [HOUSE_RULES[rule] for rule in game.sheet.rules.chosen],
     }
 
 
-def form_parts(
-    game: Game, rules: HouseRules, data: Mapping[str, object], errors: Mapping[str, list[str]]
-) -> dict[str, Any]:
+def form_parts(game: Game, rules: HouseRules, data: Mapping[str, object], errors: Errors) -> dict[str, Any]:
     return {
-        "fields": HandFields.of(game.names, rules, data, errors, _has_extra(game)),
-        "guide": GuideFrame(game.words),
+        "fields": HandFields(len(game.names), rules, data, errors, _has_extra(game)),
+        "guide_rules": guide_rules(game.words),
         "posted": data,
         "form_errors": errors.get("form", []),
     }

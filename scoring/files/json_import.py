@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import asdict, replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from scoring.caches import MB, remembered
 from scoring.engine import HouseRules, check
 from scoring.forms.hand import EntryForm, entry_fields
 from scoring.forms.table import HouseRulesForm, NewGameForm
@@ -37,7 +37,7 @@ class Imported(NamedTuple):
     taps: list[Tap]
 
 
-@remembered(MB // 4)
+@lru_cache(maxsize=4)
 def _house_rules(fields: tuple[tuple[str, str], ...], game: str) -> HouseRules:
     """Each of a file's hands repeats them."""
     return HouseRulesForm(dict(fields), game).house_rules()

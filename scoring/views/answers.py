@@ -8,15 +8,12 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from scoring.device import recent_keys
-from scoring.display.board import Board
 from scoring.display.contest.after_match import AfterMatch
 from scoring.display.dates import reader_zone, shown
-from scoring.display.result import Result
-from scoring.display.script_words import Page, ScriptWords
+from scoring.display.script_words import script_data
 from scoring.display.sheet import live_parts
-from scoring.engine import Kind
 from scoring.game import Game
-from scoring.links import sheet_path, site_origin
+from scoring.links import sheet_path
 from scoring.models import Sheet
 from scoring.queries.games import open_game
 from scoring.times import GAP
@@ -39,8 +36,6 @@ def _shows_all_hands(request: HttpRequest) -> bool:
 def _render(request: HttpRequest, template: str, game: Game, context: dict[str, Any]) -> HttpResponse:
     parts = live_parts(game, _shows_all_hands(request))
     match = game.in_contest
-    if (winner := game.standing.winner) and not match:
-        parts["result"] = Result.of(game, winner, site_origin(request))
     if match and game.winner:
         parts["after_match"] = AfterMatch.of(game, match, recent_keys(request, "cards"))
     response = render(request, template, parts | context)
@@ -50,13 +45,10 @@ def _render(request: HttpRequest, template: str, game: Game, context: dict[str, 
 
 def sheet_page(request: HttpRequest, game: Game, **context: Any) -> HttpResponse:
     """A scorer's page needs its hand form in the `context`."""
-    script: Page = "score" if game.can_score else "watch"
-    best_cards = any(point.kind is Kind.PRIMIERA for point in game.sheet.rules.points)
     page = {
-        "board": Board.of(game),
         "date": game.date and shown(game.date, reader_zone(request), "yMMMMd"),
         "is_old": game.date and timezone.now() - game.date > OLD,
-        "words": ScriptWords(script, game.words, lean=True, sides=len(game.names), best_cards=best_cards),
+        "script_data": script_data("score" if game.can_score else "watch", game.words),
     }
     return _render(request, "scoring/sheet.html", game, page | context)
 

@@ -7,13 +7,13 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from scoring.display.calculator import BestCardLists, GuideFrame
+from scoring.display.calculator import best_card_choices, guide_rules
 from scoring.display.component import sides_of
 from scoring.display.points import sentences, why_no_primiera
-from scoring.display.script_words import ScriptWords
+from scoring.display.script_words import script_data
 from scoring.engine import COURT, Entry, HouseRules, check_best_cards, leader, primiera_total
 from scoring.forms.fields import Form, NumberField, SwitchField
-from scoring.forms.hand import EntryForm, entry_fields
+from scoring.forms.hand import EntryForm
 from scoring.refusals import invalid
 from scoring.tables import MAX_SIDES, seat_names
 from scoring.wording.games import GAME_WORDS, SCOPA, GameWords
@@ -63,16 +63,16 @@ def calculator(request: HttpRequest) -> HttpResponse:
     sides = options.cleaned_data.get("sides") or 2
     rules = HouseRules(missing_suit_zero=options.cleaned_data.get("missing_suit_zero", False))
     names = seat_names([""] * sides)
-    values = tuple((name, data[name][:8]) for name in entry_fields(sides) if name in data)
     game = GAME_WORDS.get(data.get("game", ""), SCOPA)
     words = game.with_best_cards if game.with_best_cards.sum_heading else SCOPA
     context = {
         "spoken_of": words,
         "side_counts": range(2, MAX_SIDES + 1),
         "rules": rules,
-        "best_cards": [(side, BestCardLists.of(side.number, rules, values)) for side in sides_of(names)],
-        "guide": GuideFrame(words),
-        "words": ScriptWords("calculator", words),
+        "sides": sides_of(names),
+        "best_cards": best_card_choices(rules),
+        "guide_rules": guide_rules(words),
+        "script_data": script_data("calculator", words),
         **_worked_out(data, names, rules, words),
     }
     return render(request, "scoring/calculator.html", context)

@@ -7,9 +7,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from scoring import device
-from scoring.display.board import Board
+from scoring.display.component import sides_of
 from scoring.display.posted_hand import refusal_parts, refused_form, unsaved_form
-from scoring.display.script_words import ScriptWords
+from scoring.display.script_words import script_data
 from scoring.display.sheet import form_parts
 from scoring.engine import Entry, certain_primiera, without_worked_out
 from scoring.engine.entry import Fields
@@ -49,14 +49,15 @@ def _without_stale_winner(data: dict[str, str], game: Game, hand: PlayedHand) ->
 
 
 def _page(request: HttpRequest, game: Game, hand: PlayedHand, form: dict[str, Any]) -> HttpResponse:
-    points, scopas = hand.now.score.points, hand.now.entry.scopas
     context = {
         "game": game,
         "hand": hand,
         "number": game.number_of(hand),
-        "board": Board(game.names, points, scopas, game.sheet.target, None, True, game.words),
+        "sides": sides_of(game.names),
+        "tile_totals": hand.now.score.points,
+        "tile_scopas": hand.now.entry.scopas,
         "here": request.path,
-        "words": ScriptWords(game=game.words),
+        "script_data": script_data("score", game.words),
     }
     response = render(request, "scoring/correction.html", context | form)
     remember(request, response, game.key)

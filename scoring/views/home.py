@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from scoring import device
 from scoring.display.contest.lines import title_of
 from scoring.display.dates import reader_zone
-from scoring.display.script_words import NewGameWords
+from scoring.display.script_words import script_data
 from scoring.display.series_card import SeriesCard
 from scoring.display.table_form import table_form
 from scoring.engine import GAMES
@@ -43,7 +43,7 @@ def _home(
 ) -> HttpResponse:
     now = timezone.now().astimezone(reader_zone(request))
     cards = [SeriesCard(series, now, first=not place) for place, series in enumerate(kept)]
-    context |= table_form(data, MAX_SEATS, context.get("errors", {})) | {"words": NewGameWords()}
+    context |= table_form(data, MAX_SEATS, context.get("errors", {})) | {"script_data": script_data("home")}
     spoken_of = GAME_WORDS[context["chosen_game"]]
     contests = [(title_of(each), each) for each in organised_by(device.recent_keys(request, "contests"))]
     context |= {"cards": cards, "contests": contests, "spoken_of": spoken_of}

@@ -5,8 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from scoring.display.board import Board
-from scoring.display.script_words import ScriptWords
+from scoring.display.script_words import script_data
 from scoring.display.sheet import empty_form, live_parts
 from scoring.engine import GAMES, HouseRules
 from scoring.game import Game
@@ -30,6 +29,5 @@ def local_sheet(request: HttpRequest, sides: int, played: str = "scopa") -> Http
     sheet.scoring_key = ANY_KEY  # Its forms all wait in the outbox, so their addresses are never used.
     sheet.revision = 0  # type: ignore[attr-defined]
     game = Game(sheet, can_score=True, all_hands=[])
-    words = ScriptWords("score", game.words)
-    context = {"board": Board.of(game), "words": words}
+    context = {"script_data": script_data("score", game.words)}
     return render(request, "scoring/local.html", live_parts(game) | empty_form(game) | context)

@@ -1,12 +1,14 @@
 """The screens for a room: one sheet's, and a series'. They only read, and leave no trace on the device."""
 
+from typing import Any
+
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
-from scoring.display.component import Component
-from scoring.display.scoreboard import Scoreboard
+from scoring.display.scoreboard import scoreboard
 from scoring.display.series_room import on_the_wall, series_room
 from scoring.game import Game
 from scoring.links import keyed_url
@@ -17,22 +19,22 @@ from scoring.series.contents import listed, open_series
 from scoring.series.evenings import latest_evening, tonight
 
 
-def _fragment(screen: Component, revision: int) -> HttpResponse:
-    return HttpResponse(screen.__html__(), headers={"Marquoir-Revision": revision})
+def _fragment(screen: dict[str, Any], revision: int) -> HttpResponse:
+    return HttpResponse(render_to_string(screen["screen"], screen), headers={"Marquoir-Revision": revision})
 
 
-def _sheet_screen(game: Game) -> Scoreboard:
+def _sheet_screen(game: Game) -> dict[str, Any]:
     """The series' screen takes over once a later game is in play."""
     evening = latest_evening(game.sheet.series_id)
     onward = bool(evening and evening.sheets.filter(winner=None, pk__gt=game.sheet.pk).exists())
-    return Scoreboard.of(game, keyed_url("board", game.key), onward=onward)
+    return scoreboard(game, keyed_url("board", game.key)) | {"onward": onward}
 
 
 @require_safe
 def page(request: HttpRequest, key: str) -> HttpResponse:
     game = open_game(key)
     context = {
-        "screen": _sheet_screen(game),
+        **_sheet_screen(game),
         "path": game.path,
         "live": keyed_url("board-live", key),
         "events": keyed_url("events", key),
@@ -47,20 +49,20 @@ def live(request: HttpRequest, key: str) -> HttpResponse:
     return _fragment(_sheet_screen(game), game.revision)
 
 
-def _room_screen(series: Series, enlarged: str) -> Component:
+def _room_screen(series: Series, enlarged: str) -> dict[str, Any]:
     """Every game in play this evening. With none, the latest game stays up."""
     evening, address = tonight(series.pk), keyed_url("room", series.viewing_key)
     if not evening:
-        return Scoreboard.of(open_game(series.sheets.latest("pk").viewing_key), address)
+        return scoreboard(open_game(series.sheets.latest("pk").viewing_key), address)
     last_won = evening.sheets.exclude(winner=None).order_by("-played_until", "-pk")[:1]
     games = listed(evening.sheets.filter(Q(winner=None) | Q(pk__in=last_won)), can_score=False)
     tables = on_the_wall(games)
     chosen = next((game for game in games if str(game.id) == enlarged), None)
     if chosen and any(game is not chosen for game in tables):
-        return Scoreboard.of(open_game(chosen.key), f"{address}?game={chosen.id}", all_games=address)
+        return scoreboard(open_game(chosen.key), f"{address}?game={chosen.id}") | {"all_games": address}
     if len(tables) > 1:
-        return series_room(series, evening, games)
-    return Scoreboard.of(open_game((tables or games)[0].key), address)
+        return {"screen": "scoring/parts/room.html", "room": series_room(series, evening, games)}
+    return scoreboard(open_game((tables or games)[0].key), address)
 
 
 @require_safe
@@ -68,7 +70,7 @@ def _room_screen(series: Series, enlarged: str) -> Component:
 def room(request: HttpRequest, key: str) -> HttpResponse:
     series = open_series(key)
     context = {
-        "screen": _room_screen(series, request.GET.get("game", "")),
+        **_room_screen(series, request.GET.get("game", "")),
         "path": keyed_url("own-series", series.viewing_key),
         "live": keyed_url("room-live", series.viewing_key),
         "events": keyed_url("series-events", series.viewing_key),

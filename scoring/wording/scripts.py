@@ -78,25 +78,7 @@ def scoring_words(game: GameWords) -> Words:
     }
 
 
-def _two_piles() -> Words:
-    return {
-        "either-pile": _("Count either pile, then tap its number."),
-        "has-more": _("%(name)s has more"),
-        "has-more-together": _("%(name)s have more"),
-        "against": pgettext("23 cards to 17", "to %(count)s"),
-        "each": _("%(count)s each: a tie"),
-        "close": _("That is close: check the other pile"),
-    }
-
-
-def _more_piles() -> Words:
-    return {
-        "left": _("Still to be counted: %(count)s."),
-        "close-last": _("That is close: check the last pile"),
-    }
-
-
-def guide_words(game: GameWords, sides: int | None) -> Words:
+def guide_words(game: GameWords) -> Words:
     by_point = {
         f"{part.replace('how_many', 'count').replace('_', '-')}-{point}": text
         for point, asking in game.questions.items()
@@ -105,8 +87,14 @@ def guide_words(game: GameWords, sides: int | None) -> Words:
     }
     return {
         **by_point,
-        **(_two_piles() if sides in (2, None) else {}),
-        **(_more_piles() if sides != 2 else {}),
+        "either-pile": _("Count either pile, then tap its number."),
+        "has-more": _("%(name)s has more"),
+        "has-more-together": _("%(name)s have more"),
+        "against": pgettext("23 cards to 17", "to %(count)s"),
+        "each": _("%(count)s each: a tie"),
+        "close": _("That is close: check the other pile"),
+        "left": _("Still to be counted: %(count)s."),
+        "close-last": _("That is close: check the last pile"),
         **{f"name-{point}": term.name for point, term in game.points.items()},
         # The form itself shows what is missing, and never sends both points and answers.
         **{

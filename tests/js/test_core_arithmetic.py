@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from scoring.display.script_words import ScriptWords
+from scoring.display.script_words import script_data
 from scoring.engine import BEST_CARDS, SUITS, HouseRules, standing
 from tests.js.ask_core import all_about, ask, case, refusals, scored
 from tests.support.deals import ALL_RULES, Deal
@@ -185,7 +185,7 @@ def test_an_impossible_hand_is_stopped_as_the_server_stops_it():
 
 @pytest.mark.parametrize("script", ["score", "calculator"])
 def test_every_problem_has_words_and_fills_their_blanks(doubtful, script):
-    words = json.loads(ScriptWords(script).json)["words"]
+    words = json.loads(script_data(script))["words"]
     problems = [problem for _, read in doubtful for problem in read["strictly"]]
     for problem in problems:
         for blank in re.findall(r"%\((\w+)\)", words[problem["code"]]):

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from random import Random
 
-from scoring.display.script_words import NewGameWords
+from scoring.display.script_words import script_data
 from scoring.display.sheet import sheet_state
 from scoring.forms.table import NewGameForm
 from scoring.game import Game, PlayedHand, Scored
@@ -69,7 +69,7 @@ def on_the_server(form):
 def test_the_phone_reads_the_form_as_the_server_does():
     random = Random(10)
     forms = [{}, {"game": "escoba"}, *(random_form(random) for _ in range(1000))]
-    given = json.loads(NewGameWords().json) | {"forms": forms}
+    given = json.loads(script_data("home")) | {"forms": forms}
     results = run_node(Path(__file__).with_name("ask-start.js"), given)
     for form, result in zip(forms, results, strict=True):
         if expected := on_the_server(form):

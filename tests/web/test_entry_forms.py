@@ -54,12 +54,6 @@ def test_the_form_has_boxes_for_the_ranks_in_play(client, game, ranks):
     assert re.findall(r'name="(sevens|sixes)_1"', Sheet.new(client, game=game).get().text) == ranks
 
 
-def test_a_messages_words_follow_the_house_rules(sheet):
-    assert "sevens-too-few" not in sheet.get().text
-    sheet.do("settings/", was_house_rules="plain", by_sevens="on")
-    assert "seven of coins" in sheet.state()["messages"]["sevens-too-few"]
-
-
 def hidden(response, name):
     return html.unescape(re.search(rf'name="{name}" value="([^"]*)"', response.text)[1])
 

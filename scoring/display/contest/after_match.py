@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Self
 
-from scoring.display.component import Component, digest_of
+from scoring.display.component import digest_of
 from scoring.game import Game, InContest, Ruling
 from scoring.models import Contest
 from scoring.queries.contests import read_play
@@ -17,10 +17,8 @@ from .whereabouts import Whereabouts, whereabouts
 
 
 @dataclass(frozen=True)
-class AfterMatch(Component):
+class AfterMatch:
     """It holds only the sheet's own key: the way on is a redirect, for a device with the table's link."""
-
-    template = "scoring/contest/after_match.html"
 
     key: str
     names: tuple[str, ...]

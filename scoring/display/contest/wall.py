@@ -31,8 +31,6 @@ class Column(NamedTuple):
 
 @dataclass(frozen=True)
 class Wall(Room):
-    template = "scoring/contest/wall.html"
-
     progress: str
     qr: str
     just_drawn: bool

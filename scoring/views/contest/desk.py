@@ -62,9 +62,10 @@ def wall(request: HttpRequest, key: str) -> HttpResponse:
     def context() -> dict[str, Any]:
         page = read_page(key)
         link = site_origin(request) + keyed_url("contest", page.contest.viewing_key)
-        return {"it": on_the_wall(page, qr_code(link))}
+        return {"room": on_the_wall(page, qr_code(link))}
 
     return shared_page(request, key, "scoring/contest/wall_page.html", "scoring/contest/wall.html", context)
+
 
 
 def _done(request: HttpRequest, key: str) -> HttpResponse:

@@ -1,6 +1,7 @@
 """A table's card, and the ways on from the sheet of its match."""
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -50,7 +51,9 @@ def after_match(request: HttpRequest, key: str) -> HttpResponse:
     if not (game.in_contest and game.winner):
         return nothing_new()
     part = AfterMatch.of(game, game.in_contest, device.recent_keys(request, "cards"))
-    return nothing_new() if request.GET.get("shown") == part.digest else HttpResponse(part.__html__())
+    if request.GET.get("shown") == part.digest:
+        return nothing_new()
+    return render(request, "scoring/contest/after_match.html", {"after_match": part})
 
 
 def _own_card(request: HttpRequest, key: str, table: int | None = None) -> TableCard:

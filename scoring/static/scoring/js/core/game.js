@@ -22,7 +22,6 @@ import { tableOf } from "./table.js";
  * @property {string} rules The house rules' code.
  * @property {Record<string, number>} taps The scopas of the hand being played: a side for each tap's id.
  * @property {boolean} [extra] Whether a saved hand has other points.
- * @property {Record<string, string>} [messages] Those that only its house rules can call for.
  * @property {boolean} [doubted] Whether it is won while the scopas of a saved hand are in question.
  * @property {string[]} late The taps that came after their hand was saved.
  *

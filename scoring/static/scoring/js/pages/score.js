@@ -142,7 +142,6 @@ function paint() {
   shownId = game.id;
   // Closing the guide scrolls back to where it was opened, which may be far from the reason.
   if (live.gone && !$("#guide").hidden) form.guide.close().then(() => scrollTo(0, 0));
-  Object.assign(given.words, game.messages);
   unfoldOthers(open);
   form.show(say(editing ? "save-correction" : "save"));
   showInTiles(form.owner.look(), !!editing || (state === "begun" && !game.winner));
