@@ -150,7 +150,7 @@ class Hand(models.Model):
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="hands", db_index=False)
     serial = models.PositiveIntegerField(help_text="Permanent id and order. Its number is only its position.")
     version = models.PositiveIntegerField(default=1)
-    # JSON kept as text: the text is the key under which a hand's score is remembered.
+    # JSON kept as text: the text is the key under which a hand's score is cached.
     entry = models.TextField()
     earlier = models.TextField(default="[]", help_text="The entries that corrections replaced, oldest first.")
     house_rules = models.CharField(max_length=100)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import asdict, replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -20,21 +20,11 @@ from scoring.series.summary import summarise
 from scoring.tables import TABLES, side_names
 from scoring.wording.games import words_for
 from scoring.wording.problems import describe
+from scoring.writes.imports import Imported
 
 from .json_export import FORMAT
-from .json_text import bad_file, not_an_export
-from .json_values import Kind, as_posted, read_number, read_time, value_of, within, wrong
+from .json_values import as_posted, bad_file, not_an_export, read_number, read_time, value_of, within, wrong
 from .rulings import hands_as_ruled, read_ruling
-
-__all__ = ["Imported", "Kind", "read_game", "require_known_format"]
-
-
-class Imported(NamedTuple):
-    """Rows that are checked but not yet stored."""
-
-    sheet: Sheet
-    hands: list[Hand]
-    taps: list[Tap]
 
 
 @lru_cache(maxsize=4)

@@ -1,5 +1,6 @@
 """The values of an imported file, each checked, with a message that says where a wrong one is."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -11,11 +12,37 @@ from django.utils.translation import gettext as _
 from scoring.forms.values import number, quoted
 from scoring.refusals import Refusal
 
-from .json_text import bad_file
-
 Kind = TypeVar("Kind")
 YEARS = range(1899, 3001)
 """In UTC, which is what an export writes. So it takes in 1900 to 2999 in any zone."""
+
+
+def bad_file(message: str) -> Refusal:
+    return Refusal("invalid", message)
+
+
+def not_an_export() -> Refusal:
+    return bad_file(_("This file is not a Marquoir sheet. Choose a .json file exported from Marquoir."))
+
+
+def read_object(content: bytes) -> dict[str, Any]:
+    """Check the size first: parsed JSON can take thirty times the file's size in memory."""
+    try:
+        document = json.loads(content)
+    except json.JSONDecodeError as error:
+        if not error.doc.lstrip().startswith("{"):
+            raise not_an_export() from error
+        message = _("This file is damaged at line %(line)d, column %(column)d: it is not valid JSON.")
+        raise bad_file(message % {"line": error.lineno, "column": error.colno}) from error
+    except (ValueError, RecursionError) as error:
+        if isinstance(error, UnicodeDecodeError) and content.startswith(b"{"):
+            raise bad_file(
+                _("This file was saved in an old text encoding. Save it again as UTF-8.")
+            ) from error
+        raise not_an_export() from error
+    if not isinstance(document, dict):
+        raise not_an_export()
+    return document
 
 
 def wrong(field: str) -> Refusal:

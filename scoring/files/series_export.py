@@ -10,13 +10,12 @@ from django.utils.translation import gettext as _
 from scoring.engine import HouseRules
 from scoring.game import Game, PendingTap
 from scoring.models import Hand, Sheet, Tap
-from scoring.queries.games import games_of
+from scoring.queries.games import game_of
 from scoring.series.standings import standings_of
 from scoring.wording.games import GameWords, shared_words
 
 from .csv_export import BYTE_ORDER_MARK, WHEN_USED, Columns, Row, as_text, named_sides, side_label, time_cell
 from .json_export import LATER_RULES, RULES_OF_FORMAT_4, json_parts, members
-from .turns import in_turns
 
 
 def _sheets(game: Game) -> list[Sheet]:
@@ -25,7 +24,7 @@ def _sheets(game: Game) -> list[Sheet]:
 
 def _games(game: Game, sheets: Sequence[Sheet]) -> Iterable[Game]:
     """A contest's match is a series of its own, and only `game` knows the organiser's result."""
-    return [game] if game.in_contest else in_turns(games_of(sheets, can_score=False))
+    return [game] if game.in_contest else map(game_of, sheets)
 
 
 def _players_as_ruled(game: Game) -> list[dict[str, Any]]:

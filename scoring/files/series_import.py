@@ -1,19 +1,15 @@
 """Reading an imported file as a series: series.json, or export.json as a series of one game."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from scoring.forms.series import TitleForm
 from scoring.limits import MAX_GAMES, MAX_IMPORTED_HANDS, MAX_IMPORTED_TAPS, MAX_PLAYERS
-from scoring.models import Series
-from scoring.writes.imports import NewSeries
+from scoring.writes.imports import Imported
 
-from .json_import import Imported, read_game, require_known_format
-from .json_text import bad_file, read_object
-from .json_values import read_number, value_of, within, wrong
-from .turns import in_turns
+from .json_import import read_game, require_known_format
+from .json_values import bad_file, read_number, read_object, value_of, within, wrong
 
 
 def _title(document: dict[str, Any]) -> str:
@@ -57,9 +53,7 @@ def _games(document: dict[str, Any]) -> list[Imported]:
         message = _("This file has too many hands: an import takes %(most)d.")
         raise bad_file(message % {"most": MAX_IMPORTED_HANDS})
     games, taps = [], 0
-    for number, (given, line) in enumerate(
-        in_turns(zip(documents, _lines(document, len(documents)), strict=True)), 1
-    ):
+    for number, (given, line) in enumerate(zip(documents, _lines(document, len(documents)), strict=True), 1):
         with within(_("Game %(number)d") % {"number": number}):
             if not isinstance(given, dict):
                 raise wrong("sides")
@@ -69,18 +63,15 @@ def _games(document: dict[str, Any]) -> list[Imported]:
         if (taps := taps + len(game.taps)) > MAX_IMPORTED_TAPS:
             message = _("This file has too many scopas in unfinished hands: an import takes %(most)d.")
             raise bad_file(message % {"most": MAX_IMPORTED_TAPS})
+    if len({name for game in games for name in game.sheet.players if name}) > MAX_PLAYERS:
+        raise bad_file(_("This file has too many names: a series takes %(most)d.") % {"most": MAX_PLAYERS})
     return games
 
 
-def _series(title: str, games: Sequence[Imported]) -> NewSeries:
-    if len({name for game in games for name in game.sheet.players if name}) > MAX_PLAYERS:
-        raise bad_file(_("This file has too many names: a series takes %(most)d.") % {"most": MAX_PLAYERS})
-    return NewSeries(Series(title=title), in_turns(games))
-
-
-def read_series(content: bytes) -> NewSeries:
+def read_series(content: bytes) -> tuple[str, list[Imported]]:
+    """Its title and its games."""
     document = read_object(content)
     if "sides" in document or not {"games", "rematch_of"} & document.keys():
-        return _series("", [read_game(document)])
+        return "", [read_game(document)]
     require_known_format({"format": 1} | document)
-    return _series(_title(document), _games(document))
+    return _title(document), _games(document)

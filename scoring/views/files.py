@@ -1,9 +1,12 @@
 """Exporting and importing a sheet or a series."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from tempfile import SpooledTemporaryFile
+from threading import Lock
+from wsgiref.util import FileWrapper
 
-from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
@@ -24,13 +27,16 @@ from scoring.queries.contests import open_contest, read_play
 from scoring.queries.games import open_game
 from scoring.queries.snapshot import one_moment
 from scoring.refusals import Refusal
+from scoring.writes.imports import store_series
 
 from .access import client_of
 from .answers import see_other
 
 CONTENT_TYPES = {"json": "application/json", "csv": "text/csv"}
-MOST_BYTES_HELD = MAX_IMPORT_BYTES
-STREAMED_BYTES = 256 * 1024
+IMPORT_WAIT_SECONDS = 3
+LARGE_IMPORT_BYTES = 64 * 1024
+
+_import_lock = Lock()
 
 
 def _headers(words: list[str], extension: str) -> dict[str, str]:
@@ -47,17 +53,15 @@ def _separator(request: HttpRequest) -> str:
 
 def _download(parts: Iterable[str], headers: dict[str, str]) -> HttpResponseBase:
     """It is written whole before any is sent. A huge one waits in a temporary file."""
-    file = SpooledTemporaryFile(MOST_BYTES_HELD)  # noqa: SIM115 - the response closes it.
+    file = SpooledTemporaryFile(MAX_IMPORT_BYTES)  # noqa: SIM115 - the response closes it.
     for part in parts:
         file.write(part.encode())
-    is_huge = file.tell() > MOST_BYTES_HELD
+    is_huge = file.tell() > MAX_IMPORT_BYTES
     file.seek(0)
-    if not is_huge:
-        with file:
-            return HttpResponse(file.read(), headers=headers)
-    response = FileResponse(file, content_type=headers.pop("Content-Type"))
-    response.block_size, response["Content-Disposition"] = STREAMED_BYTES, headers["Content-Disposition"]
-    return response
+    if is_huge:
+        return StreamingHttpResponse(FileWrapper(file, 256 * 1024), headers=headers)
+    with file:
+        return HttpResponse(file.read(), headers=headers)
 
 
 def _series_download(game: Game, parts: Iterator[str], extension: str) -> HttpResponseBase:
@@ -117,6 +121,17 @@ def file_too_large() -> Refusal:
     return Refusal("too-large", f"{cause} {way_on}")
 
 
+@contextmanager
+def _importing() -> Iterator[None]:
+    """One large import at a time in a worker, since it takes much of its memory."""
+    if not _import_lock.acquire(timeout=IMPORT_WAIT_SECONDS):
+        raise Refusal("unavailable", _("Another file is being imported. Try again in a moment."))
+    try:
+        yield
+    finally:
+        _import_lock.release()
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 def import_sheet(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
@@ -125,12 +140,14 @@ def import_sheet(request: HttpRequest) -> HttpResponse:
         file = ImportForm(request.POST, request.FILES).accepted()["file"]
         if file.size > MAX_IMPORT_BYTES:
             raise file_too_large()
-        series = read_series(file.read())
-        path = sheet_path(series.store(client_of(request)))
+        with _importing() if file.size > LARGE_IMPORT_BYTES else nullcontext():
+            title, games = read_series(file.read())
+            store_series(title, games, client_of(request))
     except Refusal as refusal:
         return refusal.mark(
             render(request, "scoring/import.html", {"error": refusal.message, "here": request.path})
         )
+    path = sheet_path(games[-1].sheet.scoring_key)
     response = see_other(path)
-    device.note_import(response, path, len(series.keys))
+    device.note_import(response, path, len(games))
     return response

@@ -10,7 +10,6 @@ from scoring.display.dates import reader_zone
 from scoring.display.qr import qr_code
 from scoring.display.series import player_name
 from scoring.display.series_page import SeriesPage
-from scoring.files.series_size import fit_for_import
 from scoring.forms.series import RenameForm, SeriesPageForm, TitleForm
 from scoring.links import keyed_url, reach, site_origin
 from scoring.models import Series, Sheet
@@ -74,7 +73,6 @@ def _options(request: HttpRequest, key: str, **context: Any) -> HttpResponse:
         "players": {player.id: player_name(player) for player in players},
         "address": address,
         "qr": qr_code(address),
-        "fit": fit_for_import(game),
         "reach": reach(origin),
         **context,
     }

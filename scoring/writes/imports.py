@@ -1,37 +1,45 @@
-"""Storing an imported series. On SQLite every other save waits meanwhile, so all else is done before."""
+"""Storing an imported series."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from django.db import transaction
 
 from scoring.models import Hand, Series, Sheet, Tap
-from scoring.queries.inserts import PreparedRows
 
 from .sheets import count_creation
 
+GAMES_AT_ONCE = 50
 
-class NewSeries:
-    """A series that is checked and summarised, but not yet stored."""
 
-    def __init__(self, series: Series, games: Iterable[tuple[Sheet, list[Hand], list[Tap]]]) -> None:
-        self.series = series
-        self.keys: list[str] = []
-        self.sheets = PreparedRows(Sheet, "series_id")
-        self.hands, self.taps = PreparedRows(Hand, "sheet_id"), PreparedRows(Tap, "sheet_id")
-        for sheet, hands, taps in games:
-            self.sheets.add(0, [sheet])
-            self.hands.add(len(self.keys), hands)
-            self.taps.add(len(self.keys), taps)
-            self.keys.append(sheet.scoring_key)
+class Imported(NamedTuple):
+    """One game's rows, checked but not yet stored."""
 
-    def store(self, client: str) -> str:
-        """Whole or not at all. Returns the scoring key of its last game."""
-        with transaction.atomic():
-            count_creation(client)
-            self.series.save()
-            self.sheets.insert([self.series.pk])
-            by_key = dict(self.series.sheets.values_list("scoring_key", "pk"))
-            ids = [by_key[key] for key in self.keys]
-            for rows in (self.hands, self.taps):
-                rows.insert(ids)
-        return self.keys[-1]
+    sheet: Sheet
+    hands: list[Hand]
+    taps: list[Tap]
+
+
+def store_series(title: str, games: Sequence[Imported], client: str) -> None:
+    """A few games at a time, since on SQLite other tables wait. Nobody has their keys until the end."""
+    with transaction.atomic():
+        count_creation(client)
+        series = Series.objects.create(title=title)
+    try:
+        for start in range(0, len(games), GAMES_AT_ONCE):
+            _store(series, games[start : start + GAMES_AT_ONCE])
+    except Exception:
+        series.delete()
+        raise
+
+
+def _store(series: Series, games: Sequence[Imported]) -> None:
+    for game in games:
+        game.sheet.series = series
+        rows: list[Hand | Tap] = [*game.hands, *game.taps]
+        for row in rows:
+            row.sheet = game.sheet
+    with transaction.atomic():
+        Sheet.objects.bulk_create(game.sheet for game in games)
+        Hand.objects.bulk_create(hand for game in games for hand in game.hands)
+        Tap.objects.bulk_create(tap for game in games for tap in game.taps)

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from scoring.game import Game
 from scoring.models import Series
-from scoring.queries.games import hands_of, open_game
+from scoring.queries.games import game_of, open_game
 from scoring.refusals import Refusal
 from scoring.series.summary import COLUMNS, summarise
 
@@ -37,9 +37,7 @@ def writing(key: str, *, in_a_match: bool = False) -> Iterator[Game]:
         if game.sheet.pk and not transaction.get_rollback():
             sheet = game.sheet
             sheet.changed_in = game.revision
-            summarise(Game(sheet, True, hands_of([sheet])[sheet.pk])).save(
-                update_fields=[*COLUMNS, "changed_in"]
-            )
+            summarise(game_of(sheet)).save(update_fields=[*COLUMNS, "changed_in"])
 
 
 def nothing_to_write() -> None:

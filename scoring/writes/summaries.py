@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 
 from scoring.models import Series, Sheet
-from scoring.queries.games import games_of
+from scoring.queries.games import game_of
 from scoring.series.summary import COLUMNS, VERSION, summarise
 
 PROGRESS_SECONDS = 2
@@ -27,7 +27,7 @@ def rebuild(sheets: QuerySet[Sheet]) -> None:
         with transaction.atomic():
             # Raising the revision also locks the series.
             Series.objects.filter(pk__in=batch.values("series")).update(revision=F("revision") + 1)
-            Sheet.objects.save_all(map(summarise, games_of(list(batch), True)), *COLUMNS)
+            Sheet.objects.save_all([summarise(game_of(sheet)) for sheet in batch], *COLUMNS)
 
 
 def rebuild_outdated() -> None:

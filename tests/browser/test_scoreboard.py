@@ -59,7 +59,7 @@ def test_several_games_share_the_screen_and_a_tap_enlarges_one(new_phone, sheet)
         sheet.line_up(f"{names[table % 4]} {table}", f"{names[3]} {table + 20}")
     board = new_phone(sheet.series().path + "board/", width=1280, height=720)
     expect(board(".tables li")).to_have_count(12)
-    for shown in (".room", ".partners"):
+    for shown in (".room", ".panels"):
         for width, height in ((1280, 720), (1024, 768), (768, 1024)):
             board.page.set_viewport_size({"width": width, "height": height})
             expect(board(shown).first).to_be_visible()

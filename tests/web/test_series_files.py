@@ -1,6 +1,5 @@
 import csv
 import io
-import json
 import re
 from random import Random
 
@@ -8,18 +7,15 @@ import pytest
 from django.db import DatabaseError, connection
 
 from scoring import models
-from scoring.engine import Entry, HouseRules
-from scoring.files.series_size import Stored
-from scoring.limits import MAX_GAMES, MAX_IMPORT_BYTES
+from scoring.limits import MAX_GAMES
 from scoring.queries.games import open_game
 from scoring.series.summary import COLUMNS
 from scoring.tables import TABLES
 from scoring.views import files
 from scoring.writes.players import set_title
 from scoring.writes.summaries import rebuild
-from tests.support.deals import Deal
 from tests.support.evenings import random_evening
-from tests.support.hands import one_point, sweep
+from tests.support.hands import sweep
 from tests.support.sheets import Sheet, refusal, upload, words
 
 NAMES = ["Anna", "anna", "Beto", "Zoé 🃏", "", "", 'say "hi"', "=1+1"]
@@ -50,12 +46,6 @@ def book(key):
     return list(series.sheets.order_by("pk").values_list(*COLUMNS))
 
 
-def assert_within_bounds(sheet):
-    game, size = open_game(sheet.key), len(sheet.get("series.json").content)
-    least, most = Stored.of(game).bounds(game)
-    assert least <= size <= most
-
-
 @pytest.fixture
 def club(sheet):
     """Anna beats Beto, three others start a game, and Anna and Beto play again."""
@@ -76,7 +66,6 @@ def test_a_series_imports_whole_and_exports_the_same_bytes(client, new_client, s
     imported = book(copy.key)
     rebuild(open_game(copy.key).sheet.series.sheets.all())
     assert imported == book(copy.key) == book(sheets[0].key)
-    assert_within_bounds(copy)
 
 
 def test_players_and_rematches(client, club):
@@ -108,7 +97,7 @@ def test_the_csv_lines_up_different_tables(club):
 @pytest.mark.parametrize("route", ["series.json", "series.csv", "export.json"])
 def test_a_file_too_large_to_hold_is_streamed(club, monkeypatch, route):
     whole = club[0].get(route).content
-    monkeypatch.setattr(files, "MOST_BYTES_HELD", 300)
+    monkeypatch.setattr(files, "MAX_IMPORT_BYTES", 300)
     monkeypatch.setattr(files, "STREAMED_BYTES", 100)
     monkeypatch.setattr("scoring.queries.games.BATCH_BYTES", 1)
     assert b"".join(club[0].get(route).streaming_content) == whole
@@ -162,43 +151,6 @@ def test_a_failure_while_storing_leaves_nothing(client):
     with connection.execute_wrapper(fail_on_hands), pytest.raises(DatabaseError):
         upload(client, {"games": [EMPTY | {"hands": [{"entry": sweep(1)}]}]})
     assert not models.Series.objects.exists()
-
-
-def test_the_bounds_on_its_size_hold_for_the_leanest_and_the_fullest_games(client):
-    random, rules = Random(1), HouseRules(napola=True, re_bello=True)
-    deals = [Deal.random(random, 6, rules) for _ in range(30)]
-    time = "2026-03-14T20:30:00Z"
-    counted = [
-        {"entry": Entry.from_piles(each.piles, each.scopas).to_fields(), "saved_at": time} for each in deals
-    ]
-    picked = {"entry": sweep(1) | {"re_bello": 1}}
-    six = EMPTY | {"sides": [{"players": ["🃏" * 40]}] * 6, "target": 200, "started_at": time}
-    six["house_rules"] = {"napola": True, "re_bello": True}
-    for games in (
-        [EMPTY] * 30,
-        [six] * 30,
-        [EMPTY | {"removed_hands": [{"entry": sweep(1)}] * 90}],
-        [six | {"hands": counted}],
-        [six | {"hands": [picked | {"earlier": [picked] * 20}] * 5}],
-    ):
-        assert_within_bounds(Sheet.imported(client, {"games": games}))
-
-
-def test_only_a_series_past_the_limit_is_said_to_move_by_backup(client, sheet):
-    def part(sheet):
-        return sheet.get("series/options/").text
-
-    assert f"{sheet.path}series.json" in part(sheet) and "for a backup" not in part(sheet)
-    long = Sheet.long(client, 1)
-    hand = models.Hand.objects.get()
-    copies = (
-        models.Hand(sheet=hand.sheet, serial=2 + number, entry=json.dumps(one_point(1)), house_rules="plain")
-        for number in range(MAX_IMPORT_BYTES // 300)
-    )
-    models.Hand.objects.bulk_create(copies)
-    assert "is too large to import again" in part(long)
-    models.Hand.objects.filter(serial__gt=MAX_IMPORT_BYTES // 450).delete()
-    assert "may be too large to import again" in part(long)
 
 
 def test_the_options_offer_both_separators(sheet):

@@ -67,7 +67,6 @@ def wall(request: HttpRequest, key: str) -> HttpResponse:
     return shared_page(request, key, "scoring/contest/wall_page.html", "scoring/contest/wall.html", context)
 
 
-
 def _done(request: HttpRequest, key: str) -> HttpResponse:
     return _desk(request, read_page(key)) if from_htmx(request) else see_other(keyed_url("contest", key))
 
