@@ -1,41 +1,38 @@
-"""Measures what docs/speed.md reports: python -m tests.benchmark [PART ...]"""
+"""Measures what docs/speed.md reports: python -m tests.benchmark [--quick] [PART ...]"""
 
 import argparse
 import os
 import platform
 import sys
+from time import perf_counter
 
-from . import club, contest, crowd, memory, series, sizes, slow_link, timing, trouble, upgrade
+from . import browser, memory, rooms, timing
 from .report import missed
 
-PARTS = {
+IN_A_BROWSER = {"weight": browser.weight, "slow-link": browser.slow_link}
+ON_EACH_DATABASE = {
     "requests": timing.requests,
-    "start": timing.starts,
-    "upgrade": upgrade.measure,
-    "queries": sizes.query_counts,
-    "hands": timing.long_sheet,
-    "stored": timing.stored_sheets,
-    "series": series.measure,
-    "club": club.measure,
-    "contest": contest.measure,
-    "crowd": crowd.measure,
-    "memory": memory.measure,
-    "trouble": trouble.measure,
-    "weight": sizes.weight,
-    "slow-link": slow_link.measure,
+    "series": timing.series,
+    "hall": rooms.hall,
+    "crowd": rooms.crowd,
+    "memory": memory.memory,
 }
+PARTS = IN_A_BROWSER | ON_EACH_DATABASE
 
-parser = argparse.ArgumentParser(
-    prog="python -m tests.benchmark", description="Exits with 1 if a bar is missed."
-)
-parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)} (default: all)")
-parts = parser.parse_args().parts or PARTS
-if unknown := set(parts) - set(PARTS):
+parser = argparse.ArgumentParser(prog="python -m tests.benchmark", epilog="Exits with 1 if a bar is missed.")
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)}")
+parser.add_argument("--quick", action="store_true", help="only try the parts: too small for true figures")
+options = parser.parse_args()
+if unknown := set(options.parts) - set(PARTS):
     parser.error(f"no such part: {', '.join(unknown)}")
 
-database = "PostgreSQL" if "DATABASE_URL" in os.environ else "SQLite"
+database, usual = ("PostgreSQL", ON_EACH_DATABASE) if "DATABASE_URL" in os.environ else ("SQLite", PARTS)
 print(f"{database}, Python {platform.python_version()}, {os.cpu_count()} cores")
-for part in parts:
-    print(f"\n{PARTS[part].__doc__}")
-    PARTS[part]()
+if options.quick:
+    print("A quick run is scaled far down: its figures mean nothing.")
+for part in options.parts or usual:
+    print(f"\n{part}: {PARTS[part].__doc__}", flush=True)
+    started = perf_counter()
+    PARTS[part](options.quick)
+    print(f"  ({perf_counter() - started:.0f} s)", flush=True)
 sys.exit(f"\nMissed: {'; '.join(missed)}" if missed else 0)

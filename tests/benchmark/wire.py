@@ -1,66 +1,73 @@
-"""HTTP by hand. A client library's own cost would blur the ratios, and starve the server under load."""
+"""A phone's requests, in HTTP by hand: a client library's own cost would blur the figures."""
 
+import asyncio
 import re
-import socket
+from contextlib import asynccontextmanager
 from urllib.parse import urlencode
 
 TOKEN = "b" * 32
-HEADERS = (
-    f"Host: localhost\r\nAccept-Encoding: gzip, br\r\nAccept-Language: fr\r\nCookie: csrftoken={TOKEN}\r\n"
+FOR_A_PAGE = (
+    f"Host: localhost\r\nAccept-Encoding: gzip\r\nAccept-Language: fr\r\nCookie: csrftoken={TOKEN}\r\n"
 )
-FROM_A_SCRIPT = f"{HEADERS}HX-Request: true\r\n"
+FOR_HTMX = f"{FOR_A_PAGE}HX-Request: true\r\n"
 
 
-def get(path, headers=HEADERS):
+def get(path, headers=FOR_HTMX):
     return f"GET {path} HTTP/1.1\r\n{headers}\r\n".encode()
 
 
-def live(path):
-    """As a phone catches up: it gets JSON, with the sheet's state and the parts of the page that change."""
-    return get(f"{path}live", FROM_A_SCRIPT)
-
-
-def save(path, number, entry):
-    """As a phone saves: the answer is that of `live`, with the hand in it."""
-    fields = {"number": number, "serial": number, "request_id": f"hand-{number}", "seen": "", **entry}
-    return post(f"{path}hands/", **fields, house_rules="plain", scorer="phone", age=0, begun=30)
-
-
-def post(path, **fields):
-    body = urlencode({**fields, "csrfmiddlewaretoken": TOKEN})
+def write(path, number, entry=None, tapped=False):
+    """What core/sending.js posts for this hand: its entry, or with none the tap of a scopa for side 1."""
+    tap, fields = f"tap-{number}", {"serial": number, "scorer": "phone", "age": 0}
+    if entry:
+        fields |= {**entry, "scopas_1": int(tapped), "scopas_2": 0, "seen": tap if tapped else ""}
+        fields |= {"request_id": f"hand-{number}", "number": number, "house_rules": "plain", "begun": 30}
+    else:
+        fields |= {"tap": tap, "side": 1, "device": "phone", "seen": ""}
+    body, route = urlencode({**fields, "csrfmiddlewaretoken": TOKEN}), "hands/" if entry else "scopas/"
     form = f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body)}"
-    return f"POST {path} HTTP/1.1\r\n{FROM_A_SCRIPT}{form}\r\n\r\n{body}".encode()
+    return f"POST {path}{route} HTTP/1.1\r\n{FOR_HTMX}{form}\r\n\r\n{body}".encode()
 
 
 def number_in(head, header):
-    return int(re.search(rb"\r\n%s: (\d+)" % header, head, re.IGNORECASE)[1])
-
-
-def body_length(head):
-    if head.startswith(b"HTTP/1.1 204"):
-        return 0
-    if not head.startswith(b"HTTP/1.1 200"):
-        raise ConnectionError(head.decode())
-    return number_in(head, b"content-length")
+    found = re.search(rf"\r\n{header}: (\d+)", head, re.IGNORECASE)
+    return found and int(found[1])
 
 
 class Connection:
-    def __init__(self, server):
-        self._socket = socket.create_connection(("127.0.0.1", server.port), timeout=30)
-        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    def __init__(self, reader, writer):
+        self.reader, self.writer = reader, writer
 
-    def exchange(self, request):
-        self._socket.sendall(request)
-        answer = self._read()
-        while b"\r\n\r\n" not in answer:
-            answer += self._read()
-        head, _, body = answer.partition(b"\r\n\r\n")
-        left = body_length(head) - len(body)
-        while left > 0:
-            left -= len(self._read())
-        return body_length(head)
+    async def begin(self, request):
+        """Returns the head of the answer. A refusal is an error."""
+        self.writer.write(request)
+        head = (await self.reader.readuntil(b"\r\n\r\n")).decode()
+        if not head.startswith(("HTTP/1.1 200", "HTTP/1.1 204")):
+            raise ConnectionError(head.partition("\r")[0])
+        return head
 
-    def _read(self):
-        if not (data := self._socket.recv(1 << 16)):
-            raise ConnectionError("the server hung up")
-        return data
+    async def chunks(self):
+        while size := int(await self.reader.readuntil(b"\r\n"), 16):
+            yield (await self.reader.readexactly(size + 2))[:-2]
+        await self.reader.readexactly(2)
+
+    async def exchange(self, request):
+        head = await self.begin(request)
+        if "transfer-encoding: chunked" in head.lower():
+            return head, b"".join([chunk async for chunk in self.chunks()])
+        return head, await self.reader.readexactly(number_in(head, "Content-Length") or 0)
+
+
+@asynccontextmanager
+async def connect(server):
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    try:
+        yield Connection(reader, writer)
+    finally:
+        writer.close()
+
+
+async def fetch(server, request):
+    """On a new connection, as for a phone whose last request was a while ago."""
+    async with asyncio.timeout(30), connect(server) as connection:
+        return await connection.exchange(request)
