@@ -1,9 +1,11 @@
 """What each worker runs: the gate, then either an event stream or Django."""
 
 import asyncio
+import ctypes
 import gc
 import multiprocessing
 import os
+import platform
 import signal
 
 from a2wsgi import WSGIMiddleware
@@ -22,6 +24,7 @@ from .server.gate import pass_through_gate, refuse
 THREADS = 4
 # How long a request waits for SQLite's lock, which leaves time to answer 503 within five seconds.
 SQLITE_TIMEOUT = 4
+M_ARENA_MAX = -8
 PACES = {str(seconds): seconds for seconds in range(1, 11)}
 
 watcher = Watcher()
@@ -63,6 +66,9 @@ async def _lifespan(receive: Receive, send: Send) -> None:
     if connection.vendor == "sqlite":
         serve_from(str(connection.settings_dict["NAME"]))
         connection.settings_dict["OPTIONS"]["timeout"] = SQLITE_TIMEOUT
+    if platform.libc_ver()[0] == "glibc":
+        # Each thread would otherwise get a heap of its own, which stays as large as its largest request.
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
     # A full garbage collection walks every open stream, and stalls a worker that has thousands. Make it rare.
     gc.freeze()
     gc.set_threshold(2000, 10, 50)
