@@ -47,6 +47,18 @@ def test_an_earlier_backup_is_replaced(server, tmp_path):
 
 
 @pytest.mark.django_db
+def test_a_backup_needs_a_folder_that_exists(tmp_path):
+    with pytest.raises(SetupError, match="a folder that exists"):
+        backups.back_up(tmp_path / "missing" / "copy")
+
+
+def test_a_restore_names_a_wrong_file(server, tmp_path):
+    (tmp_path / "notes").write_text("not a database" * 100)
+    assert "not a whole Marquoir backup" in server.run("restore", tmp_path / "notes").stderr
+    assert "No such file" in server.run("restore", tmp_path / "missing").stderr
+
+
+@pytest.mark.django_db
 def test_nothing_else_is_replaced(settings, tmp_path):
     run_sql(tmp_path / "another-program", "CREATE TABLE recipes (name)")
     run_sql(shutil.copyfile(RELEASED, tmp_path / "once-served"), "PRAGMA journal_mode=WAL")

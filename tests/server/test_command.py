@@ -17,14 +17,18 @@ def one_line(result):
     return line
 
 
-def test_it_prepares_its_data_folder_and_says_where_it_is(launch, connect):
-    server = launch(DATABASE_URL="", first_start=True)
+def test_it_prepares_its_data_folder_and_says_where_it_is_on_the_lan(launch, connect):
+    """The LAN address is only printed and shown. The server listens, and the test connects, on loopback."""
+    server = launch("--lan", DATABASE_URL="", MARQUOIR_LAN_URL="http://192.168.1.5:8000", first_start=True)
     assert "Upgrading" not in server.output
     assert f"Marquoir is at {server.url}/" in server.output
     data = server.folder / "data"
     assert (data / "marquoir.sqlite3").exists()
     assert (data / "secret-key").stat().st_mode & 0o077 == data.stat().st_mode & 0o077 == 0
     assert "URLconf" not in connect(server).get("/nowhere/").text
+    assert "Phones on this network: http://192.168.1.5:8000/" in server.output and "█" in server.output
+    sheet = Sheet.new(connect(server))
+    assert f'value="http://192.168.1.5:8000{sheet.path}"' in sheet.get("share/").text
 
 
 def test_a_busy_port(server, tmp_path):
@@ -61,14 +65,6 @@ def test_an_operators_command_in_the_wrong_data_folder(tmp_path, command):
 def test_a_damaged_database(tmp_path):
     (tmp_path / "marquoir.sqlite3").write_text("not a database" * 100)
     assert "cannot use the database" in one_line(marquoir("--port", 0, MARQUOIR_DATA_DIR=tmp_path))
-
-
-def test_lan_prints_a_qr_code_and_shares_that_address(launch, connect):
-    """The address is only printed and shown. The server listens, and the test connects, on loopback."""
-    server = launch("--lan", MARQUOIR_LAN_URL="http://192.168.1.5:8000")
-    assert "Phones on this network: http://192.168.1.5:8000/" in server.output and "█" in server.output
-    sheet = Sheet.new(connect(server))
-    assert f'value="http://192.168.1.5:8000{sheet.path}"' in sheet.get("share/").text
 
 
 def test_static_files_are_hashed_compressed_and_cached_for_good(sheet):

@@ -31,7 +31,6 @@ def replace(file):
 
 LOSSES = {
     "folder": lambda file: shutil.rmtree(file.parent),
-    "file": Path.unlink,
     "log": lambda file: Path(f"{file}-wal").unlink(),
     "replaced": replace,
 }

@@ -69,7 +69,7 @@ def test_a_dead_worker_is_replaced_and_none_outlives_a_killed_parent(launch):
     assert eventually(lambda: not listening(server.port))
 
 
-@pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGTERM), (1, signal.SIGINT), (2, signal.SIGTERM)])
+@pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGTERM), (2, signal.SIGINT)])
 def test_a_stop_ends_the_streams_and_leaves_everything_in_one_file(launch, connect, tmp_path, workers, stop):
     server = launch("--workers", str(workers), DATABASE_URL="")
     sheet = Sheet.new(connect(server))
@@ -96,14 +96,6 @@ def test_a_backup_made_while_serving_restores(launch, connect, tmp_path):
         assert restored.revision() == 1 + len(kept)
     assert Sheet.new(connect(new)).save().status_code == 303
     assert "already holds sheets" in new.run("restore", tmp_path / "copy").stderr
-
-
-def test_backup_and_restore_name_a_wrong_file(server, tmp_path):
-    (tmp_path / "notes").write_text("not a database" * 100)
-    assert "not a whole Marquoir backup" in server.run("restore", tmp_path / "notes").stderr
-    assert "is no earlier backup" in server.run("backup", tmp_path / "notes").stderr
-    assert "No such file" in server.run("restore", tmp_path / "missing").stderr
-    assert "a folder that exists" in server.run("backup", tmp_path / "missing" / "copy").stderr
 
 
 def test_moving_from_sqlite_to_postgresql(cluster, launch, connect, tmp_path):

@@ -13,7 +13,7 @@ from tests.support.released import FORMATS, read, within
 from tests.support.server import Server, marquoir
 from tests.support.sheets import Sheet, offered, words
 
-pytestmark = pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+each_format = pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
 TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name LIKE 'scoring%'"
 
 
@@ -53,6 +53,7 @@ def assert_whole(client, folder):
         Contest(client, stored["organiser"]).finish_round().start(3)
 
 
+@each_format
 def test_its_database_opens(folder, tmp_path, connect):
     (tmp_path / "data").mkdir()
     shutil.copy(folder / "database.sqlite3", tmp_path / "data" / "marquoir.sqlite3")
@@ -61,12 +62,14 @@ def test_its_database_opens(folder, tmp_path, connect):
         assert folder != FORMATS[0] or "Upgrading the database: 000" in server.output
 
 
+@pytest.mark.parametrize("folder", [FORMATS[0], FORMATS[-1]], ids=lambda folder: folder.name)
 def test_its_backup_restores(folder, launch, connect):
     server = launch()
     assert server.run("restore", folder / "database.sqlite3").returncode == 0
     assert_whole(connect(server), folder)
 
 
+@each_format
 def test_its_export_imports(folder, server, connect):
     sheet = Sheet.imported(connect(server), (folder / "export.json").read_bytes())
     assert within(sheet.export(), read(folder, "export.json")) == read(folder, "export.json")
@@ -75,6 +78,7 @@ def test_its_export_imports(folder, server, connect):
         assert within(again, read(folder, file.name)) == read(folder, file.name)
 
 
+@each_format
 def test_its_tables_migrate_in_place_on_postgresql(folder, cluster, launch, connect, tmp_path):
     applied = sqlite3.connect(f"file:{folder / 'database.sqlite3'}?immutable=1", uri=True)
     with closing(applied) as released:

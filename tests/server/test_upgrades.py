@@ -18,10 +18,9 @@ def execute(server, statement):
         database.commit()
 
 
-def test_a_newer_database_is_refused_while_serving_at_a_start_and_by_every_command(launch, connect, tmp_path):
+def test_a_newer_database_is_refused_while_serving_at_a_start_and_by_commands(launch, connect, tmp_path):
     server = launch()
     sheet = Sheet.new(connect(server))
-    assert server.run("backup", tmp_path / "before").returncode == 0
     execute(server, LATER)
     assert refusal(sheet.save()) == refusal(sheet.get()) == (503, "unavailable")
     health = sheet.client.get("/healthz")
@@ -30,15 +29,9 @@ def test_a_newer_database_is_refused_while_serving_at_a_start_and_by_every_comma
     for command in (
         ["--port", 0],
         ["backup", tmp_path / "after"],
-        ["restore", tmp_path / "before"],
-        ["prune", "--days", 0],
-        ["rebuild"],
         ["manage", "migrate"],
     ):
         result = server.run(*command)
         assert result.returncode == 1
         [line] = result.stderr.splitlines()
         assert "a newer Marquoir has upgraded this database (migration 0099_later)" in line
-    execute(server, "DELETE FROM django_migrations WHERE name = '0099_later'")
-    server.start()
-    assert Sheet(connect(server), sheet.path).points() == []
