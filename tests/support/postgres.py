@@ -10,7 +10,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import psutil
 import psycopg
 
 from .waiting import free_port
@@ -57,20 +56,6 @@ class Cluster:
     def start(self):
         options = f"-h 127.0.0.1 -p {self.port} -k {self._folder}"
         self._run("pg_ctl", "start", "--wait", "--log=log", "-o", options)
-
-    @contextmanager
-    def frozen(self):
-        """It keeps its connections and accepts new ones, but answers none."""
-        parent = psutil.Process(int(Path(self._folder, "data/postmaster.pid").read_text().split()[0]))
-        parent.suspend()
-        children = parent.children()
-        try:
-            for child in children:
-                child.suspend()
-            yield
-        finally:
-            for process in (*children, parent):
-                process.resume()
 
     def stop(self, mode="fast"):
         self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")
