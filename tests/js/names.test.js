@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { shortNames, shortSideNames } from "../../scoring/static/scoring/js/core/names.js";
+import { playerId } from "../../scoring/static/scoring/js/core/players.js";
 
 const lettersOf = (name) => [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
 /** A narrow button shows a name of 11 letters whole, and the first 8 of a longer one. */
@@ -62,4 +63,9 @@ test("distinct names stay distinct on a narrow button", () => {
     const anyName = () => Array.from({ length: anyOf([1, 2, 2, 3]) }, () => anyOf(few)).join(joint);
     assertToldApart(Array.from({ length: anyOf([2, 3, 4, 6]) }, anyName));
   }
+});
+
+test("a text of over 400 characters is not normalised", () => {
+  assert.equal(playerId("é".repeat(400)), "E\u0301".repeat(400));
+  assert.equal(playerId("é".repeat(401)), "é".repeat(401));
 });

@@ -2,10 +2,14 @@
 
 const INVISIBLE = /[\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff]|\u034f|[\ufe00-\ufe0f]/g;
 
-/** Going through capitals folds ß, ς and the dotless i.
+/** Normalising takes a time that grows with the square of a run of accents. A longer text names nobody. */
+const LONGEST_SPELLING = 400;
+
+/** Equal for two spellings of one player. Going through capitals folds ß, ς and the dotless i.
  * @type {(name: string) => string} */
-export const playerId = (name) =>
-  name
+export function playerId(name) {
+  if ([...name].length > LONGEST_SPELLING) return name;
+  return name
     .replace(INVISIBLE, "")
     .replace(/[’‘‛ʼʻʹ`´′＇]/g, "'")
     .normalize("NFD")
@@ -14,6 +18,7 @@ export const playerId = (name) =>
     .replaceAll("I\u0307", "I")
     .replace(/\s+/g, " ")
     .trim();
+}
 
 /** @type {(names: string[]) => boolean} */
 export function hasNamesakes(names) {
