@@ -129,9 +129,21 @@ def hold_requests(phone, path):
 
 
 def first_of(phone, held):
-    while not held:
-        phone.page.wait_for_timeout(50)
+    phone.until_true(lambda: held)
     return held.pop(0)
+
+
+def test_a_desk_that_wakes_is_not_up_to_date_until_the_server_answers(new_phone, new_contest):
+    desk = new_phone(new_contest().start())
+    held = hold_requests(desk, desk("#live").get_attribute("hx-get").split("?")[0])
+    from_before = first_of(desk, held)
+    desk.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    desk.says("Not up to date")
+    from_before.continue_()
+    fresh = first_of(desk, held)
+    expect(desk("#behind")).to_be_visible()
+    fresh.continue_()
+    expect(desk("#behind")).to_be_hidden()
 
 
 def test_a_late_preview_leaves_the_format_that_was_tapped(new_phone):
