@@ -21,8 +21,6 @@ from scoring.views.local import local_pages
 from .pages import TRANSLATED_PAGES, in_every_language
 from .templating import asset
 
-WORKER = "marquoir/js/worker.js"
-
 
 @require_safe
 def manifest(request: HttpRequest) -> HttpResponse:
@@ -64,11 +62,6 @@ def release() -> str:
     return digest.hexdigest()[:12]
 
 
-@cache
-def _worker_source() -> str:
-    return Path(str(finders.find(WORKER))).read_text(encoding="utf-8")
-
-
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
@@ -79,10 +72,11 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         "home": url("home"),
         "offline": url("offline"),
         "sheet": f"^{sheet_pattern()}/$",
+        "gameForTwo": {game: path for (sides, game), path in local_pages().items() if sides == 2},
         "pages": [url("home"), url("offline"), *local_pages().values(), *translated],
     }
-    script = f"const SITE={json.dumps(site, separators=(',', ':'))};\n{_worker_source()}"
-    return HttpResponse(script, content_type="text/javascript")
+    source = Path(str(finders.find("marquoir/js/worker.js"))).read_text(encoding="utf-8")
+    return HttpResponse(f"const SITE={json.dumps(site)};\n{source}", content_type="text/javascript")
 
 
 @require_safe

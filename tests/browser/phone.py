@@ -26,6 +26,12 @@ WIDE_FONTS = """addEventListener("DOMContentLoaded", () => {
   document.documentElement.style.setProperty("--serif", "DejaVu Serif");
 })"""
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+KEEPS_EVERY_PAGE = r"""async () => {
+  if (!navigator.serviceWorker.controller) return false;
+  window.site ??= JSON.parse((await (await fetch("/sw.js")).text()).match(/SITE=(.*);\n/)[1]);
+  const kept = await Promise.all(site.pages.map((path) => caches.match(path, { ignoreVary: true })));
+  return kept.every(Boolean);
+}"""
 
 
 class Phone:
@@ -152,7 +158,7 @@ class Phone:
 
     def until_true(self, condition):
         """Playwright runs a test's route handlers only while it is called, so it does the waiting."""
-        for _ in range(500):
+        for _ in range(2000):
             if condition():
                 return
             self.page.wait_for_timeout(30)
@@ -165,6 +171,10 @@ class Phone:
     def has_loaded(self, script):
         """A module that the page loads late. Importing it again waits until it has run."""
         self(f"script[src*={script}]").evaluate("async (script) => void (await import(script.src))")
+
+    def keeps_every_page(self):
+        """The service worker becomes active with a few pages, and fetches the others afterwards."""
+        self.until(KEEPS_EVERY_PAGE)
 
     def all_sent(self):
         self.until("!Object.keys(localStorage).some(name => name.includes(':outbox:'))")

@@ -25,7 +25,7 @@ def won(sheet):
 @pytest.fixture
 def installed(new_phone, won, server):
     phone = new_phone(won, service_workers="allow")
-    phone.until("!!navigator.serviceWorker.controller")
+    phone.keeps_every_page()
     home = "caches.match('/', { ignoreVary: true }).then((found) => found?.text())"
     phone.until(f"{home}.then((html) => html?.includes('{won.path}'))")
     phone.until(f"caches.match('{won.path}', {{ ignoreVary: true }}).then((found) => !!found)")

@@ -36,7 +36,7 @@ def install(new_phone):
         with Http(server.url) as client:
             sheet = Sheet.new(client)
             phone = new_phone(sheet, origin=server.url, service_workers="allow")
-            phone.until("!!navigator.serviceWorker.controller")
+            phone.keeps_every_page()
             kept(phone, sheet.path)
             return phone, Sheet(Http(server.url), sheet.path)
 
@@ -49,6 +49,23 @@ def test_it_is_installable(install, server):
     errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
     assert devtools.send("Page.getAppManifest")["errors"] == []
+
+
+@pytest.mark.parametrize("from_home", [True, False])
+def test_a_new_phone_keeps_its_game_first_and_later_what_it_lacks(new_phone, new_sheet, from_home):
+    phone = new_phone("/?game=escoba" if from_home else new_sheet(game="escoba"), service_workers="allow")
+    phone.keeps_every_page()
+    cache = "caches.keys().then(([name]) => caches.open(name))"
+    paths = phone.page.evaluate(
+        f"{cache}.then((all) => all.keys()).then((keys) => keys.map(({{ url }}) => new URL(url).pathname))"
+    )
+    local = [path for path in paths if path.startswith("/local/")]
+    assert local[0] == "/local/2/escoba/"
+
+    # As if the worker had been stopped before it came to this page.
+    assert phone.page.evaluate(f"{cache}.then((all) => all.delete('{local[-1]}', {{ ignoreVary: true }}))")
+    phone.open("/")
+    kept(phone, local[-1])
 
 
 def test_rules_and_recent_sheets_open_offline(install, launch):

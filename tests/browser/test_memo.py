@@ -88,7 +88,7 @@ def test_it_prints_the_tables_rules_over_the_sheet_and_by_the_rules_with_no_sign
     phone = new_phone(new_sheet(game="escoba", setenta="on"), service_workers="allow")
     for kept in ("/en/rules/escoba/memo/", "/en/rules/escoba/"):
         phone.until(f"caches.match('{kept}', {{ignoreVary: true}}).then(Boolean)")
-    phone.until("!!navigator.serviceWorker.controller")
+    phone.keeps_every_page()
     open_memo(phone)
     over_the_sheet = print_memo(phone)
     phone.lose_signal()

@@ -20,7 +20,7 @@ def own_server(launch_for_all):
 def phone(new_phone, own_server):
     """It has opened the home page once."""
     phone = new_phone("/", origin=own_server.url, service_workers="allow")
-    phone.until("!!navigator.serviceWorker.controller")
+    phone.keeps_every_page()
     yield phone
     if own_server.process.poll() is not None:
         own_server.start()

@@ -1,12 +1,12 @@
-// The service worker. Pages come from the network first, and from here when it fails or is slow; hashed files from
-// here. The server puts SITE in front of this file, so a new release is a new worker with a new cache.
+// The service worker. Pages come from the network, and from the cache when that fails or is slow. Hashed files come
+// from the cache. The server puts SITE in front of this file, so a new release is a new worker with a new cache.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = `marquoir-${SITE.release}`;
-const PATIENCE = 800;
-/** A copy cannot give another language, or the earlier hands, so these are worth a longer wait. */
+const TIMEOUT = 800;
+/** A cached page cannot give another language, or the earlier hands, so these are worth a longer wait. */
 const WORTH_WAITING = /^\?(next|hands)=/;
-const LONG_PATIENCE = 5000;
+const LONG_TIMEOUT = 5000;
 const RECENT_SHEETS = 12;
 const SHEET = new RegExp(SITE.sheet);
 const STATIC_FILE = /\/static\/[\w./-]+\.(css|js|svg)(?=")/g;
@@ -14,6 +14,9 @@ const STATIC_FILE = /\/static\/[\w./-]+\.(css|js|svg)(?=")/g;
 const TRANSLATED = /^\/\w\w\//;
 const LINK_TO_TRANSLATED = /href="(\/\w\w\/[\w/]*)/g;
 const MATCH = { ignoreVary: true, ignoreSearch: true };
+
+/** @type {(path: string) => Promise<string>} This release's copy of a page, or "" if it has none. */
+const cachedHtml = async (path) => (await caches.match(path, { ...MATCH, cacheName: CACHE }))?.text() ?? "";
 
 /** @type {(path: string) => boolean} Never streams, share pages or exports. */
 const isKept = (path) => SITE.pages.includes(path) || SHEET.test(path) || TRANSLATED.test(path);
@@ -41,15 +44,11 @@ async function keepPage(path, response) {
   // The mark tells the page's script that it must catch up.
   await cache.put(path, new Response(html.replace("<html", "<html data-copy"), response));
   for (const old of (await sheetsIn(CACHE)).slice(0, -RECENT_SHEETS)) await cache.delete(old, MATCH);
-  for (const [, linked] of TRANSLATED.test(path) ? [] : html.matchAll(LINK_TO_TRANSLATED)) {
-    if (!(await cache.match(linked, MATCH))) await refresh(linked);
-  }
   // With no signal, the home page is the way to this sheet.
   if (!known && SHEET.test(path)) await refresh(SITE.home);
 }
 
-/** It fails unless it gets the page, or learns that the sheet is gone. A new release that cannot fetch every page is
- * then not installed, and the old one keeps its copies.
+/** Fetch a page and keep it. Throws unless it gets the page, or learns that the sheet is gone.
  * @param {string} path */
 async function refresh(path) {
   const response = await fetch(path, { headers: { "Marquoir-Refresh": "1" } });
@@ -62,6 +61,38 @@ async function refresh(path) {
 async function refreshAll() {
   const sheets = await Promise.all((await caches.keys()).map(sheetsIn));
   for (const path of new Set([SITE.home, ...sheets.flat(), ...SITE.pages])) await refresh(path);
+}
+
+/** Fetch what the cache lacks. It goes by the cache alone, so a run that was stopped is finished by the next. */
+async function keepMissing() {
+  for (const path of [...(await sheetsIn(CACHE)), ...SITE.pages]) {
+    if (!SHEET.test(path) && !(await cachedHtml(path))) await refresh(path);
+    if (TRANSLATED.test(path)) continue;
+    for (const [, linked] of (await cachedHtml(path)).matchAll(LINK_TO_TRANSLATED)) {
+      if (!(await caches.match(linked, { ...MATCH, cacheName: CACHE }))) await refresh(linked);
+    }
+  }
+}
+
+let background = Promise.resolve();
+
+/** One run at a time, which leaves most of a slow link to the game. */
+function keepMissingInBackground() {
+  background = background.then(keepMissing).catch(() => {});
+  return background;
+}
+
+/** A new phone first keeps only what a game for two needs. An update fails unless it gets every page, since
+ * activating it deletes the last release's copies. */
+async function install() {
+  if (worker.registration.active) {
+    await refreshAll();
+    await keepMissing();
+  } else {
+    const game = new URLSearchParams(location.search).get("game") ?? "scopa";
+    await Promise.all([SITE.home, SITE.offline, SITE.gameForTwo[game]].map(refresh));
+  }
+  await worker.skipWaiting();
 }
 
 async function activate() {
@@ -98,26 +129,27 @@ async function page(event, { pathname, search, searchParams }) {
       if (/^\/language\/|\/(links|delete)\/$/.test(pathname)) return refreshAll();
     })
     .catch(() => {});
-  event.waitUntil(keeping);
+  event.waitUntil(keeping.then(keepMissingInBackground));
   // A script asks for a page to have it fresh, or to be sure that it is kept.
   if (request.mode !== "navigate") return keeping.then(() => fetched);
   // With no signal, the language switch falls back on the place that it was leading to.
   const next = searchParams.get("next");
   const kept = reading && (await caches.match(next ?? pathname, MATCH));
   if (!kept) return fetched.catch(async () => (await caches.match(SITE.offline, MATCH)) ?? fetched);
-  const patience = WORTH_WAITING.test(search) ? LONG_PATIENCE : PATIENCE;
+  const timeout = WORTH_WAITING.test(search) ? LONG_TIMEOUT : TIMEOUT;
   const answer = await Promise.race([
     fetched.catch(() => {}),
-    new Promise((resolve) => setTimeout(resolve, patience)),
+    new Promise((resolve) => setTimeout(resolve, timeout)),
   ]);
   if (answer?.status < 500) return answer;
   return next ? Response.redirect(next) : kept;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(refreshAll().then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
-  if (isKept(event.data)) event.waitUntil(refresh(event.data).catch(() => {}));
+  const keeping = isKept(event.data) ? refresh(event.data) : Promise.resolve();
+  event.waitUntil(keeping.then(keepMissingInBackground, () => {}));
 });
 
 worker.addEventListener("fetch", (event) => {

@@ -43,9 +43,10 @@ on("keydown", ".menu", (menu, { key }) => {
   $("summary", menu).focus();
 });
 
-if (navigator.serviceWorker) {
-  if (!navigator.serviceWorker.controller) keepPage();
-  addEventListener("load", () =>
-    navigator.serviceWorker.register($("[data-worker]").dataset.worker).catch(() => {}),
-  );
+// A new service worker first keeps the game that this page is about. The browser looks for updates by itself.
+if (navigator.serviceWorker && !navigator.serviceWorker.controller) {
+  const { worker, firstGame } = $("[data-worker]").dataset;
+  const game = $("[name=game]:checked")?.value ?? firstGame;
+  addEventListener("load", () => navigator.serviceWorker.register(`${worker}?game=${game}`).catch(() => {}));
+  keepPage();
 }
