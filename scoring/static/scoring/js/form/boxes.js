@@ -11,8 +11,8 @@ import { $, $$, make, on } from "../ui/dom.js";
 /** Few tables need pages/pad.js. Until it comes, the boxes bring up the phone's own keyboard. */
 const padScript = make("script", { type: "module", src: $("#hand").dataset.pad });
 
-/** @type {(fields: Fields) => Fields} An entry with no answer yet is in the form that this device keeps. */
-export const inItsForm = (fields) =>
+/** @type {(fields: Fields) => Fields} An entry with no answer yet opens in the form that this device last chose. */
+export const inChosenForm = (fields) =>
   cookie("entry") === "points" && Object.keys(fields).every(isScopas) ? { ...fields, points: "" } : fields;
 
 /** @param {import("./hand-form.js").Owner} owner */

@@ -8,7 +8,7 @@ import { nameOf, say, signOf } from "../ui/words.js";
 /** @import { Prospect } from "../core/primiera.js" */
 /** @import { Fields, Point, Table } from "../core/table.js" */
 /** @import { Content } from "../ui/dom.js" */
-/** @import { Sitting } from "./hand-form.js" */
+/** @import { EntryView } from "./hand-form.js" */
 
 /** @type {(card: string, suit: string | undefined) => Content[]} A best card, in the reader's letters and suits. */
 export function faceOf(card, suit) {
@@ -31,7 +31,7 @@ function sumInWords({ least, most }, wins) {
   return [bound, make("b", {}, wins ? least : most)];
 }
 
-/** @type {(sitting: Sitting, withSums?: boolean) => HTMLElement} `fields` are completed. */
+/** @type {(view: EntryView, withSums?: boolean) => HTMLElement} `fields` are completed. */
 export function cardsSoFar({ fields, table, names }, withSums) {
   const prospects = prospectsOf(fields, table);
   const winner = withSums && Number(certainWinner(prospects));

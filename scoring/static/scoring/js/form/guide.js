@@ -13,7 +13,7 @@ import { showTallies, summaryOf } from "./summary.js";
 /** @import { Choice } from "../core/guide.js" */
 /** @import { Fields, Point } from "../core/table.js" */
 /** @import { Content } from "../ui/dom.js" */
-/** @import { Owner, Sitting } from "./hand-form.js" */
+/** @import { Owner, EntryView } from "./hand-form.js" */
 
 /** A tapped answer stays lit this long, and another tap in that time replaces it. */
 const LIT = 400;
@@ -29,7 +29,7 @@ const LIT = 400;
  * @property {boolean} [why] Whether it shows the primiera's working in place of the whole hand.
  */
 
-/** @type {(sitting: Sitting) => boolean} */
+/** @type {(view: EntryView) => boolean} */
 const isWorkedOut = ({ fields, table }) =>
   hasBestCards(fields) && !!certainWinner(prospectsOf(complete(fields, table), table));
 
@@ -43,14 +43,14 @@ export class Guide {
 
   /**
    * @param {Owner} owner
-   * @param {boolean} [alone] Whether it is the whole page, with no form to go back to.
+   * @param {boolean} [standalone] Whether it is the whole page, with no form to go back to.
    */
-  constructor(owner, alone = false) {
+  constructor(owner, standalone = false) {
     this.owner = owner;
-    this.alone = alone;
-    if (alone) this.#visit = { trail: Object.keys(owner.look().fields) };
-    on("click", "#guide button:not(.answer)", (button) => this.#do(button.value));
-    if (alone) return;
+    this.standalone = standalone;
+    if (standalone) this.#visit = { trail: Object.keys(owner.look().fields) };
+    on("click", "#guide button:not(.answer)", (button) => this.#perform(button.value));
+    if (standalone) return;
     on("keydown", "body", (_, event) => event.key === "Escape" && this.close());
     // The phone's Back button closes the guide, and not the sheet.
     addEventListener("popstate", () => this.#hide());
@@ -59,16 +59,16 @@ export class Guide {
 
   /** @param {string} [field] A point to ask afresh. Without one, the guide asks what is left. */
   open(field) {
-    const sitting = this.owner.look();
-    const only = sitting.table.points.find((point) => point.field === field);
-    const afresh = only && !(only.kind === "primiera" && isWorkedOut(sitting));
+    const view = this.owner.look();
+    const only = view.table.points.find((point) => point.field === field);
+    const afresh = only && !(only.kind === "primiera" && isWorkedOut(view));
     if (!this.#visit) this.#opener = document.activeElement;
     if (!history.state?.guide) history.pushState({ guide: true }, "");
     this.#visit = {
       trail: [],
       only,
-      replaces: afresh ? sitting.fields : undefined,
-      rules: sitting.table.rules,
+      replaces: afresh ? view.fields : undefined,
+      rules: view.table.rules,
     };
     this.owner.guiding?.(true);
     this.show();
@@ -95,36 +95,36 @@ export class Guide {
     this.owner.guiding?.(false);
   }
 
-  /** @type {(visit: Visit) => Sitting} A point that is asked afresh keeps its old answer until the first new one. */
-  #sitting({ only, replaces, trail }) {
+  /** @type {(visit: Visit) => EntryView} A point that is asked afresh keeps its old answer until the first new one. */
+  #view({ only, replaces, trail }) {
     const { fields, names, ...rest } = this.owner.look();
     const starting = only && replaces && !trail.length;
     return { ...rest, fields: starting ? cleared(fields, only) : fields, names: shortSideNames(names) };
   }
 
-  /** @param {string} job */
-  #do(job) {
+  /** @param {string} action */
+  #perform(action) {
     const visit = this.#visit;
     if (!visit) return;
     const { fields, table } = this.owner.look();
     clearTimeout(this.#timer);
-    if (job === "rule") {
+    if (action === "rule") {
       this.#showRule($("#guide-rule").hidden);
-    } else if (job === "why" || (job === "back" && visit.why && !visit.everything)) {
+    } else if (action === "why" || (action === "back" && visit.why && !visit.everything)) {
       visit.why = !visit.why;
-    } else if (job === "close" || (job === "back" && !visit.trail.length)) {
-      if (!this.alone) this.close();
-    } else if (job === "back") {
+    } else if (action === "close" || (action === "back" && !visit.trail.length)) {
+      if (!this.standalone) this.close();
+    } else if (action === "back") {
       const last = visit.trail.pop();
       this.owner.enter(
         visit.replaces && !visit.trail.length ? visit.replaces : without(fields, (name) => name === last),
       );
-    } else if (job === "restart") {
+    } else if (action === "restart") {
       const only = table.points.find(({ kind }) => kind === "primiera");
-      this.#visit = { trail: [], only, replaces: this.alone ? undefined : fields, rules: visit.rules };
-      if (this.alone) this.owner.enter({});
-    } else if (job === "more" || job === "everything") {
-      visit[job] = !visit[job];
+      this.#visit = { trail: [], only, replaces: this.standalone ? undefined : fields, rules: visit.rules };
+      if (this.standalone) this.owner.enter({});
+    } else if (action === "more" || action === "everything") {
+      visit[action] = !visit[action];
     }
     for (const lit of $$("#guide .lit")) lit.classList.remove("lit");
     this.show();
@@ -138,7 +138,7 @@ export class Guide {
 
   /** @type {(visit: Visit, choice: Choice, button: HTMLElement) => void} */
   #tap(visit, choice, button) {
-    const { fields, table, names } = this.#sitting(visit);
+    const { fields, table, names } = this.#view(visit);
     const objection = objectionTo(fields, choice, table);
     clearTimeout(this.#timer);
     for (const each of $$("#guide .answer")) each.classList.toggle("lit", each === button && !objection);
@@ -148,7 +148,7 @@ export class Guide {
       return;
     }
     this.#timer = window.setTimeout(() => {
-      const entry = taken(this.#sitting(visit).fields, choice, table);
+      const entry = taken(this.#view(visit).fields, choice, table);
       visit.trail.push(choice.name);
       visit.more = false;
       this.owner.enter(entry);
@@ -159,11 +159,11 @@ export class Guide {
   show() {
     const visit = this.#visit;
     if (!visit) return;
-    const sitting = this.#sitting(visit);
-    const { fields, table, names } = sitting;
+    const view = this.#view(visit);
+    const { fields, table, names } = view;
     const question = nextQuestion(fields, table, visit);
-    const onCards = this.alone || visit.only?.kind === "primiera" || visit.why;
-    const onVerdict = !question && onCards && isWorkedOut(sitting);
+    const onCards = this.standalone || visit.only?.kind === "primiera" || visit.why;
+    const onVerdict = !question && onCards && isWorkedOut(view);
     // Under other house rules, "Change" would bring back answers that no longer hold.
     const outdated = visit.rules && visit.rules !== table.rules;
     if (outdated || (!question && !onVerdict && visit.only)) {
@@ -178,7 +178,7 @@ export class Guide {
       names,
       table.rules,
     ]);
-    if (screen === this.#drawn) return showTallies(sitting);
+    if (screen === this.#drawn) return showTallies(view);
     const first = !this.#drawn;
     this.#drawn = screen;
     clearTimeout(this.#timer);
@@ -196,31 +196,30 @@ export class Guide {
       return button;
     };
     const scene = {
-      ...sitting,
+      ...view,
       fields: complete(fields, table, true),
       answer,
       more: !!visit.more,
-      shortcut: !this.alone,
+      shortcut: !this.standalone,
     };
     const last = visit.trail.at(-1);
     const change = make("button.link", { type: "button", value: "back" }, say("change"));
     const recap =
-      last && (question || onVerdict) && make("div.recap", {}, make("p", {}, recapOf(last, sitting)), change);
-    const ending = () =>
-      onVerdict ? verdictOf(scene) : summaryOf(sitting, this.owner, isWorkedOut(sitting));
+      last && (question || onVerdict) && make("div.recap", {}, make("p", {}, recapOf(last, view)), change);
+    const ending = () => (onVerdict ? verdictOf(scene) : summaryOf(view, this.owner, isWorkedOut(view)));
     const body = question ? SCREENS[question.kind](question, scene) : ending();
     const error = make("p.error", { role: "alert" });
     $("#guide-screen").replaceChildren(make("div.screen", {}, recap, body, error));
-    showTallies(sitting);
+    showTallies(view);
     const about = question?.point.ranks.at(-1)?.[0] ?? question?.point.field ?? "primiera";
     for (const rule of $$("#guide-rule [data-point]")) rule.hidden = rule.dataset.point !== about;
     this.#showRule(false);
     $("#guide [value=rule]").hidden = !question && !onVerdict;
     $("#guide").hidden = false;
-    $("#guide [value=back]").disabled = this.alone && !last;
+    $("#guide [value=back]").disabled = this.standalone && !last;
     document.body.classList.add("guiding");
     document.body.classList.toggle("asking", !!question);
-    if (first && this.alone) return;
+    if (first && this.standalone) return;
     scrollTo(0, 0);
     $("#asked").focus({ preventScroll: true });
   }

@@ -1,27 +1,30 @@
 // The hand form: a row of buttons for each point, and the main button, which is always the next step.
+
 import { problemsOf } from "../core/checks.js";
 import { farBeyond } from "../core/entry-forms.js";
 import { isClose, picked, unanswered } from "../core/guide.js";
-import { awardOf, complete } from "../core/points.js";
+import { awardOf, complete, pointsOf } from "../core/points.js";
 import { isWritten } from "../core/table.js";
+import { scopasOf } from "../core/taps.js";
 import { htmx } from "../sync/htmx.js";
+import { showPlus, showScopas } from "../ui/board.js";
 import { $, $$, on, write } from "../ui/dom.js";
 import { say, sayProblem } from "../ui/words.js";
-import { inItsForm, showBoxes, wireBoxes } from "./boxes.js";
+import { inChosenForm, showBoxes, wireBoxes } from "./boxes.js";
 import { figuresOf } from "./cards.js";
 import { Guide } from "./guide.js";
 
 /** @import { Fields, Point, Table } from "../core/table.js" */
 
 /**
- * @typedef {object} Sitting An entry, and the table that it is for.
+ * @typedef {object} EntryView An entry, and the table that it is for.
  * @property {Fields} fields
  * @property {Table} table
  * @property {string[]} names
  * @property {number[]} [totals] Before this hand, if it is the one being played.
  *
  * @typedef {object} Owner The page, which keeps the entry.
- * @property {() => Sitting} look
+ * @property {() => EntryView} look
  * @property {(fields: Fields) => void} enter
  * @property {(side: number, more: number) => void} [scopa] Note one, or with -1 take one back.
  * @property {(open: boolean) => void} [guiding] The guide opens, or has closed.
@@ -36,7 +39,7 @@ export function fieldsInForm() {
   return Object.fromEntries(readable.map(({ name, value }) => [name, value]));
 }
 
-/** @type {(row: HTMLElement, point: Point, sitting: Sitting) => void} */
+/** @type {(row: HTMLElement, point: Point, view: EntryView) => void} */
 function showRow(row, point, { fields: entered, table }) {
   const fields = complete(entered, table);
   const award = awardOf(fields, point, table);
@@ -68,8 +71,8 @@ export class HandForm {
     this.owner = {
       ...owner,
       look() {
-        const sitting = owner.look();
-        return { ...sitting, fields: inItsForm(sitting.fields) };
+        const view = owner.look();
+        return { ...view, fields: inChosenForm(view.fields) };
       },
     };
     this.guide = new Guide(owner);
@@ -112,21 +115,17 @@ export class HandForm {
     }
   }
 
-  #pointAtError() {
-    const error = $("#hand .error:not(:empty)");
-    error?.focus({ preventScroll: true });
-    error?.scrollIntoView({ block: "center" });
-  }
-
   /** @param {Record<string, string>} errors */
   refuse(errors) {
     this.#refused = errors;
     this.#refusedEntry = JSON.stringify(this.owner.look().fields);
     this.#showErrors(this.owner.look());
-    this.#pointAtError();
+    const error = $("#hand .error:not(:empty)");
+    error?.focus({ preventScroll: true });
+    error?.scrollIntoView({ block: "center" });
   }
 
-  /** @param {Sitting} sitting */
+  /** @param {EntryView} view */
   #showErrors({ fields, table, names }) {
     if (JSON.stringify(fields) !== this.#refusedEntry) this.#refused = {};
     const problems = this.#tried || !isWritten(fields) ? problemsOf(fields, table) : [];
@@ -140,19 +139,36 @@ export class HandForm {
 
   /** @param {string} saving The main button's words once the entry is whole. */
   show(saving) {
-    const sitting = this.owner.look();
-    const { fields, table } = sitting;
+    const view = this.owner.look();
+    const { fields, table } = view;
     for (const row of $$("#hand .point")) {
       const point = table.points.find(({ field }) => field === row.dataset.point);
       row.hidden = !point || (point.field !== "scopas" && isWritten(fields) !== (point.kind === "written"));
-      if (point) showRow(row, point, sitting);
+      if (point) showRow(row, point, view);
     }
     showBoxes(fields);
-    this.#showErrors(sitting);
+    this.#showErrors(view);
     const [next] = unanswered(fields, table);
     this.#saving = saving;
     const last = this.#doubted === JSON.stringify(fields) ? say("save-anyway") : saving;
     write($("#save"), next ? say(`step-${next.ranks[0]?.[0] ?? next.field}`) : last);
     this.guide.show();
   }
+}
+
+/** Put a hand that only the server refused back into the form, unless the table has begun another.
+ * @type {(scorer: import("../core/scorer.js").Scorer, form: HandForm) => void} */
+export function reopenRefused(scorer, form) {
+  const { game, state, editing } = scorer.look();
+  const action = game.unsent.at(-1)?.action;
+  if (state !== "empty" || editing || action?.refusal?.cause !== "invalid") return;
+  scorer.edit(action);
+  form.refuse(action.refusal.errors);
+}
+
+/** Show each side's scopas in its tile, and the points that the entry would add.
+ * @type {(view: EntryView, withPoints: boolean) => void} */
+export function showInTiles({ fields, table }, withPoints) {
+  showScopas(table.sides.map((side) => scopasOf(fields, side)));
+  showPlus(withPoints ? pointsOf(fields, table) : undefined);
 }

@@ -10,7 +10,7 @@ import { cardsSoFar, faceOf } from "./cards.js";
 /** @import { Choice, Question } from "../core/guide.js" */
 /** @import { Point } from "../core/table.js" */
 /** @import { Content } from "../ui/dom.js" */
-/** @import { Sitting } from "./hand-form.js" */
+/** @import { EntryView } from "./hand-form.js" */
 
 /**
  * @typedef {object} Scene `fields` are completed.
@@ -18,7 +18,7 @@ import { cardsSoFar, faceOf } from "./cards.js";
  * @property {boolean} more Whether the rarer counts are showing.
  * @property {boolean} shortcut Whether the primiera's winner may simply be named.
  *
- * @typedef {(question: Question, scene: Scene & Sitting) => Content[]} Screen
+ * @typedef {(question: Question, scene: Scene & EntryView) => Content[]} Screen
  */
 
 /** Of a side's winning counts, so many show at first. */
@@ -34,7 +34,7 @@ const withName = (message, side, names) =>
 /** @type {(job: string, ...label: (Content | Content[])[]) => HTMLElement} */
 const jobButton = (job, ...label) => make("button.button", { type: "button", value: job }, ...label);
 
-/** @type {(choices: Choice[], scene: Scene & Sitting, shape: string) => HTMLElement} */
+/** @type {(choices: Choice[], scene: Scene & EntryView, shape: string) => HTMLElement} */
 const sideButtons = (choices, { answer, names }, shape) =>
   make(
     `div.${shape}`,
@@ -136,17 +136,17 @@ export const SCREENS = {
   },
 };
 
-/** @type {(sitting: Sitting) => Content[]} Who takes the primiera, and why. */
-export function verdictOf(sitting) {
-  const prospects = prospectsOf(sitting.fields, sitting.table);
+/** @type {(view: EntryView) => Content[]} Who takes the primiera, and why. */
+export function verdictOf(view) {
+  const prospects = prospectsOf(view.fields, view.table);
   const winner = Number(certainWinner(prospects));
   const allOut = prospects.every(({ most }) => most === OUT);
   const early = prospects.some(({ blanks }) => blanks.length);
   const why = allOut ? "all-out" : winner ? "highest" : "level";
   return [
-    heading(winner ? phrase("takes", { name: nameOf(winner, sitting.names) }) : say("nobody-takes")),
+    heading(winner ? phrase("takes", { name: nameOf(winner, view.names) }) : say("nobody-takes")),
     make("p.aside", {}, say(why), early && ` ${say("certain")}`),
-    cardsSoFar(sitting, true),
+    cardsSoFar(view, true),
     make(
       "div.row",
       {},
@@ -156,7 +156,7 @@ export function verdictOf(sitting) {
   ];
 }
 
-/** @type {(name: string, sitting: Sitting) => Content[]} The answer that gave this field, in a line. */
+/** @type {(name: string, view: EntryView) => Content[]} The answer that gave this field, in a line. */
 export function recapOf(name, { fields: entered, table, names }) {
   const fields = complete(entered, table);
   const owner = /** @type {Point} */ (table.points.find((each) => belongsTo(each, name)));

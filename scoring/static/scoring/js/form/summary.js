@@ -7,7 +7,7 @@ import { nameOf, pointName, say } from "../ui/words.js";
 import { figuresOf } from "./cards.js";
 
 /** @import { Content } from "../ui/dom.js" */
-/** @import { Owner, Sitting } from "./hand-form.js" */
+/** @import { Owner, EntryView } from "./hand-form.js" */
 
 /** @type {(side: number, names: string[], owner: Owner) => HTMLElement} */
 function tallyOf(side, names, owner) {
@@ -32,7 +32,7 @@ function tallyOf(side, names, owner) {
   );
 }
 
-/** @type {(sitting: Sitting, owner: Owner, why: boolean) => Content[]} `why` offers the primiera's working. */
+/** @type {(view: EntryView, owner: Owner, why: boolean) => Content[]} `why` offers the primiera's working. */
 export function summaryOf({ fields: entered, table, names }, owner, why) {
   const fields = complete(entered, table);
   const rows = askedPoints(table).map((point) => {
@@ -58,7 +58,7 @@ export function summaryOf({ fields: entered, table, names }, owner, why) {
   ];
 }
 
-/** The figures change in place, so that the buttons stay under the thumb. @param {Sitting} sitting */
+/** The figures change in place, so that the buttons stay under the thumb. @param {EntryView} view */
 export function showTallies({ fields, table, totals }) {
   const points = pointsOf(fields, table);
   for (const [index, tally] of $$(".side-tally").entries()) {

@@ -1,15 +1,15 @@
 // A contest's pages on a phone.
 import "./other.js";
 import { onAnswer } from "../sync/htmx.js";
-import { keepAsking } from "../sync/polling.js";
+import { startPolling } from "../sync/polling.js";
 import { stayAwake } from "../ui/awake.js";
 import { $, on, write } from "../ui/dom.js";
-import { submitOnce } from "../ui/once.js";
+import { submitOnce } from "../ui/double-taps.js";
 
 submitOnce();
 on("click", "[data-print]", () => print());
 on("click", "#flash", (flash) => write(flash, ""));
-if ($("#live")) keepAsking();
+if ($("#live")) startPolling();
 if ($("#draw")) {
   stayAwake(true);
   // The answer to a refused post is on this page, but this page's address is not that post's.

@@ -2,7 +2,7 @@
 // again, in order, once that script has run or failed. This one is not a module, so it can import nothing.
 (() => {
   const NEEDS_SCRIPT = "button, [data-guide], [data-cancel]";
-  /** As in ui/slips.js. */
+  /** As in ui/double-taps.js. */
   const DOUBLE_TAP = 700;
 
   /** @type {Map<unknown, () => void>} By control, so that only its last use counts. Every scopa has its own. */

@@ -1,22 +1,20 @@
-// The home page: starting a game, and keeping the list of series true.
+// The home page: starting a game, and keeping the list of series up to date.
 import "../ui/site.js";
 import { Outbox } from "../core/outbox.js";
 import { keepTrying, reclaimThrough, sendOthers } from "../sync/courier.js";
 import { htmx, loadHtmx, onAnswer, onHtmx } from "../sync/htmx.js";
 import { store } from "../sync/store.js";
-import { offerSeries } from "../ui/count-in.js";
 import { $, $$ } from "../ui/dom.js";
 import { forgetDeleted } from "../ui/links.js";
-import { wireNewGame } from "../ui/new-game.js";
+import { offerSeries, wireNewGame } from "../ui/new-game.js";
 import { keepFirstSheet, wirePlayAgain } from "../ui/play-again.js";
-import { showRecent, showTrueDates } from "../ui/recent.js";
+import { showRecent, updateDates } from "../ui/recent.js";
 import { wireTableForm } from "../ui/table-form.js";
 
-/** A page that is left open looks again this often. */
-const LOOK_AGAIN = 60_000;
+const REFRESH_INTERVAL = 60_000;
 
 const outbox = new Outbox(store);
-/** It changes when something is sent or refused, or its link dies. */
+/** A text that changes when something unsent is sent or refused, or its link dies. */
 function unsentNames() {
   const names = store.names("").filter((name) => /^path:|:outbox:/.test(name));
   return `${names.map((name) => [name, store.load(name)?.refusal?.cause])}`;
@@ -77,11 +75,11 @@ addEventListener("pageshow", ({ persisted }) => {
   stale = true;
   showRecent(outbox);
 });
-function lookAgain() {
+function refresh() {
   stale ||= !!$("#recent .recent");
-  showTrueDates();
+  updateDates();
   catchUp();
 }
-setInterval(lookAgain, LOOK_AGAIN);
-document.addEventListener("visibilitychange", lookAgain);
+setInterval(refresh, REFRESH_INTERVAL);
+document.addEventListener("visibilitychange", refresh);
 keepTrying(catchUp);

@@ -2,7 +2,7 @@
 import "./other.js";
 import { htmx, onAnswer, onHtmx, startHtmx } from "../sync/htmx.js";
 import { $, on } from "../ui/dom.js";
-import { submitOnce } from "../ui/once.js";
+import { submitOnce } from "../ui/double-taps.js";
 import { carryThroughLanguageChange, dropMendedErrors, followGame } from "../ui/table-form.js";
 import { AFTER_A_TOUCH, isUnderThumb } from "../ui/thumb.js";
 

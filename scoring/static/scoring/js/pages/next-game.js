@@ -2,8 +2,8 @@
 import "./other.js";
 import { store } from "../sync/store.js";
 import { $, $$ } from "../ui/dom.js";
+import { submitOnce } from "../ui/double-taps.js";
 import { LineUp } from "../ui/line-up.js";
-import { submitOnce } from "../ui/once.js";
 import { wireTableForm } from "../ui/table-form.js";
 
 const form = $(".table-form");
@@ -13,7 +13,7 @@ if (picker && !("kept" in picker.dataset)) for (const seat of $$(".seat input"))
 wireTableForm(form);
 const lineUp = picker && new LineUp(picker);
 
-// It serves until the page is shown again, so a second try makes no second game.
+// One request id serves until the page is shown again, so a second try makes no second game.
 let requestId = "";
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) requestId = "";

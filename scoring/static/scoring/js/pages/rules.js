@@ -2,7 +2,7 @@
 import "./other.js";
 import { cookie } from "../sync/store.js";
 import { $, $$, on } from "../ui/dom.js";
-import { lastPlace } from "../ui/way-back.js";
+import { lastPlace } from "../ui/place.js";
 
 const READING_LINE = 120;
 

@@ -1,8 +1,8 @@
 // A series' options.
 import "./other.js";
 import { $, on } from "../ui/dom.js";
+import { submitOnce } from "../ui/double-taps.js";
 import { noteDeletions } from "../ui/links.js";
-import { submitOnce } from "../ui/once.js";
 
 submitOnce();
 noteDeletions();

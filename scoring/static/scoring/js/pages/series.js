@@ -4,7 +4,7 @@ import { onHtmx } from "../sync/htmx.js";
 import { Live } from "../sync/live.js";
 import { cookie } from "../sync/store.js";
 import { $, $$ } from "../ui/dom.js";
-import { submitOnce } from "../ui/once.js";
+import { submitOnce } from "../ui/double-taps.js";
 
 onHtmx("oobBeforeSwap", (swap) => {
   for (const { id, open } of $$("details", swap.target))

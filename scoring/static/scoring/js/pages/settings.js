@@ -2,8 +2,8 @@
 import "./other.js";
 import { store } from "../sync/store.js";
 import { $ } from "../ui/dom.js";
+import { submitOnce } from "../ui/double-taps.js";
 import { noteDeletions } from "../ui/links.js";
-import { submitOnce } from "../ui/once.js";
 import { wireTableForm } from "../ui/table-form.js";
 
 wireTableForm($(".table-form"));

@@ -1,9 +1,9 @@
 // Copying and sending a link. Plain http has neither the clipboard nor the share menu, hence the fallbacks.
 import "./other.js";
-import { copyBy, offerToMenu } from "../ui/copy.js";
+import { copyWithFeedback, shareNatively } from "../ui/copy.js";
 import { $, $$, on } from "../ui/dom.js";
+import { submitOnce } from "../ui/double-taps.js";
 import { followNewLinks, noteDeletions } from "../ui/links.js";
-import { submitOnce } from "../ui/once.js";
 
 if ("share" in navigator) {
   for (const button of $$("[data-share]")) button.hidden = false;
@@ -13,13 +13,13 @@ if ("share" in navigator) {
 on("click", "[data-share]", async (button) => {
   const handout = button.closest(".handout");
   const link = $("input", handout);
-  if (await offerToMenu({ title: handout.dataset.title, url: link.value })) return;
+  if (await shareNatively({ title: handout.dataset.title, url: link.value })) return;
   button.hidden = true;
   for (const other of $$("[data-fallback]", handout)) other.hidden = false;
-  copyBy($("[data-copy]", handout), link);
+  copyWithFeedback($("[data-copy]", handout), link);
 });
 
-on("click", "[data-copy]", (button) => copyBy(button, $("input", button.closest(".handout"))));
+on("click", "[data-copy]", (button) => copyWithFeedback(button, $("input", button.closest(".handout"))));
 
 on("focusin", ".handout input", (input) => input.select());
 submitOnce();

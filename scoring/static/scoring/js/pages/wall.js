@@ -1,10 +1,10 @@
 // A contest on the room's screen.
 import "../ui/supported.js";
-import { keepAsking } from "../sync/polling.js";
+import { startPolling } from "../sync/polling.js";
 import { stayAwake } from "../ui/awake.js";
 import { $ } from "../ui/dom.js";
 
 // Opened with the organiser's link, it must not leave that in the address bar.
 history.replaceState(null, "", $("#scoreboard").dataset.address);
 stayAwake(true);
-keepAsking();
+startPolling();

@@ -7,8 +7,9 @@ import { $, $$ } from "../ui/dom.js";
  * @type {(xhr: XMLHttpRequest) => boolean} */
 const isOurs = (xhr) => !!xhr.getResponseHeader("Marquoir-Answer") && xhr.status < 500 && xhr.status !== 408;
 
-/** @type {(xhr: XMLHttpRequest) => Answer} */
-function read(xhr) {
+/** @type {(xhr: XMLHttpRequest) => Answer | undefined} Nothing if none came. A post may still have arrived. */
+export function answerOf(xhr) {
+  if (!isOurs(xhr)) return undefined;
   const [revision, serial, cause, id, path] = ["Revision", "Serial", "Error", "Sheet", "Path"].map((name) =>
     xhr.getResponseHeader(`Marquoir-${name}`),
   );
@@ -29,13 +30,4 @@ function read(xhr) {
     };
   }
   return answer;
-}
-
-/** @type {WeakMap<XMLHttpRequest, Answer>} */
-const alreadyRead = new WeakMap();
-
-/** @type {(xhr: XMLHttpRequest) => Answer | undefined} Nothing if none came. A post may still have arrived. */
-export function answerOf(xhr) {
-  if (isOurs(xhr) && !alreadyRead.has(xhr)) alreadyRead.set(xhr, read(xhr));
-  return alreadyRead.get(xhr);
 }

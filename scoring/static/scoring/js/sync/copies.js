@@ -13,7 +13,6 @@ export const copyOf = (path) => store.load(`live:${path}`);
 export function keepCopy(path, { state, html }) {
   store.keep(`live:${path}`, { state, html, at: Date.now() });
   const copies = store.names("live:");
-  if (copies.length <= RECENT_SHEETS) return; // Sorting parses every copy.
   copies.sort((a, b) => store.load(b)?.at - store.load(a)?.at);
   copies.slice(RECENT_SHEETS).forEach(store.forget);
 }

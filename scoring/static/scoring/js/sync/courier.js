@@ -34,7 +34,7 @@ export function strandedSheets() {
 /** @type {Set<string>} */
 const asked = new Set();
 
-/** @type {(address: string) => Promise<Answer | undefined>} Until it is answered, and then no more on this page. */
+/** @type {(address: string) => Promise<Answer | undefined>} Fetch an address, unless this page has had its answer. */
 async function askOnce(address) {
   if (asked.has(address)) return undefined;
   const answer = await send("get", address);
@@ -42,7 +42,7 @@ async function askOnce(address) {
   return answer;
 }
 
-/** Any scoring link of a series leads to its other games. @param {string} link */
+/** Find new links for stranded sheets through another scoring link of their series. @param {string} link */
 export async function reclaimThrough(link) {
   for (const sheet of strandedSheets()) {
     const found = (await askOnce(`${link}${ROUTES.nextGame}${sheet}/`))?.made;
@@ -64,7 +64,7 @@ async function deliver(outbox, game, path) {
     revision: () => undefined,
     heard,
   });
-  // What was refused is not sent again from here, so only a look tells whether its link still works.
+  // A refused action is not sent again from here, so ask whether its link still works.
   if (sheetIn(path) && outbox.actions(game)[0]?.refusal) heard(await askOnce(path + ROUTES.live));
 }
 

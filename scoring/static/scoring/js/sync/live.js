@@ -1,4 +1,4 @@
-// Keeping a page true. The event stream only raises "refresh", on which the page's #live has htmx fetch it.
+// Keeping a page up to date. The event stream only raises "refresh", on which the page's #live has htmx fetch it.
 // When the stream fails, the page polls.
 import { $ } from "../ui/dom.js";
 import { answerOf } from "./answer.js";
@@ -8,7 +8,7 @@ import { htmx, onAnswer, onHtmx, startHtmx } from "./htmx.js";
 /** @import { Request } from "./htmx.js" */
 
 const POLL = 5000;
-const SILENCE = 35000; // The stream speaks every 15 seconds.
+const STREAM_TIMEOUT = 35000; // The stream speaks every 15 seconds.
 
 export class Live {
   #element = $("#live");
@@ -58,18 +58,18 @@ export class Live {
   /** @type {(request: Request) => boolean} */
   #isForThisPage = ({ elt, path }) => elt.id !== "outbox" && path.startsWith(this.path);
 
-  /** Never over a newer revision. But if the page has not changed since it asked, a refresh is the later word even
-   * with a lower one, as after a backup was restored.
+  /** Whether an answer should replace the page. A lower revision does only if it answers a refresh and the page has
+   * not changed since asking, as after a backup was restored.
    * @type {(revision: number, request: Request) => boolean} */
   #isNews(revision, { elt }) {
-    const isLaterWord = elt === this.#element && this.#revisionWhenAsked === this.revision;
-    return revision > this.revision || (isLaterWord && (this.changesWithTime || revision < this.revision));
+    const isLatest = elt === this.#element && this.#revisionWhenAsked === this.revision;
+    return revision > this.revision || (isLatest && (this.changesWithTime || revision < this.revision));
   }
 
   /** @type {(answer: Answer, request: Request) => boolean} */
   #shouldSwap(answer, request) {
     if (!this.#isForThisPage(request)) return false;
-    // Such as a refusal of a button's post, which goes to the top of the page. A dead link has its own place.
+    // An answer with no revision is a refusal. A button's goes to the top of the page; a dead link shows elsewhere.
     if (!answer.revision) return request.elt !== this.#element && answer.refusal?.cause !== "no-sheet";
     if (!this.#isNews(answer.revision, request)) return false;
     this.take(answer);
@@ -112,10 +112,10 @@ export class Live {
 
   /** A tablet or a laptop may sleep with the page in sight: only the clock tells of that. */
   #tick = () => {
-    const slept = Date.now() - this.#lastTick > SILENCE;
+    const slept = Date.now() - this.#lastTick > STREAM_TIMEOUT;
     this.#lastTick = Date.now();
     if (slept) this.#wake();
-    else if (this.behind || Date.now() - this.#lastEvent > SILENCE) this.catchUp();
+    else if (this.behind || Date.now() - this.#lastEvent > STREAM_TIMEOUT) this.catchUp();
   };
 
   start() {
@@ -133,7 +133,7 @@ export class Live {
     this.#listen();
     setInterval(this.#tick, POLL);
     addEventListener("online", this.catchUp);
-    addEventListener("offline", this.catchUp); // A late word on the old stream would pass for a signal.
+    addEventListener("offline", this.catchUp); // A late event on the old stream would pass for a signal.
     addEventListener("pageshow", ({ persisted }) => persisted && this.#wake());
     document.addEventListener("visibilitychange", () => (document.hidden ? this.catchUp() : this.#wake()));
   }

@@ -10,14 +10,14 @@ import { htmx, loadHtmx, onAnswer, replaceFields } from "./htmx.js";
 const SEND = "outbox:send";
 
 /** @type {Record<string, (button: HTMLButtonElement) => void>} By a form's `data-outbox`. */
-let keepers = {};
+let handlers = {};
 
 /** @type {Record<string, (detail: any) => boolean>} Each says whether htmx is to go on. */
-const STEPS = {
+const ON_EVENT = {
   // This comes before htmx queues a form's second request behind its first, so nothing waits to be stored.
   "htmx:confirm"({ elt, triggeringEvent }) {
     if (triggeringEvent.type === SEND) return true;
-    keepers[elt.dataset.outbox](triggeringEvent.submitter);
+    handlers[elt.dataset.outbox](triggeringEvent.submitter);
     return false;
   },
 
@@ -33,7 +33,7 @@ const STEPS = {
 function defineExtension() {
   htmx().defineExtension("outbox", {
     onEvent: (/** @type {string} */ name, /** @type {CustomEvent} */ { detail }) =>
-      STEPS[name]?.(detail) ?? true,
+      ON_EVENT[name]?.(detail) ?? true,
   });
 }
 
@@ -41,9 +41,9 @@ onAnswer((answer, { triggeringEvent }) => {
   if (triggeringEvent?.type === SEND) triggeringEvent.detail.answered(answer);
 });
 
-/** @param {typeof keepers} byKind What stores the posts of each marked form. */
+/** @param {typeof handlers} byKind What stores the posts of each marked form. */
 export function keepPosts(byKind) {
-  keepers = byKind;
+  handlers = byKind;
   defineExtension();
 }
 

@@ -6,7 +6,7 @@ import { htmx, onAnswer, onHtmx, startHtmx } from "./htmx.js";
 /** A laptop may sleep with the page in sight: only a gap this long between two polls tells of that. */
 const ASLEEP = 35000;
 
-export function keepAsking() {
+export function startPolling() {
   const live = $("#live");
   /** Requests whose outcome tells of the signal: not one that gave way to a post, or began before a sleep. */
   let telling = new WeakSet();

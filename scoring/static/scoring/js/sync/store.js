@@ -67,3 +67,10 @@ export function csrfToken() {
   if (!cookie("csrftoken")) document.cookie = `csrftoken=${token};path=/;max-age=31536000;samesite=lax`;
   return token;
 }
+
+/** Ask the browser not to erase the storage. Only once, since Firefox puts the question to the reader. */
+export function askToPersist() {
+  if (store.load("asked-to-persist")) return;
+  store.keep("asked-to-persist", true);
+  navigator.storage?.persist?.().catch(() => {});
+}

@@ -1,5 +1,5 @@
 // Copying a text, or handing it to the share menu. Plain http has neither that nor a clipboard, hence the fallbacks.
-import { write } from "./dom.js";
+import { $, on, write } from "./dom.js";
 
 const COPY_NOTICE_MS = 3000;
 
@@ -16,18 +16,28 @@ async function copyValue(input) {
 
 /** The button says for a moment how it went, in the words of its `data-done` or `data-failed`.
  * @type {(button: HTMLElement, input: HTMLInputElement) => Promise<void>} */
-export async function copyBy(button, input) {
+export async function copyWithFeedback(button, input) {
   const { copy = "", done = "", failed = "" } = button.dataset;
   write(button, (await copyValue(input)) ? done : failed);
   setTimeout(() => write(button, copy), COPY_NOTICE_MS);
 }
 
 /** @type {(what: ShareData) => Promise<boolean>} Whether the share menu took it. */
-export async function offerToMenu(what) {
+export async function shareNatively(what) {
   if (!navigator.share) return false;
   return navigator.share(what).then(
     () => true,
     // The reader closed the menu, or has it open already.
     ({ name }) => name === "AbortError" || name === "InvalidStateError",
   );
+}
+
+/** "Share the result" sends one line, with the viewing link only if the reader ticks for it. */
+export function shareResult() {
+  on("click", "#result button", async (button) => {
+    const { line, link } = $("#result").dataset;
+    const text = $("#with-link").checked ? `${line} ${link}` : line;
+    if (await shareNatively({ text })) return;
+    copyWithFeedback(button, Object.assign($("#result [readonly]"), { value: text, hidden: false }));
+  });
 }

@@ -46,3 +46,6 @@ export function make(name, properties, ...contents) {
   }
   return element;
 }
+
+/** Whether this is the app on the home screen, which has none of the browser's buttons. */
+export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;

@@ -1,4 +1,4 @@
-// The way to pages/extras.js, which few visits need.
+// Loads pages/extras.js on demand, which keeps a sheet's first load within its weight.
 import { $, make } from "./dom.js";
 
 const extrasScript = make("script", { type: "module", src: $("[name=extras]").content });

@@ -4,8 +4,7 @@ import { copyOf, forgetCopy, keepPage } from "../sync/copies.js";
 import { send } from "../sync/outbox-extension.js";
 import { store } from "../sync/store.js";
 import { $, on } from "./dom.js";
-import { markPlace } from "./place.js";
-import { forgetPlace, lastPlace } from "./way-back.js";
+import { forgetPlace, lastPlace, markPlace } from "./place.js";
 
 /** @typedef {{game: string, series?: string, scoring: string, viewing: string}} Links A sheet's id, its series'
  *   and its two addresses. */
@@ -15,15 +14,15 @@ import { forgetPlace, lastPlace } from "./way-back.js";
 const ownLinks = () => ({ ...$("#delete [data-game]").dataset });
 
 /** @type {(start: string) => string[]} */
-const itemsAfter = (start) => store.names(start).map((name) => name.slice(start.length));
+const namesUnder = (start) => store.names(start).map((name) => name.slice(start.length));
 
 /** @returns {Held[]} Old addresses included. */
 function heldSheets() {
-  const copies = itemsAfter("live:").map((path) => ({ path, state: copyOf(path)?.state }));
+  const copies = namesUnder("live:").map((path) => ({ path, state: copyOf(path)?.state }));
   return [
     ...copies.map(({ path, state }) => ({ game: `${state?.id}`, series: state?.series, path })),
-    ...itemsAfter("path:").map((game) => ({ game, path: store.load(`path:${game}`) })),
-    ...itemsAfter("series:").map((game) => ({ game, series: store.load(`series:${game}`) })),
+    ...namesUnder("path:").map((game) => ({ game, path: store.load(`path:${game}`) })),
+    ...namesUnder("series:").map((game) => ({ game, series: store.load(`series:${game}`) })),
   ];
 }
 
@@ -34,14 +33,14 @@ function heldOf({ game, series }) {
   return held.filter((each) => games.includes(each.game));
 }
 
-/** Only the server can tell, and only it can work out the link that this phone put in an old one's place.
+/** Ask the server whether a link is dead, and for its successor if this phone replaced it.
  * @type {(path: string) => Promise<{dead: boolean, moved?: string} | undefined>} Nothing without an answer. */
-async function fateOf(path) {
+async function linkStatus(path) {
   const { state, refusal, moved } = (await send("get", path + ROUTES.live)) ?? {};
   if (state || refusal?.cause === "no-sheet") return { dead: !state, moved };
 }
 
-/** The signal may go before a sheet is opened at its new address, so that is fetched now.
+/** Forget a sheet's old address. Fetch its new one now, since the signal may go before it is opened.
  * @type {(held: Held, moved?: string) => void} */
 function leaveOldLink({ game, path }, moved) {
   forgetCopy(`${path}`);
@@ -59,8 +58,8 @@ export async function followNewLinks(score) {
   keepPage(links.scoring);
   markPlace(score, links.scoring);
   for (const held of old.filter(({ game }) => game !== links.game)) {
-    const fate = await fateOf(`${held.path}`);
-    if (fate?.dead) leaveOldLink(held, fate.moved);
+    const status = await linkStatus(`${held.path}`);
+    if (status?.dead) leaveOldLink(held, status.moved);
   }
 }
 
@@ -85,17 +84,17 @@ async function forgetSheets(links) {
   }
   // The way back may lead to a game of the series of which the phone holds nothing else.
   const place = sheetIn(lastPlace()?.path ?? "");
-  if (place && links.series && (await fateOf(place))?.dead) forgetPlace(place);
+  if (place && links.series && (await linkStatus(place))?.dead) forgetPlace(place);
 }
 
 export async function forgetDeleted() {
   if (new URLSearchParams(location.search).has("deleted")) keepPage();
   /** @type {Links[]} */
-  const doomed = store.load("deleting") ?? [];
-  for (const links of doomed) {
-    const fate = await fateOf(links.scoring);
-    if (!fate) return;
-    if (fate.dead && !fate.moved) await forgetSheets(links);
+  const deleting = store.load("deleting") ?? [];
+  for (const links of deleting) {
+    const status = await linkStatus(links.scoring);
+    if (!status) return;
+    if (status.dead && !status.moved) await forgetSheets(links);
   }
   store.forget("deleting");
 }

@@ -1,12 +1,12 @@
 // Starting a game: on the server if it answers at once, and otherwise on the phone.
 import { NEW_GAME, startAddress } from "../core/addresses.js";
-import { localPath, startingState, startProblems } from "../core/start.js";
+import { inText } from "../core/players.js";
+import { allAmong, localPath, startingState, startProblems } from "../core/start.js";
 import { store } from "../sync/store.js";
 import { askForGame } from "./asking.js";
-import { offerSeries } from "./count-in.js";
 import { $, $$, make, on } from "./dom.js";
 import { dropMendedErrors } from "./table-form.js";
-import { given, say } from "./words.js";
+import { given, phrase, say } from "./words.js";
 
 /** @import { Outbox } from "../core/outbox.js" */
 /** @import { StartProblem } from "../core/start.js" */
@@ -28,7 +28,7 @@ function showStartProblems(form, problems) {
   $(".error", form).scrollIntoView({ block: "center" });
 }
 
-/** Gives its page, unless the phone cannot store it.
+/** Store a new game in the outbox, and return its page. Returns nothing if the storage is full or refused.
  * @type {(outbox: Outbox, fields: Fields, into?: string) => string | undefined} */
 function startOnPhone(outbox, fields, into) {
   const state = startingState(store.newId(), fields, given.setup, say);
@@ -63,7 +63,7 @@ function wireFold() {
 
 /** @param {Outbox} outbox */
 export function wireNewGame(outbox) {
-  // It is made at the first submit and serves until the page is shown again, so a second tap makes no second sheet.
+  // One request id serves until the page is shown again, so a second tap makes no second sheet.
   let requestId = "";
   let starting = false;
   addEventListener("pageshow", ({ persisted }) => {
@@ -78,14 +78,14 @@ export function wireNewGame(outbox) {
     $("[name=request_id]", form).value = requestId;
     const into = event.submitter?.dataset.into;
     // With no service worker there is no page to score on, so the form goes as it is.
-    const goesAsItIs = !navigator.serviceWorker?.controller;
+    const postsPlainly = !navigator.serviceWorker?.controller;
     // Only /new/ answers a mistake with the form.
-    if (goesAsItIs && !into) return;
+    if (postsPlainly && !into) return;
     const { csrfmiddlewaretoken: _, ...fields } = /** @type {Fields} */ (
       Object.fromEntries(new FormData(form))
     );
     const problems = startProblems(fields, given.setup);
-    if (goesAsItIs && !problems.length) return;
+    if (postsPlainly && !problems.length) return;
     event.preventDefault();
     if (starting) return;
     if (problems.length) return showStartProblems(form, problems);
@@ -103,4 +103,27 @@ export function wireNewGame(outbox) {
     form.submit();
     form.action = NEW_GAME;
   });
+}
+
+/** @type {(card: HTMLElement, known: string[]) => string} Its title, or else its players, the leaders first. */
+const seriesName = ({ dataset }, known) =>
+  dataset.name || known.slice(0, 3).map(inText).join(", ") + (known.length > 3 ? "…" : "");
+
+/** Offer to add the new game to a series that knows all of its players. */
+export function offerSeries() {
+  const fields = /** @type {Fields} */ (Object.fromEntries(new FormData($(".table-form"))));
+  const known = (/** @type {HTMLElement} */ { dataset }) => JSON.parse(String(dataset.names));
+  const card = $$(".recent[data-names]").find((each) => allAmong(fields, known(each)));
+  const offer = $("#count-in");
+  offer.hidden = !card;
+  if (card) {
+    const series = make("bdi", { translate: false }, seriesName(card, known(card)));
+    const label = make("span.name", {}, phrase("count-in", { series }));
+    // A box that loses the focus reports a change in the middle of the tap on this label.
+    if (label.textContent !== $("span", offer).textContent) $("span", offer).replaceWith(label);
+  }
+  const start = $("#start");
+  if (card && $("input", offer).checked) start.dataset.into = card.dataset.path;
+  else delete start.dataset.into;
+  start.formAction = startAddress(start.dataset.into);
 }

@@ -1,4 +1,5 @@
 // The way back from the rules, whose pages are the same for everybody.
+
 import { sheetIn } from "../core/addresses.js";
 import { store } from "../sync/store.js";
 
@@ -23,4 +24,20 @@ export function markPlace(score = "", path = location.pathname + location.search
   noteHere();
   // The Back button brings a page back without running it again.
   addEventListener("pageshow", noteHere);
+}
+
+/** Two tabs may be on two games, so each tab's own place comes before the phone's last one.
+ * @type {() => Place | undefined} */
+export function lastPlace() {
+  try {
+    return JSON.parse(sessionStorage["marquoir:place"]);
+  } catch {
+    return store.load("last");
+  }
+}
+
+/** @param {string} sheet The address of one that is no more. */
+export function forgetPlace(sheet) {
+  if (store.load("last")?.path.startsWith(sheet)) store.forget("last");
+  if (lastPlace()?.path.startsWith(sheet)) sessionStorage.removeItem("marquoir:place");
 }

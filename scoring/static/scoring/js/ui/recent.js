@@ -51,7 +51,7 @@ export function gameOnPhone(card, outbox) {
     );
 }
 
-/** Games won are the server's to count.
+/** Update a card's totals and hand number. The count of games won is left to the server.
  * @type {(card: HTMLElement, game: Game) => void} */
 function showOnCard(card, { totals, winner, number }) {
   for (const [index, total] of $$(".points b", card).entries()) write(total, totals[index]);
@@ -64,7 +64,7 @@ function showOnCard(card, { totals, winner, number }) {
 }
 
 /** The page's "today" may be long past. */
-export function showTrueDates() {
+export function updateDates() {
   endOldEvenings();
   const today = new Date().toDateString();
   for (const time of $$(".recent time")) {
@@ -99,5 +99,5 @@ export function showRecent(outbox) {
     const { totals } = gameOf(state, outbox, given.scheme);
     for (const [index, total] of $$("b", link).entries()) write(total, totals[index]);
   }
-  showTrueDates();
+  updateDates();
 }

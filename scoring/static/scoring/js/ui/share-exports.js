@@ -17,7 +17,7 @@ function clearNote(link) {
   return note.file;
 }
 
-/** It takes the place of the link's words, where the reader is looking. A file waits no longer, or it would be stale.
+/** Show a note in place of the link's words. A file that waits for a second tap goes with it, before it is stale.
  * @type {(link: HTMLAnchorElement, name: "ready" | "failed", file?: File) => void} */
 function showNote(link, name, file) {
   clearNote(link);
@@ -45,7 +45,7 @@ function download(file) {
 }
 
 /** @param {HTMLAnchorElement} link */
-async function handOver(link) {
+async function shareExport(link) {
   link.setAttribute("aria-live", "polite");
   const waiting = clearNote(link);
   const file = waiting ?? (await fetchExport(link.href));
@@ -68,7 +68,7 @@ export function shareExports() {
     if (!(link instanceof HTMLAnchorElement)) return;
     event.preventDefault();
     event.stopPropagation(); // A sheet that is behind would follow the link by itself.
-    handOver(link);
+    shareExport(link);
   }
   document.addEventListener("click", intercept, true);
 }

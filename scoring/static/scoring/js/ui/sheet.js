@@ -1,6 +1,7 @@
 // What a sheet does for its scorer and its viewer alike.
+
 import { ROUTES, sheetIn } from "../core/addresses.js";
-import { onHtmx } from "../sync/htmx.js";
+import { onAnswer, onHtmx } from "../sync/htmx.js";
 import { send } from "../sync/outbox-extension.js";
 import { unkept } from "../sync/store.js";
 import { stayAwake } from "./awake.js";
@@ -18,12 +19,12 @@ const isKeptOffline = (path) => path === sheetIn(path) || /^\/([a-z]{2}\/.*)?$/.
 
 const MEMO_DELAY = 1500;
 
-let saidUntilHeard = "";
+let offlineFlash = "";
 
-/** What is said for want of an answer goes once the sheet shows the truth. @param {string} word */
-export function sayUntilHeard(word) {
-  saidUntilHeard = say(word);
-  write($("#flash"), saidUntilHeard);
+/** Show a message that goes once the sheet is up to date again. @param {string} word */
+function flashUntilOnline(word) {
+  offlineFlash = say(word);
+  write($("#flash"), offlineFlash);
 }
 
 /** A hand that the reader has unfolded stays so through a swap. */
@@ -55,7 +56,7 @@ export function showGame(game, live) {
   shownGame = game;
   showNames(game.names);
   showTotals(game, live.state.totals);
-  if ($(".behind") && !live.behind && $("#flash").textContent === saidUntilHeard) write($("#flash"), "");
+  if ($(".behind") && !live.behind && $("#flash").textContent === offlineFlash) write($("#flash"), "");
   document.body.classList.add("drawn");
   document.body.classList.toggle("behind", live.behind);
   document.body.classList.toggle("finished", !!game.winner);
@@ -69,7 +70,7 @@ export function showGame(game, live) {
   if (before && game.winner && !before.winner) scrollTo(0, 0);
 }
 
-/** It comes once the sheet is in use, or when it is asked for. */
+/** Load the memo a moment after the sheet, or when it is asked for. */
 function wireMemo() {
   /** @type {() => Promise<typeof import("../pages/memo.js")>} */
   const memo = () => import($("[data-memo]").dataset.memo);
@@ -84,7 +85,7 @@ function wireMemo() {
     event.preventDefault();
     memo()
       .then(({ open }) => open(/** @type {Game} */ (shownGame)))
-      .catch(() => ($(".behind") ? sayUntilHeard("needs-signal") : location.assign(link.href)));
+      .catch(() => ($(".behind") ? flashUntilOnline("needs-signal") : location.assign(link.href)));
   });
 }
 
@@ -100,6 +101,42 @@ export function wireSheet(live) {
     if (navigator.serviceWorker?.controller && isKeptOffline(link.pathname)) return;
     event.preventDefault();
     if (await send("get", live.path + ROUTES.live)) location.assign(link.href);
-    else sayUntilHeard("needs-signal");
+    else flashUntilOnline("needs-signal");
+  });
+}
+
+/** A removed hand's undo takes its place, and stays under the thumb whatever changes above it.
+ * @type {(line: string, top?: number) => void} */
+function keepInSight(line, top) {
+  const element = $(line);
+  if (!element) return;
+  if (top !== undefined) scrollBy(0, element.getBoundingClientRect().top - top);
+  element.scrollIntoView({ block: "nearest" });
+  $("button, summary", element).focus({ preventScroll: true });
+}
+
+/** Wire the buttons that post at once, such as removing a saved hand.
+ * @param {LiveSheet} live Already started, so that it hears an answer first. */
+export function wireActs(live) {
+  /** @type {{top?: number, wasWon?: boolean}} As they were at the tap. The form has one request at a time. */
+  let before = {};
+
+  onHtmx("configRequest", (request) => {
+    if (request.elt.id !== "act") return;
+    const button = request.triggeringEvent.submitter;
+    button.ariaBusy = "true";
+    before = { top: button.closest("li")?.getBoundingClientRect().top, wasWon: !!live.state.winner };
+    // The anchor is for a plain post. htmx would scroll its line to the top of the screen.
+    request.path = new URL(button.formAction).pathname;
+  });
+
+  onAnswer((answer, { elt, triggeringEvent }) => {
+    if (elt.id !== "act") return;
+    const button = triggeringEvent.submitter;
+    button.ariaBusy = null;
+    if (!answer) return flashUntilOnline("no-answer");
+    if (!answer.refusal || live.gone) write($("#flash"), "");
+    const { hash } = new URL(button.formAction);
+    if (hash && (before.wasWon || !live.state.winner)) keepInSight(hash, before.top);
   });
 }

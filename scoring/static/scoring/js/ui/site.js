@@ -2,10 +2,9 @@
 import "./supported.js";
 import { keepPage } from "../sync/copies.js";
 import { cookie, csrfToken } from "../sync/store.js";
-import { $, $$, on } from "./dom.js";
+import { $, $$, isInstalled, on } from "./dom.js";
+import { ignoreDoubleTaps } from "./double-taps.js";
 import { loadExtras } from "./extras.js";
-import { isInstalled } from "./installed.js";
-import { ignoreDoubleTaps } from "./slips.js";
 
 // A page from the offline cache may be older than the reader's choice of suits.
 if (cookie("suits")) document.documentElement.dataset.suits = cookie("suits");

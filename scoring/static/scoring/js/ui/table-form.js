@@ -32,7 +32,7 @@ export function carryThroughLanguageChange(form) {
   }
 }
 
-/** They serve once. A box that was not ticked is null.
+/** Read and remove the fields stored before a change of language. A box that was not ticked is null.
  * @type {(item: string) => Record<string, string | null>} */
 function takeCarriedFields(item) {
   try {
@@ -110,7 +110,7 @@ export function followGame(form) {
       box.disabled = !box.parentElement.dataset.games.split(" ").includes(game.value);
     }
   }
-  // They ask the server to do this, for a form without a script.
+  // The was_ fields ask the server to follow the game, which only a form without a script needs.
   for (const input of $$("[name^=was_]", form)) input.disabled = true;
   offerRules();
   addEventListener("pageshow", offerRules);
@@ -124,30 +124,18 @@ export function followGame(form) {
   });
 }
 
-/** A box for the score so far takes the names of its side, once they are all given.
+/** Point out two players of one name, and label each box for the score so far with its side's names.
  * @type {(form: HTMLFormElement) => void} */
-function nameScoreBoxes(form) {
-  const fields = /** @type {Fields} */ (Object.fromEntries(new FormData(form)));
-  const { sides, players } = seatingIn(fields);
+function followNames(form) {
+  const { sides, players } = seatingIn(/** @type {Fields} */ (Object.fromEntries(new FormData(form))));
+  const hint = $("#namesakes");
+  write(hint, hasNamesakes(players) ? hint.dataset.words : "");
   for (const [side, label] of $$(".points-so-far label", form).entries()) {
     const names = players.filter((_, seat) => seat % sides === side);
     const named = names.every(Boolean);
     write($("bdi", label), named ? names.join(" & ") : "");
     for (const unnamed of $$(".of-one, .of-team", label)) unnamed.hidden = named;
   }
-}
-
-/** @type {(form: HTMLFormElement) => void} */
-function pointOutNamesakes(form) {
-  const { players } = seatingIn(/** @type {Fields} */ (Object.fromEntries(new FormData(form))));
-  const hint = $("#namesakes");
-  write(hint, hasNamesakes(players) ? hint.dataset.words : "");
-}
-
-/** @type {(form: HTMLFormElement) => void} */
-function followNames(form) {
-  if ($(".carry-from", form)) nameScoreBoxes(form);
-  pointOutNamesakes(form);
 }
 
 /** @type {(form: HTMLFormElement) => void} */

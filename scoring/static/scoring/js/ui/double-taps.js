@@ -1,12 +1,12 @@
-// A tap answers what was under the thumb before it. The second half of a double tap never reaches a control that
-// has appeared or moved there since the first, on this page or the next. iOS does not say whether a tap is the second
-// of two, so their times and places are compared.
+// Double taps. The second tap never reaches a control that has appeared or moved there since the first, on this page
+// or the next. iOS does not say whether a tap is the second of two, so their times and places are compared.
+import { $, $$, on } from "./dom.js";
 
 const DOUBLE_TAP = 700;
-const THUMB = 24;
+const RADIUS = 24;
 /** These may be tapped twice: a digit repeats, and an answer only sets itself again. Any other control counts once. */
 const REPEATS = "input, label, .repeats, #guide .answer";
-const KEPT = "marquoir:tap";
+const STORAGE_KEY = "marquoir:tap";
 
 /**
  * @typedef {object} Tap
@@ -31,7 +31,7 @@ function middleOf(control) {
 
 /** @type {(event: MouseEvent) => Tap} */
 function tapOf({ x, y, timeStamp, target }) {
-  const steps = [-THUMB, 0, THUMB];
+  const steps = [-RADIUS, 0, RADIUS];
   const near = steps.flatMap((dx) => steps.map((dy) => document.elementFromPoint(x + dx, y + dy)));
   const controls = [target, ...near].flatMap((each) => controlOf(each) ?? []);
   const around = new Map(controls.map((control) => [control, middleOf(control)]));
@@ -39,9 +39,9 @@ function tapOf({ x, y, timeStamp, target }) {
 }
 
 /** @type {(first: Tap, event: MouseEvent) => boolean} */
-function isSlip(first, { x, y, timeStamp, target }) {
+function isDoubleTap(first, { x, y, timeStamp, target }) {
   const control = controlOf(target);
-  if (!control || timeStamp - first.time >= DOUBLE_TAP || Math.hypot(x - first.x, y - first.y) >= THUMB)
+  if (!control || timeStamp - first.time >= DOUBLE_TAP || Math.hypot(x - first.x, y - first.y) >= RADIUS)
     return false;
   const [was, now] = [first.around.get(control), middleOf(control)];
   const hasStayed = !!was && Math.hypot(now[0] - was[0], now[1] - was[1]) < 3;
@@ -51,7 +51,7 @@ function isSlip(first, { x, y, timeStamp, target }) {
 /** @returns {Tap | undefined} The one that opened this page. */
 function tapBeforeThisPage() {
   try {
-    const { x, y, at } = JSON.parse(sessionStorage[KEPT]);
+    const { x, y, at } = JSON.parse(sessionStorage[STORAGE_KEY]);
     return { x, y, time: performance.now() - Math.abs(Date.now() - at), around: new Map() };
   } catch {
     return undefined;
@@ -61,22 +61,42 @@ function tapBeforeThisPage() {
 export function ignoreDoubleTaps() {
   let first = tapBeforeThisPage();
   /** @param {MouseEvent} event */
-  function judge(event) {
+  function onClick(event) {
     if (!event.x && !event.y) return; // A key press has no place on the screen.
-    if (first && isSlip(first, event)) {
+    if (first && isDoubleTap(first, event)) {
       event.preventDefault();
       event.stopPropagation();
       return;
     }
     first = tapOf(event);
     try {
-      sessionStorage[KEPT] = JSON.stringify({ x: event.x, y: event.y, at: Date.now() });
+      sessionStorage[STORAGE_KEY] = JSON.stringify({ x: event.x, y: event.y, at: Date.now() });
     } catch {
       // Where storage is refused, the guard holds within each page.
     }
   }
-  addEventListener("click", judge, true);
+  addEventListener("click", onClick, true);
   addEventListener("pageshow", ({ persisted }) => {
     if (persisted) first = tapBeforeThisPage();
   });
+}
+
+/** No event says that the reader has stopped the browser, so the form comes back to life by itself. */
+const RESUBMIT_AFTER = 10000;
+
+/** Send an ordinary form once, and show on its button that it is waiting. */
+export function submitOnce() {
+  let timer = 0;
+  function release() {
+    clearTimeout(timer);
+    for (const button of $$("[aria-busy]")) button.ariaBusy = null;
+  }
+  on("submit", "form[method=post]", (form, event) => {
+    if ($("[aria-busy]")) event.preventDefault();
+    if (event.defaultPrevented) return;
+    // Not disabled: that would leave its value out of the post.
+    (event.submitter ?? $("button", form)).ariaBusy = "true";
+    timer = window.setTimeout(release, RESUBMIT_AFTER);
+  });
+  addEventListener("pagehide", release);
 }
