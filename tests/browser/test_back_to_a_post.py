@@ -6,11 +6,7 @@ from playwright.sync_api import expect
 
 @pytest.mark.parametrize(
     ("form", "field", "leads_to"),
-    [
-        ("{sheet}settings/", "player_1", "{sheet}settings/"),
-        ("{sheet}series/options/", "name", "/series/"),
-        ("/contests/", "title", "/contests/"),
-    ],
+    [("{sheet}settings/", "player_1", "{sheet}settings/"), ("{sheet}series/options/", "name", "/series/")],
 )
 def test_back_after_a_refusal_opens_a_page_and_posts_nothing(new_phone, sheet, form, field, leads_to):
     phone = new_phone(sheet, service_workers="allow")

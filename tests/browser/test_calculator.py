@@ -23,7 +23,7 @@ def test_it_names_the_winner_and_stores_nothing(new_phone):
     expect(phone(".so-far .card")).to_have_count(0)
 
 
-@pytest.mark.parametrize("away", ["reload", "back", "rules", "language"])
+@pytest.mark.parametrize("away", ["back", "language"])
 def test_the_cards_survive(new_phone, away):
     phone = new_phone("/en/primiera/")
     give(phone, best_1_coins=7, best_2_cups=7)

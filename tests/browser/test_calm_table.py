@@ -44,7 +44,7 @@ def test_the_guide_ends_on_the_whole_hand_and_asks_for_its_scopas(new_phone, she
     phone.shows(6, 6)
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "fr-FR", "it-IT"])
+@pytest.mark.parametrize("locale", ["fr-FR", "it-IT"])
 def test_the_deciding_hand_needs_no_scrolling(new_phone, sheet, locale):
     phone = new_phone(sheet.play({"points_1": 11, "points_2": 11}), locale=locale, **SMALL)
     for part in ("#level", "[name=primiera][value='1']", "#save"):

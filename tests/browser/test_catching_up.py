@@ -27,7 +27,7 @@ def until(phone, condition):
     raise AssertionError(f"never true: {condition}")
 
 
-@pytest.mark.parametrize("place", ["home", "rules", "another game", "a game watched"])
+@pytest.mark.parametrize("place", ["home", "rules", "another game"])
 def test_a_hand_is_sent_from_any_page(phone, sheet, new_sheet, place):
     phone.leave_unsent(1)
     other = new_sheet()

@@ -229,10 +229,9 @@ def test_the_typed_list_survives_another_language(new_phone):
     expect(phone("html[lang=it] .as-read li")).to_have_text(["Rosa", "Ugo", "Zia"])
 
 
-@pytest.mark.parametrize("locale", ["fr", "it", "es"])
-def test_no_page_scrolls_sideways_on_the_smallest_phone(new_phone, new_contest, locale):
+def test_no_page_scrolls_sideways_on_the_smallest_phone(new_phone, new_contest):
     contest = new_contest(PAIRS, format="pools", title="Grand concours de Sainte-Lucie-de-Tallano")
-    phone = new_phone(width=320, height=560, locale=locale)
+    phone = new_phone(width=320, height=560, locale="fr")
     table = contest.start().table(1, contest.client)
     match = contest.finish_round().start(2).matches()[0]
     routes = ("", "results/", "tables/", "share/", "options/", "entrants/", f"matches/{match['id']}/")

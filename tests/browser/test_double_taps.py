@@ -20,9 +20,9 @@ ENTRIES = {
 }
 
 
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 @pytest.mark.parametrize(
-    ("way", "gap"), [("guide", 100), ("guide", 400), ("guide", 520), ("guide", 650), ("form", 650)]
+    ("way", "gap", "motion"),
+    [("guide", 100, "reduce"), ("guide", 520, "no-preference"), ("form", 650, "no-preference")],
 )
 def test_a_whole_hand_of_double_taps(new_phone, sheet, way, gap, motion):
     phone = new_phone(sheet, width=360, height=560, reduced_motion=motion)

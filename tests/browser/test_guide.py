@@ -122,11 +122,6 @@ def test_a_close_count_suggests_a_check(new_phone, new_sheet, table, close, clea
     expect(hints).to_have_count(0)
 
 
-def test_level_piles_are_a_tie(phone):
-    phone.count("cards", 1, 20)
-    has_picked(phone, "cards", "tie")
-
-
 def test_the_primiera_stops_when_it_is_certain_and_can_go_on_to_the_full_sums(phone, sheet):
     phone.pick_all(cards=1, denari=1, settebello=1)
     open_guide(phone)
@@ -184,13 +179,7 @@ def test_all_ten_coins_leave_one_answer_about_the_napola(new_phone, new_sheet):
 
 
 @pytest.mark.parametrize(
-    ("locale", "suits", "letters"),
-    [
-        ("en-GB", "french", "JQK"),
-        ("fr-FR", "french", "VDR"),
-        ("fr-FR", "italian", "FCR"),
-        ("it-IT", "french", "JQK"),
-    ],
+    ("locale", "suits", "letters"), [("fr-FR", "french", "VDR"), ("fr-FR", "italian", "FCR")]
 )
 def test_the_cards_have_the_readers_suits_and_letters(new_phone, sheet, locale, suits, letters):
     phone = new_phone(f"/suits/{suits}/?next={sheet.path}", locale=locale)

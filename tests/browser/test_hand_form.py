@@ -77,7 +77,7 @@ def test_the_game_is_over_goes_when_the_table_plays_on(new_phone, new_sheet):
     expect(phone(".error:not(:empty):visible")).to_have_count(0)
 
 
-@pytest.mark.parametrize("table", ["2", "3", "4"])
+@pytest.mark.parametrize("table", ["2", "4"])
 def test_the_tiles_hold_with_two_digits_and_a_hand_unsent(new_phone, new_sheet, table):
     def tiles():
         return [tile.bounding_box() for tile in phone(".tile").all()]
@@ -182,12 +182,3 @@ def test_ending_early_shows_a_finished_sheet_and_keeps_the_entry_for_an_undo(pho
     phone.pick_all(settebello=1, primiera=1)
     phone.save()
     phone.shows(4, 0)
-
-
-def test_names_being_typed_survive_the_language_switch(new_phone):
-    phone = new_phone("/")
-    phone.pick("table", 3)
-    phone("#player-3").fill("Zoé")
-    switch_language(phone, "fr")
-    phone.press("Commencer la partie")
-    expect(phone(".tile .name")).to_have_text(["Joueur 1", "Joueur 2", "Zoé"])

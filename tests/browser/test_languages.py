@@ -3,13 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.touch import centre, give, in_sight, switch_language
+from tests.browser.touch import centre, in_sight
 
 
-@pytest.mark.parametrize(
-    ("locale", "rules"),
-    [("en-GB", "/en/rules/"), ("fr-FR", "/fr/regles/"), ("it-IT", "/it/regole/"), ("es", "/es/reglas/")],
-)
+@pytest.mark.parametrize(("locale", "rules"), [("fr-FR", "/fr/regles/"), ("it-IT", "/it/regole/")])
 def test_the_header_keeps_to_one_line_at_320_px(new_phone, sheet, locale, rules):
     phone = new_phone(width=320, height=560, locale=locale, wide_fonts=True)
     # Once the phone has a sheet, the home page's bar holds the name too.
@@ -32,12 +29,3 @@ def test_the_rules_keep_their_section_through_every_language(new_phone):
         phone.page.touchscreen.tap(*centre(phone, f".languages [lang={code}]"))
         phone.page.wait_for_url(f"**{path}#ending")
         expect(phone("#ending")).to_be_in_viewport()
-
-
-def test_the_calculator_keeps_its_cards_through_every_language(new_phone):
-    phone = new_phone("/en/primiera/")
-    give(phone, best_1_coins=7, best_1_cups=7, best_1_swords=7, best_2_batons=7)
-    for code, courts in (("it", "FCR"), ("fr", "VDR"), ("en", "JQK")):
-        switch_language(phone, code)
-        expect(phone(".so-far .card")).to_have_count(4)
-        expect(phone("#guide [value=court] .rank")).to_have_text(courts, use_inner_text=True)

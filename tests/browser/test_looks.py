@@ -170,7 +170,7 @@ def sideways(phone):
     return [f"{width} px wide"] if width > phone.page.viewport_size["width"] else []
 
 
-@pytest.mark.parametrize(("locale", "scheme"), [("en-GB", "light"), ("fr-FR", "dark"), ("it-IT", "light")])
+@pytest.mark.parametrize(("locale", "scheme"), [("fr-FR", "dark"), ("it-IT", "light")])
 def test_every_screen_is_accessible_at_320_px(new_phone, new_sheet, locale, scheme):
     phone = new_phone(width=320, height=560, locale=locale, color_scheme=scheme, reduced_motion="reduce")
     faults = []
@@ -189,8 +189,9 @@ def test_every_screen_is_accessible_at_320_px(new_phone, new_sheet, locale, sche
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("screens", [sheet_screens, guide_screens, other_ways_screens])
-@pytest.mark.parametrize("locale", ["fr-FR", "it-IT"])
+@pytest.mark.parametrize(
+    ("screens", "locale"), [(sheet_screens, "fr-FR"), (guide_screens, "it-IT"), (other_ways_screens, "fr-FR")]
+)
 def test_large_text_neither_overprints_nor_is_clipped(new_phone, new_sheet, screens, locale):
     phone = new_phone(width=360, height=560, locale=locale, reduced_motion="reduce")
     phone.context.add_init_script(

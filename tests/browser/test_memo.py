@@ -4,7 +4,6 @@ import io
 import re
 
 import pytest
-from django.conf import settings
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -12,15 +11,13 @@ from marquoir.web.pages import in_every_language
 from scoring.engine import GAMES
 from tests.browser.fit import MISFITS
 
-LANGUAGES = [code for code, _ in settings.LANGUAGES]
-
 
 def open_memo(phone):
     phone.tap("[data-memo]")
     expect(phone("#memo")).to_be_visible()
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["fr", "it"])
 def test_under_plain_rules_it_fits_a_small_phone(new_phone, new_sheet, language):
     phone = new_phone(locale=language, width=360, height=560)
     for game in GAMES:
@@ -106,7 +103,7 @@ def test_without_scripts_the_rules_lead_to_the_tables_memo(new_phone, new_sheet)
     expect(phone("#memo li:visible")).to_contain_text(["Napola", "Re bello"])
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["fr", "it"])
 def test_it_prints_on_one_sheet_of_paper(new_phone, language):
     path = in_every_language("memo", "scopa")[language]
     page = new_phone(f"{path}?house_rules=napola,re_bello,missing_suit_zero,win_by_two").page

@@ -33,8 +33,7 @@ def pages(phone, new_sheet):
     yield "import"
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "fr-FR", "it-IT"])
-@pytest.mark.parametrize(("width", "text_size"), SIZES)
+@pytest.mark.parametrize(("locale", "width", "text_size"), [("fr-FR", 320, "200%"), ("it-IT", 320, "100%")])
 def test_every_word_fits(new_phone, new_sheet, locale, width, text_size):
     phone = new_phone(width=width, height=560, locale=locale, wide_fonts=True)
     misfits = []

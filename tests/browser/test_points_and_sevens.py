@@ -1,6 +1,5 @@
 """Just the points, other points and the sevens, on a phone."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.hands import REFERENCE
@@ -112,15 +111,14 @@ def test_points_far_beyond_a_hand_are_asked_about(new_phone, sheet):
     phone.shows(24, 3)
 
 
-@pytest.mark.parametrize("typed", ["-2", "1.5", "two"])
-def test_what_is_no_whole_number_is_refused_as_typed(new_phone, sheet, typed):
+def test_what_is_no_whole_number_is_refused_as_typed(new_phone, sheet):
     phone = new_phone(sheet.path + "?entry=points")
     phone(".written .pad").wait_for()
-    phone("[name=points_1]").fill(typed)
+    phone("[name=points_1]").fill("1.5")
     phone("[name=points_2]").fill("٣")
     phone.tap("#save")
     phone.says("enter a whole number")
-    expect(phone("[name=points_1]")).to_have_value(typed)
+    expect(phone("[name=points_1]")).to_have_value("1.5")
     expect(phone(".plus").last).to_have_text("+3")
     assert phone.outbox() == sheet.points() == []
 

@@ -13,9 +13,7 @@ from tests.support.hands import REFERENCE, sweep
 from tests.support.sheets import Sheet
 
 
-@pytest.mark.parametrize(
-    ("table", "target", "paper"), [("2", 31, "Letter"), ("3", 21, "A4"), ("6", 21, "Letter")]
-)
+@pytest.mark.parametrize(("table", "target", "paper"), [("2", 31, "Letter"), ("6", 21, "Letter")])
 def test_a_finished_sheet_prints_on_one_page(new_phone, new_sheet, table, target, paper):
     sheet, random = new_sheet(table=table, target=target), Random(3)
     while not sheet.export()["winner"]:

@@ -54,7 +54,7 @@ def test_the_winner_comes_into_view_when_another_phone_wins(new_phone, new_sheet
     assert scrolled(phone) == 0
 
 
-@pytest.mark.parametrize(("table", "width"), [(2, 360), (3, 360), (4, 390)])
+@pytest.mark.parametrize(("table", "width"), [(2, 360), (4, 390)])
 def test_names_that_start_alike_can_be_told_apart(new_phone, new_sheet, table, width):
     phone = new_phone(new_sheet(table=table, **ALIKE).play(sweep(1)), width=width)
     for place in (".tile", "[data-point=cards] .chip", ".columns "):

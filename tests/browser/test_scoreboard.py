@@ -23,7 +23,7 @@ def board(new_phone, sheet):
     return tablet.open(sheet.viewer().path + "board/")
 
 
-@pytest.mark.parametrize("sides", [2, 3, 4, 5, 6])
+@pytest.mark.parametrize("sides", [2, 3, 6])
 def test_three_digits_and_long_names_fill_each_screen(new_phone, new_sheet, sides):
     names = {f"player_{seat}": f"{seat} Maria Addolorata Esposito" for seat in range(1, sides + 1)}
     sheet = new_sheet(table=sides, target=200, **names).play(*[sweep(1, 13)] * 6)

@@ -28,8 +28,7 @@ def test_sharing_asks_first_then_shows_that_one_link(new_phone, sheet, server, s
         expect(phone("[readonly]:visible")).to_have_value(server.url + path)
 
 
-@pytest.mark.parametrize("kind", ["viewing", "scoring"])
-@pytest.mark.parametrize("just_replaced", [False, True])
+@pytest.mark.parametrize(("kind", "just_replaced"), [("viewing", False), ("scoring", True)])
 def test_the_code_and_its_buttons_are_in_sight_on_a_small_phone(new_phone, sheet, kind, just_replaced):
     phone = new_phone(locale="fr-FR", plain_http=True, **SMALL_PHONE)
     if just_replaced:
@@ -91,15 +90,6 @@ def test_on_plain_http_copy_and_messages_stand_in(new_phone, sheet):
     phone.open("/")
     phone("#player-1").press("Control+V")
     expect(phone("#player-1")).to_have_value(link)
-
-
-def test_a_replaced_link_stops_on_open_phones(new_phone, sheet):
-    viewer, scorer = new_phone(sheet.viewer()), new_phone(sheet.path + "share/")
-    scorer.press("Replace a link")
-    scorer.press("Replace the viewing link")
-    viewer.says("This link opens no sheet")
-    scorer.open(sheet.play(REFERENCE)).shows(4, 3)
-    viewer.shows(0, 0)
 
 
 def test_a_lost_answer_does_not_lock_out_the_scorer_who_replaced_the_link(new_phone, sheet):

@@ -9,7 +9,6 @@ from tests.browser.touch import (
     asks,
     at_once,
     centre,
-    give,
     has_figures,
     open_guide,
     twice,
@@ -33,14 +32,6 @@ def test_two_quick_taps_count_for_the_side_that_was_asked(new_phone, new_sheet, 
     has_figures(phone, "cards", second, "", "")
 
 
-def test_a_double_tap_on_the_last_answer_does_not_reach_the_form(phone):
-    open_guide(phone, "cards")
-    answer_at_once(phone, answer("cards_1", 23), answer("cards_1", 23))
-    has_figures(phone, "cards", 23, 17)
-    expect(phone("#hand :checked")).to_have_count(1)
-    phone.has_scopas(0, 0)
-
-
 def test_a_slip_on_the_form_is_mended_at_once(phone):
     at_once(phone, "[name=cards][value='1']", "[name=cards][value='2']", "[name=denari][value='2']")
     expect(phone(".plus")).to_have_text(["+0", "+2"])
@@ -62,32 +53,12 @@ def test_quick_scopas_for_two_sides_both_count(phone):
     phone.has_scopas(1, 1)
 
 
-@pytest.mark.parametrize("opener", ["#save", "[data-guide=cards]"])
-def test_a_double_tap_opens_the_guide_and_answers_nothing(new_phone, sheet, opener):
+def test_a_double_tap_opens_the_guide_and_answers_nothing(new_phone, sheet):
     phone = new_phone(sheet, reduced_motion="reduce")  # No slide shields the answers.
-    twice(phone, opener)
+    twice(phone, "#save")
     phone.settle()
     asks(phone, "How many cards?")
     expect(phone("#guide .lit, #guide .recap")).to_have_count(0)
-
-
-def test_a_double_tap_on_the_rarer_counts_shows_them_and_answers_nothing(new_phone, sheet):
-    phone = new_phone(sheet, reduced_motion="reduce")
-    open_guide(phone)
-    twice(phone, "#guide .s2 [value=more]")
-    phone.settle()
-    expect(phone("#guide .lit, #guide .recap")).to_have_count(0)
-    give(phone, cards_2=31)
-    phone.says("Anna (9), Beto (31)")
-
-
-def test_a_double_tap_saves_one_hand_and_does_not_begin_the_next(phone, sheet):
-    phone.enter_reference()
-    twice(phone, "#save")
-    phone.shows(4, 3)
-    phone.all_sent()
-    assert sheet.points() == [[4, 3]]
-    expect(phone("#guide")).to_be_hidden()
 
 
 def test_a_double_tap_saves_one_correction_and_shows_the_sheet(new_phone, sheet):

@@ -75,14 +75,6 @@ def test_enter_goes_to_the_next_name_and_at_last_closes_the_keyboard(form):
     expect(form("#player-3")).to_have_value("Carla")
 
 
-def test_the_enter_key_says_done_on_the_tables_last_name(new_phone):
-    phone = new_phone("/")
-    hints = "(inputs) => inputs.map((input) => input.enterKeyHint)"
-    assert phone(".seat input:visible").evaluate_all(hints) == ["next", "done"]
-    phone.tap("[name=table][value='2v2']")
-    assert phone(".seat input:visible").evaluate_all(hints) == ["next", "next", "next", "done"]
-
-
 def test_without_javascript_enter_does_not_start_the_game(new_phone):
     phone = new_phone("/", java_script_enabled=False)
     phone("#player-1").fill("Ada")

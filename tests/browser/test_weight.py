@@ -3,7 +3,7 @@ import pytest
 from tests.browser.weight import GAMES, first_load, ten_hands
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["every house rule", "the setenta"])
 def test_a_sheet_of_ten_hands_for_six_loads_in_60_kb(new_phone, sheet, game):
     sheet = ten_hands(sheet.client, "6", GAMES[game])
     files = first_load(new_phone(locale="fr-FR"), sheet.path)

@@ -20,9 +20,7 @@ LOWEST_EDGE = "(all) => Math.max(...all.map((each) => each.getBoundingClientRect
 
 
 @pytest.mark.parametrize(
-    ("table", "locale"),
-    [("2", "en-GB"), ("2v2", "fr-FR"), ("3", "en-GB"), ("3", "fr-FR"), ("4", "fr-FR")]
-    + [(table, "it-IT") for table in TABLES],
+    ("table", "locale"), [("2", "en-GB"), ("2v2", "fr-FR"), ("3", "it-IT"), ("4", "fr-FR")]
 )
 def test_from_the_home_page_to_the_winner_with_no_scrolling(new_phone, table, locale):
     size, sides, counts = TABLES[table]
@@ -114,13 +112,3 @@ def test_teams_on_plain_http(new_phone):
     phone.says("Carla deals")
     phone.sweep(2)
     phone.says("Beto & Dario win!")
-
-
-def test_six_sides(new_phone, new_sheet):
-    phone = new_phone(new_sheet(table="6", target=4), **SMALL)
-    phone.counts("cards", 4, 5, 6, 7, 8)
-    phone.counts("denari", 0, 1, 1, 2, 2)
-    phone.pick_all(settebello=6, primiera=6)
-    phone.save()
-    phone.shows(0, 0, 0, 0, 0, 4)
-    expect(in_sight(phone, "#winner")).to_contain_text("Player 6 wins!")

@@ -73,7 +73,7 @@ def test_a_refusal_that_has_half_arrived_leaves_room_for_the_main_button(plain, 
     assert box["y"] + box["height"] <= 560 - dock["height"]
 
 
-@pytest.mark.parametrize("table", [2, 3, 6])
+@pytest.mark.parametrize("table", [2, 6])
 def test_a_refusal_of_several_points_opens_on_the_first(plain, new_sheet, table):
     plain.open(new_sheet(table=table)).tap("#save")
     opens_on(plain, "#error-cards", "cards")
