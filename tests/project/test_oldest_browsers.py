@@ -36,10 +36,14 @@ def sources(kind):
     return [path for app in apps for path in (settings.BASE_DIR / app / "static").rglob(f"*.{kind}")]
 
 
+def on_one_line(path):
+    return " ".join(path.read_text(encoding="utf-8").split())
+
+
 @pytest.mark.parametrize("kind", TOO_NEW)
 def test_nothing_too_new_is_used(kind):
     assert sources(kind)
     for pattern, sample in TOO_NEW[kind].items():
         assert re.search(pattern, sample)
-        using = [path.name for path in sources(kind) if re.search(pattern, path.read_text(encoding="utf-8"))]
+        using = [path.name for path in sources(kind) if re.search(pattern, on_one_line(path))]
         assert using == [], pattern

@@ -26,7 +26,6 @@ export function wireBoxes(owner) {
     const fields = switched(owner.look().fields);
     // A correction, and an entry that is begun, have a form of their own: a blank under its name keeps them there.
     if ($(".correcting") || !Object.keys(fields).every(isScopas)) fields[entry] = "";
-    // biome-ignore lint/suspicious/noDocumentCookie: older phones have no Cookie Store.
     if (!$(".correcting")) document.cookie = `entry=${entry};path=/;max-age=31536000`;
     owner.enter(fields);
     scrollTo(0, 0);

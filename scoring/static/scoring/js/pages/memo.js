@@ -48,7 +48,6 @@ export async function open({ rules, seats, dealer }) {
   const memo = await prepare();
   showHouseRules(memo, rules);
   // Another phone may have changed the rules since the server set this cookie.
-  // biome-ignore lint/suspicious/noDocumentCookie: older phones have no Cookie Store.
   document.cookie = `${memo.dataset.cookie}=${encodeURIComponent(rules)};path=/`;
   const names = [dealer - 1, dealer % seats.length].map((seat) =>
     make("bdi", { translate: false }, seats[seat]),

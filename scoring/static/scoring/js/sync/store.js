@@ -63,7 +63,6 @@ export const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]*)`)
 /** Django asks only that a post's token matches the cookie, so a phone whose cookies were cleared makes a new one. */
 export function csrfToken() {
   const token = cookie("csrftoken") ?? [store.newId(), store.newId(), store.newId()].join("").slice(0, 32);
-  // biome-ignore lint/suspicious/noDocumentCookie: older phones have no Cookie Store.
   if (!cookie("csrftoken")) document.cookie = `csrftoken=${token};path=/;max-age=31536000;samesite=lax`;
   return token;
 }

@@ -21,7 +21,6 @@ async function followLanguage() {
 addEventListener("pageshow", followLanguage);
 
 if (isInstalled()) loadExtras();
-// biome-ignore lint/suspicious/noDocumentCookie: older phones have no Cookie Store.
 document.cookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone};path=/;max-age=604800`;
 
 ignoreDoubleTaps();
