@@ -1,6 +1,6 @@
 // The phone's copies of sheets and pages. The service worker and the Back button bring back a page as it was
 // loaded; a sheet's copy holds what changed since, to lay over it.
-import { store } from "./store.js";
+import { copiesNewestFirst, store } from "./store.js";
 
 /** @import { Answer } from "../core/sending.js" */
 
@@ -12,9 +12,7 @@ export const copyOf = (path) => store.load(`live:${path}`);
 /** @type {(path: string, answer: Answer) => void} */
 export function keepCopy(path, { state, html }) {
   store.keep(`live:${path}`, { state, html, at: Date.now() });
-  const copies = store.names("live:");
-  copies.sort((a, b) => store.load(b)?.at - store.load(a)?.at);
-  copies.slice(RECENT_SHEETS).forEach(store.forget);
+  copiesNewestFirst().slice(RECENT_SHEETS).forEach(store.forget);
 }
 
 /** Have the service worker fetch a page for offline use. Plain http has no service worker. */

@@ -35,8 +35,7 @@ export const store = {
       storage()[PREFIX + name] = JSON.stringify(value);
     } catch {
       // Copies of sheets can be fetched again, so they make room, the oldest first.
-      const copies = store.names("live:");
-      copies.sort((a, b) => store.load(b)?.at - store.load(a)?.at);
+      const copies = copiesNewestFirst();
       copies.slice(-1).forEach(store.forget);
       if (copies.length) store.keep(name, value);
       else memory[PREFIX + name] = JSON.stringify(value);
@@ -52,6 +51,28 @@ export const store = {
   newId: () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join(""),
 
   now: () => Date.now(),
+};
+
+export const copiesNewestFirst = () =>
+  store.names("live:").sort((a, b) => store.load(b)?.at - store.load(a)?.at);
+
+/** What one tab remembers from page to page. Where the browser refuses storage, that is nothing. */
+export const tabStore = {
+  /** @type {(name: string) => any} */
+  load(name) {
+    try {
+      return JSON.parse(sessionStorage[PREFIX + name]) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  },
+
+  /** @type {(name: string, value: unknown) => void} With null, it forgets. */
+  keep(name, value) {
+    try {
+      sessionStorage[PREFIX + name] = JSON.stringify(value);
+    } catch {}
+  },
 };
 
 /** Whether something unsent would be lost with this page. */

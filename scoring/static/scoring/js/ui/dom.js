@@ -21,6 +21,9 @@ export function on(type, selector, listener) {
   });
 }
 
+/** @type {(form: HTMLFormElement) => Record<string, any>} */
+export const fieldsOf = (form) => Object.fromEntries(new FormData(form));
+
 /** Rewriting the same words would have a screen reader say them again.
  * @type {(element: HTMLElement, text: string | number, names?: string[]) => void} Text that holds one of `names` is
  *   kept from the browser's translation. */

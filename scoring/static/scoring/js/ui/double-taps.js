@@ -1,12 +1,12 @@
 // Double taps. The second tap never reaches a control that has appeared or moved there since the first, on this page
 // or the next. iOS does not say whether a tap is the second of two, so their times and places are compared.
+import { tabStore } from "../sync/store.js";
 import { $, $$, on } from "./dom.js";
 
 const DOUBLE_TAP = 700;
 const RADIUS = 24;
 /** These may be tapped twice: a digit repeats, and an answer only sets itself again. Any other control counts once. */
 const REPEATS = "input, label, .repeats, #guide .answer";
-const STORAGE_KEY = "marquoir:tap";
 
 /**
  * @typedef {object} Tap
@@ -50,12 +50,8 @@ function isDoubleTap(first, { x, y, timeStamp, target }) {
 
 /** @returns {Tap | undefined} The one that opened this page. */
 function tapBeforeThisPage() {
-  try {
-    const { x, y, at } = JSON.parse(sessionStorage[STORAGE_KEY]);
-    return { x, y, time: performance.now() - Math.abs(Date.now() - at), around: new Map() };
-  } catch {
-    return undefined;
-  }
+  const tap = tabStore.load("tap");
+  return tap && { ...tap, time: performance.now() - Math.abs(Date.now() - tap.at), around: new Map() };
 }
 
 export function ignoreDoubleTaps() {
@@ -69,11 +65,7 @@ export function ignoreDoubleTaps() {
       return;
     }
     first = tapOf(event);
-    try {
-      sessionStorage[STORAGE_KEY] = JSON.stringify({ x: event.x, y: event.y, at: Date.now() });
-    } catch {
-      // Where storage is refused, the guard holds within each page.
-    }
+    tabStore.keep("tap", { x: event.x, y: event.y, at: Date.now() });
   }
   addEventListener("click", onClick, true);
   addEventListener("pageshow", ({ persisted }) => {

@@ -1,10 +1,11 @@
 // Starting a game: on the server if it answers at once, and otherwise on the phone.
+
 import { NEW_GAME, startAddress } from "../core/addresses.js";
 import { inText } from "../core/players.js";
 import { allAmong, localPath, startingState, startProblems } from "../core/start.js";
 import { store } from "../sync/store.js";
 import { askForGame } from "./asking.js";
-import { $, $$, make, on } from "./dom.js";
+import { $, $$, fieldsOf, make, on } from "./dom.js";
 import { dropMendedErrors } from "./table-form.js";
 import { given, phrase, say } from "./words.js";
 
@@ -81,9 +82,7 @@ export function wireNewGame(outbox) {
     const postsPlainly = !navigator.serviceWorker?.controller;
     // Only /new/ answers a mistake with the form.
     if (postsPlainly && !into) return;
-    const { csrfmiddlewaretoken: _, ...fields } = /** @type {Fields} */ (
-      Object.fromEntries(new FormData(form))
-    );
+    const { csrfmiddlewaretoken: _, ...fields } = fieldsOf(form);
     const problems = startProblems(fields, given.setup);
     if (postsPlainly && !problems.length) return;
     event.preventDefault();
@@ -111,7 +110,7 @@ const seriesName = ({ dataset }, known) =>
 
 /** Offer to add the new game to a series that knows all of its players. */
 export function offerSeries() {
-  const fields = /** @type {Fields} */ (Object.fromEntries(new FormData($(".table-form"))));
+  const fields = fieldsOf($(".table-form"));
   const known = (/** @type {HTMLElement} */ { dataset }) => JSON.parse(String(dataset.names));
   const card = $$(".recent[data-names]").find((each) => allAmong(fields, known(each)));
   const offer = $("#count-in");

@@ -1,7 +1,7 @@
 // The way back from the rules, whose pages are the same for everybody.
 
 import { sheetIn } from "../core/addresses.js";
-import { store } from "../sync/store.js";
+import { store, tabStore } from "../sync/store.js";
 
 /** @typedef {{path: string, score: string}} Place */
 
@@ -11,11 +11,7 @@ let here;
 function noteHere() {
   if (!here) return;
   if (sheetIn(here.path)) store.keep("last", here);
-  try {
-    sessionStorage["marquoir:place"] = JSON.stringify(here);
-  } catch {
-    // The phone's last place stands in.
-  }
+  tabStore.keep("place", here);
 }
 
 /** @param {string} [score] */
@@ -28,16 +24,10 @@ export function markPlace(score = "", path = location.pathname + location.search
 
 /** Two tabs may be on two games, so each tab's own place comes before the phone's last one.
  * @type {() => Place | undefined} */
-export function lastPlace() {
-  try {
-    return JSON.parse(sessionStorage["marquoir:place"]);
-  } catch {
-    return store.load("last");
-  }
-}
+export const lastPlace = () => tabStore.load("place") ?? store.load("last");
 
 /** @param {string} sheet The address of one that is no more. */
 export function forgetPlace(sheet) {
   if (store.load("last")?.path.startsWith(sheet)) store.forget("last");
-  if (lastPlace()?.path.startsWith(sheet)) sessionStorage.removeItem("marquoir:place");
+  if (lastPlace()?.path.startsWith(sheet)) tabStore.keep("place", null);
 }

@@ -1,46 +1,30 @@
 // The form that sets a table up, for a new game or in a game's options.
+
 import { numberTyped } from "../core/numbers.js";
 import { hasNamesakes } from "../core/players.js";
 import { seatingIn } from "../core/start.js";
-import { $, $$, on, write } from "./dom.js";
-
-/** @import { Fields } from "../core/table.js" */
+import { tabStore } from "../sync/store.js";
+import { $, $$, fieldsOf, on, write } from "./dom.js";
 
 /** @type {(form: HTMLFormElement) => void} */
 export function carryThroughLanguageChange(form) {
   // Named after the action: a refused form is shown at another address than the one that it comes back to.
-  const item = `marquoir:table-form:${form.getAttribute("action")}`;
+  const item = `table-form:${form.getAttribute("action")}`;
   /** @type {HTMLInputElement[]} */
   const inputs = $$("textarea, input[name]:not([name=csrfmiddlewaretoken])", form);
 
   on("click", ".language", () => {
     const fields = new FormData(form);
-    const typed = Object.fromEntries(inputs.map(({ name }) => [name, fields.get(name)]));
-    try {
-      sessionStorage.setItem(item, JSON.stringify(typed));
-    } catch {
-      // Where the browser refuses storage, the language still changes.
-    }
+    tabStore.keep(item, Object.fromEntries(inputs.map(({ name }) => [name, fields.get(name)])));
   });
 
-  const carried = takeCarriedFields(item);
+  const carried = tabStore.load(item) ?? {}; // A box that was not ticked is null.
+  tabStore.keep(item, null);
   for (const input of inputs.filter(({ name }) => name in carried)) {
     if (input.type === "radio" || input.type === "checkbox")
       input.checked = carried[input.name] === input.value;
     else input.value = carried[input.name] ?? "";
     if (input.value) input.closest(".carry-from")?.setAttribute("open", "");
-  }
-}
-
-/** Read and remove the fields stored before a change of language. A box that was not ticked is null.
- * @type {(item: string) => Record<string, string | null>} */
-function takeCarriedFields(item) {
-  try {
-    const text = sessionStorage.getItem(item);
-    sessionStorage.removeItem(item);
-    return JSON.parse(text ?? "{}");
-  } catch {
-    return {};
   }
 }
 
@@ -127,7 +111,7 @@ export function followGame(form) {
 /** Point out two players of one name, and label each box for the score so far with its side's names.
  * @type {(form: HTMLFormElement) => void} */
 function followNames(form) {
-  const { sides, players } = seatingIn(/** @type {Fields} */ (Object.fromEntries(new FormData(form))));
+  const { sides, players } = seatingIn(fieldsOf(form));
   const hint = $("#namesakes");
   write(hint, hasNamesakes(players) ? hint.dataset.words : "");
   for (const [side, label] of $$(".points-so-far label", form).entries()) {
