@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.core.cache import cache
 
 from tests.support.contests import Contest
 from tests.support.hands import REFERENCE, sweep
@@ -139,6 +140,7 @@ def test_a_finished_table_sees_who_still_plays_and_then_where_each_side_goes(con
     asks = re.search(r'hx-get="[^"]*/(contest/live[^"]+)"', table.get().text)[1]
     assert table.ask(asks).status_code == 204
     contest.win_at(2)
+    cache.clear()  # A poll may be a second old.
     assert "1 table is still playing" in words(table.ask(asks))
     sides = contest.matches()[0]["sides"]
     contest.finish_round().start(2)

@@ -98,8 +98,6 @@ def test_the_csv_lines_up_different_tables(club):
 def test_a_file_too_large_to_hold_is_streamed(club, monkeypatch, route):
     whole = club[0].get(route).content
     monkeypatch.setattr(files, "MAX_IMPORT_BYTES", 300)
-    monkeypatch.setattr(files, "STREAMED_BYTES", 100)
-    monkeypatch.setattr("scoring.queries.games.BATCH_BYTES", 1)
     assert b"".join(club[0].get(route).streaming_content) == whole
 
 
@@ -144,7 +142,7 @@ def test_a_series_that_lost_its_beginning_is_not_taken_for_one_game(client, club
 
 def test_a_failure_while_storing_leaves_nothing(client):
     def fail_on_hands(execute, sql, *rest):
-        if sql.startswith("INSERT INTO scoring_hand"):
+        if sql.startswith('INSERT INTO "scoring_hand"'):
             raise DatabaseError("disk full")
         return execute(sql, *rest)
 
