@@ -15,8 +15,8 @@ from django.http import QueryDict
 from django.urls import is_valid_path
 
 from marquoir.wsgi import application as django_application  # First: the imports below need Django set up.
-from scoring.live.stream import App, Receive, Scope, Send, stream
-from scoring.live.watcher import Watcher
+from scoring.sheets.stream import App, Receive, Scope, Send, stream
+from scoring.sheets.watcher import Watcher
 
 from .databases.sqlite.files import serve_from
 from .server.gate import pass_through_gate, refuse

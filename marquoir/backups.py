@@ -17,7 +17,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 from scoring.models import Contest, Entrant, Hand, Match, Receipt, Series, Sheet, Start, TableCard, Tap
-from scoring.writes.summaries import rebuild_outdated
+from scoring.sheets.actions.rebuild import rebuild_outdated
 
 from . import environment
 from .environment import SetupError

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
-from scoring.limits import MAX_IMPORT_BYTES
+from scoring.common.limits import MAX_IMPORT_BYTES
 
 from . import environment
 
@@ -63,7 +63,7 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [BASE_DIR / "templates"],
         "OPTIONS": {
-            "context_processors": ["marquoir.web.preferences.context", "scoring.device.context"],
+            "context_processors": ["marquoir.web.preferences.context", "scoring.common.device.context"],
             "environment": "marquoir.web.templating.environment",
         },
     }

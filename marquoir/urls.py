@@ -3,7 +3,7 @@ from django.urls import include, path, register_converter
 from django.utils.translation import pgettext_lazy
 
 from rules.views import GameConverter, game_rules, memo, rules_page
-from scoring.views.calculator import calculator
+from scoring.sheets.views.calculator import calculator
 
 from .web import installable, pages, preferences
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.template.loader import render_to_string
 
+from scoring.common.wording.games import GAME_WORDS
 from scoring.engine import (
     COURT,
     GAMES,
@@ -20,7 +21,6 @@ from scoring.engine import (
     primiera_points,
     standing,
 )
-from scoring.wording.games import GAME_WORDS
 
 from . import examples
 from .drawing import FIRST_COURT, drawn, spoken, suit_names

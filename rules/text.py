@@ -15,8 +15,8 @@ from django.utils.html import strip_tags
 from django.utils.safestring import SafeString, mark_safe
 from markdown import Markdown
 
+from scoring.common.wording.games import GAME_WORDS
 from scoring.engine import GAMES
-from scoring.wording.games import GAME_WORDS
 
 from .examples import figures
 from .pictures import picture

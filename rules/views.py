@@ -13,9 +13,9 @@ from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from scoring.common.wording.games import GAME_WORDS
+from scoring.common.wording.terms import HOUSE_RULES
 from scoring.engine import GAMES, RULES_OF, HouseRules, Kind
-from scoring.wording.games import GAME_WORDS
-from scoring.wording.terms import HOUSE_RULES
 
 from .text import rules_text
 

@@ -8,7 +8,7 @@ from django.db.models.signals import post_migrate
 
 def _derive_summaries(using: str, **_: Any) -> None:
     """Summaries take today's engine and models to derive, so they are no part of any migration."""
-    from .writes.summaries import rebuild_outdated
+    from .sheets.actions.rebuild import rebuild_outdated
 
     if using == DEFAULT_DB_ALIAS:
         executor = MigrationExecutor(connection)

@@ -7,10 +7,10 @@ from typing import Final, Self
 from django.db import models
 from django.utils import timezone
 
+from .common.limits import MAX_NAME, MAX_REQUEST_ID, MAX_TITLE
+from .common.tables import TABLES, Table
 from .engine import HouseRules
 from .keys import new_key
-from .limits import MAX_NAME, MAX_REQUEST_ID, MAX_TITLE
-from .tables import TABLES, Table
 
 ANSWERED: Final = "(answer)"
 """How the taps of `TapQuerySet.answers` are stored. No phone can have this id."""

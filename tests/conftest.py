@@ -2,10 +2,14 @@ import os
 from contextlib import ExitStack
 
 import pytest
+from django.test import Client
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from tests.support import postgres
+from tests.support.clock import Clock
 from tests.support.server import fresh_server
+from tests.support.sheets import Sheet
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -76,3 +80,29 @@ def cluster():
         pytest.skip("PostgreSQL is not installed: initdb was not found")
     with postgres.Cluster() as running:
         yield running
+
+
+@pytest.fixture
+def new_client(db):
+    yield lambda language="en", **options: Client(headers={"Accept-Language": language}, **options)
+    translation.deactivate()
+
+
+@pytest.fixture
+def client(new_client):
+    return new_client()
+
+
+@pytest.fixture
+def sheet(client):
+    return Sheet.new(client)
+
+
+@pytest.fixture
+def viewer(sheet, new_client):
+    return sheet.viewer(new_client())
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    return Clock(monkeypatch)

@@ -13,6 +13,6 @@ class PytestRunner:
         parser.add_argument("-k", dest="keyword", help="only the tests whose names match")
 
     def run_tests(self, labels):
-        """A label is a path, or a dotted name such as tests.web.test_start."""
+        """A label is a path, or a dotted name such as tests.sheets.test_start."""
         pytest = [sys.executable, "-m", "pytest", "--ds=tests.settings", "--pyargs"]
         return subprocess.call([*pytest, *self.flags, *labels])

@@ -8,7 +8,7 @@ from pathlib import Path
 from django.apps import apps
 from django.db import DatabaseError, InterfaceError, OperationalError, connection, connections
 
-from scoring.queries.sql import rows
+from scoring.common.database import rows
 
 from . import version
 from .sqlite import files

@@ -7,7 +7,7 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from marquoir.environment import SetupError
 from scoring import migrations
-from scoring.queries.sql import rows
+from scoring.common.database import rows
 
 KNOWN = {module.name for module in pkgutil.iter_modules(migrations.__path__)}
 

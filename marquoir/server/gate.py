@@ -13,8 +13,8 @@ from typing import IO
 
 from django.conf import settings
 
-from scoring.links import url
-from scoring.live.stream import App, Message, Receive, Scope, Send
+from scoring.common.links import url
+from scoring.sheets.stream import App, Message, Receive, Scope, Send
 
 # Keys of the ASGI scope, which RefusalMiddleware reads.
 REFUSAL = "marquoir.refusal"

@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from marquoir.web.privacy import View
-from scoring.links import url
-from scoring.refusals import Refusal, refusal_response
+from scoring.common.links import url
+from scoring.common.refusals import Refusal, refusal_response
 
 UNTRUSTED = "marquoir.untrusted_proxy"
 

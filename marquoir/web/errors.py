@@ -6,12 +6,12 @@ from django.middleware.csrf import get_token
 from django.urls import is_valid_path
 
 from marquoir.server.gate import REFUSAL, is_import, max_body_bytes
+from scoring.common.http import from_htmx
+from scoring.common.links import key_under, keyed_url
+from scoring.common.refusals import Refusal, refusal_response
+from scoring.common.values import is_text
 from scoring.engine import GAMES
-from scoring.forms.values import is_text
-from scoring.links import key_under, keyed_url
-from scoring.refusals import Refusal, refusal_response
-from scoring.views.access import from_htmx
-from scoring.views.files import file_too_large
+from scoring.series.views.files import file_too_large
 
 from .content_types import UNREADABLE
 from .pages import TRANSLATED_PAGES, in_every_language

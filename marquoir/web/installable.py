@@ -15,8 +15,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from scoring.links import sheet_pattern, url
-from scoring.views.local import local_pages
+from scoring.common.links import sheet_pattern, url
+from scoring.sheets.views.local import local_pages
 
 from .pages import TRANSLATED_PAGES, in_every_language
 from .templating import asset

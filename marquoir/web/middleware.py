@@ -7,8 +7,9 @@ from django.http import HttpRequest, HttpResponse
 
 from marquoir.databases import health
 from marquoir.server.gate import QUEUED_AT
-from scoring.refusals import Refusal, refusal_response
-from scoring.views.access import from_htmx, with_way_on
+from scoring.common.http import from_htmx
+from scoring.common.refusals import Refusal, refusal_response
+from scoring.library.replaced_links import with_new_address
 
 from . import errors, pages
 from .privacy import View
@@ -75,7 +76,7 @@ class RefusalMiddleware:
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, Refusal):
             try:
-                return refusal_response(request, with_way_on(request, exception))
+                return refusal_response(request, with_new_address(request, exception))
             except (DatabaseError, InterfaceError) as error:
                 exception = error
         if health.is_outage(exception):

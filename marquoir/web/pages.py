@@ -9,9 +9,9 @@ from django.utils import translation
 from django.views.decorators.http import require_safe
 
 from marquoir.databases import health
+from scoring.common.links import site_origin
+from scoring.common.refusals import Refusal
 from scoring.engine import GAMES
-from scoring.links import site_origin
-from scoring.refusals import Refusal
 
 TRANSLATED_PAGES = ("rules", "calculator")
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from scoring.device import set_cookie
+from scoring.common.device import set_cookie
 
 SUIT_SIGNS = ("french", "italian", "spanish")
 

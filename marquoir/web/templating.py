@@ -15,9 +15,9 @@ from django.utils.translation import get_language, get_language_from_path
 from django_htmx.jinja import htmx_script
 from jinja2 import Environment
 
-from scoring.display.component import isolated
-from scoring.links import keyed_url, rules_url, site_origin, url
-from scoring.wording.terms import SUIT_NAMES, signed
+from scoring.common.html import isolated
+from scoring.common.links import keyed_url, rules_url, site_origin, url
+from scoring.common.wording.terms import SUIT_NAMES, signed
 
 from .preferences import card_names
 

@@ -1,1 +1,1 @@
-"""A series: a summary of each game, the standings, the records, and the series that a device keeps."""
+"""A table's games: rematches, standings, records and the room's screen."""

@@ -14,9 +14,9 @@ django.setup()
 from django.db import connection  # noqa: E402
 from django.db.models import F  # noqa: E402
 
-from scoring import limits  # noqa: E402
+from scoring.common import limits  # noqa: E402
 from scoring.models import Hand, Match, Series, Sheet, Tap  # noqa: E402
-from scoring.writes.summaries import rebuild_outdated  # noqa: E402
+from scoring.sheets.actions.rebuild import rebuild_outdated  # noqa: E402
 
 random = Random(2026)
 

@@ -3,7 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from scoring import limits
+from scoring.common import limits
 from tests.support.sheets import Http, Sheet, upload
 
 from .report import report

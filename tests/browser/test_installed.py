@@ -142,7 +142,7 @@ def test_an_update_that_meets_a_database_outage_keeps_the_offline_sheets(install
     with Server(tmp_path) as server:
         phone, sheet = install(server)
         server.kill()
-        with (tmp_path / "scoring/views/sheet.py").open("a") as view:
+        with (tmp_path / "scoring/sheets/views/sheet.py").open("a") as view:
             view.write(
                 "from scoring.refusals import Refusal\ndef open_game(key): raise Refusal('unavailable')\n"
             )

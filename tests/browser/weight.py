@@ -1,8 +1,8 @@
 from random import Random
 from urllib.parse import urlsplit
 
+from scoring.common.tables import TABLES
 from scoring.engine import HouseRules
-from scoring.tables import TABLES
 from tests.support.deals import Deal
 from tests.support.sheets import Http, Sheet
 

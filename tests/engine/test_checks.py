@@ -1,8 +1,8 @@
 import pytest
 
+from scoring.common.wording.problems import MESSAGES
 from scoring.engine import Entry, check_new
-from scoring.forms.table import NewGameForm
-from scoring.wording.problems import MESSAGES
+from scoring.sheets.forms.table import NewGameForm
 from tests.support.impossible import IMPOSSIBLE
 
 

@@ -28,7 +28,7 @@ def test_new_points_need_only_the_scheme_and_the_words(tmp_path):
     for folder in ("marquoir", "scoring", "rules", "templates", "locale", "tests"):
         shutil.copytree(settings.BASE_DIR / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.pyc"))
     shutil.copy(settings.BASE_DIR / "pyproject.toml", tmp_path)
-    scheme, words = tmp_path / "scoring/engine/scheme.py", tmp_path / "scoring/wording/terms.py"
+    scheme, words = tmp_path / "scoring/engine/scheme.py", tmp_path / "scoring/common/wording/terms.py"
     source = scheme.read_text(encoding="utf-8")
     end = source.index("\n)\n", source.index("SCHEME: Final = ("))
     scheme.write_text(source[:end] + DESCRIPTIONS + source[end:], encoding="utf-8")

@@ -3,9 +3,9 @@
 from django.utils import translation
 from django.utils.html import strip_tags
 
-from scoring.display.points import hand_table
 from scoring.engine import Entry, HouseRules, check, primiera_bounds
-from scoring.game import Scored
+from scoring.sheets.display.points import hand_table
+from scoring.sheets.game import Scored
 from tests.support.hands import best, sweep
 
 ENTRY = Entry.from_fields({**sweep(1), **best("7 7 7 6", ". . . 7", "6 6 - 5")}, 3)

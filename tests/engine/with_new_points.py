@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from django.test import Client
 
-from scoring.display.points import game_table, hand_table
+from scoring.common.wording.problems import describe
 from scoring.engine import Entry, HouseRules, check, score
-from scoring.queries.games import open_game
-from scoring.wording.problems import describe
+from scoring.sheets.display.points import game_table, hand_table
+from scoring.sheets.queries import open_game
 from tests.js.ask_core import all_about, as_text, ask, case, refusals, scored
 from tests.support.deals import Deal
 from tests.support.hands import REFERENCE, best

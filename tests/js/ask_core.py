@@ -5,8 +5,8 @@ from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 
-from scoring.display.script_words import browser_scheme
 from scoring.engine import Entry, check, check_new, score
+from scoring.sheets.display.script_data import browser_scheme
 from tests.support.node import talking_to
 
 

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from scoring.display.script_words import script_data
 from scoring.engine import BEST_CARDS, SUITS, HouseRules, standing
+from scoring.sheets.display.script_data import script_data
 from tests.js.ask_core import all_about, ask, case, refusals, scored
 from tests.support.deals import ALL_RULES, Deal
 from tests.support.hands import best, by_side, sweep

@@ -4,13 +4,13 @@ import json
 from pathlib import Path
 from random import Random
 
-from scoring.display.script_words import script_data
-from scoring.display.sheet import sheet_state
-from scoring.forms.table import NewGameForm
-from scoring.game import Game, PlayedHand, Scored
-from scoring.names import player_id
-from scoring.refusals import Refusal
-from scoring.tables import TABLES
+from scoring.common.names import player_id
+from scoring.common.refusals import Refusal
+from scoring.common.tables import TABLES
+from scoring.sheets.display.script_data import script_data
+from scoring.sheets.display.sheet import sheet_state
+from scoring.sheets.forms.table import NewGameForm
+from scoring.sheets.game import Game, PlayedHand, Scored
 from tests.support.names import DIFFERENT_PLAYERS, ONE_PLAYER
 from tests.support.node import run_node
 

@@ -14,9 +14,9 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from scoring.display.script_words import browser_scheme
 from scoring.engine import Entry, HouseRules, score
 from scoring.models import Hand
+from scoring.sheets.display.script_data import browser_scheme
 from tests.support.node import talking_to
 from tests.support.sheets import Sheet, told
 

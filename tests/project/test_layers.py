@@ -9,6 +9,7 @@ import pytest
 from django.conf import settings
 
 PACKAGES = ("marquoir", "scoring", "rules")
+FEATURES = ("common", "sheets", "series", "contests")
 
 
 def imports_by_module(folder, root=settings.BASE_DIR):
@@ -56,8 +57,8 @@ def foreign_to_the_engine(root):
 
 
 def test_a_contests_formats_and_ranking_are_pure_python():
-    allowed = ("scoring.contest", "networkx", *sys.stdlib_module_names)
-    assert [name for name in imports("scoring/contest") if not within(name, allowed)] == []
+    allowed = ("scoring.contests.pairing", "networkx", *sys.stdlib_module_names)
+    assert [name for name in imports("scoring/contests/pairing") if not within(name, allowed)] == []
 
 
 def test_the_engine_is_pure_python():
@@ -84,7 +85,7 @@ def test_an_import_from_outside_the_engine_would_be_seen(tmp_path, module, line,
     ("app", "allowed"),
     [
         ("scoring", ("scoring",)),
-        ("rules", ("rules", "scoring.caches", "scoring.engine", "scoring.wording")),
+        ("rules", ("rules", "scoring.engine", "scoring.common.wording")),
     ],
 )
 def test_an_app_imports_only_what_lies_below_it(app, allowed):
@@ -104,6 +105,8 @@ def test_a_circle_would_be_seen_even_through_an_import_inside_a_function(tmp_pat
     assert circle_in(live_imports(tmp_path)) == {"scoring.game", "scoring.loading"}
 
 
-def test_a_game_needs_neither_queries_nor_series():
-    names = live_imports()["scoring.game"]
-    assert [name for name in names if within(name, ("scoring.queries", "scoring.series"))] == []
+@pytest.mark.parametrize("feature", FEATURES)
+def test_a_feature_imports_no_later_one_but_through_the_joins(feature):
+    later = [f"scoring.{name}" for name in (*FEATURES[FEATURES.index(feature) + 1 :], "library")]
+    names = imports(f"scoring/{feature}")
+    assert names and [name for name in names if within(name, later)] == []

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from marquoir.server.prepare import require_database
-from scoring.writes.series import prune
+from scoring.library.prune import prune
 
 CENTURY = 36_500
 

@@ -4,7 +4,7 @@ from django.core.management.base import BaseCommand
 
 from marquoir.server.prepare import migrate, require_database
 from scoring.models import Series, Sheet
-from scoring.writes.summaries import rebuild
+from scoring.sheets.actions.rebuild import rebuild
 
 
 class Command(BaseCommand):

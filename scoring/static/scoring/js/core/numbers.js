@@ -1,4 +1,4 @@
-// A typed number, read as scoring/forms/values.py reads it.
+// A typed number, read as common/values.py reads it.
 
 const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff]/g;
 

@@ -1,4 +1,4 @@
-// Whether two names are one player, and a name inside plain text, as in scoring/names.py.
+// Whether two names are one player, and a name inside plain text, as in common/names.py.
 
 const INVISIBLE = /[\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff]|\u034f|[\ufe00-\ufe0f]/g;
 

@@ -1,4 +1,4 @@
-// A game that starts on the phone: the new-game form, read as scoring/forms/table.py and scoring/tables.py read it.
+// A game that starts on the phone: the new-game form, read as sheets/forms/table.py and common/tables.py read it.
 import { numberTyped, visibleText } from "./numbers.js";
 import { playerId } from "./players.js";
 import { winnerAt } from "./points.js";

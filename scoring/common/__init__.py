@@ -1,0 +1,1 @@
+"""What every feature shares: names, limits, refusals, forms' fields and wording."""

@@ -1,0 +1,96 @@
+"""What a device remembers, in cookies so that it works without JavaScript: its sheets and its last table."""
+
+import json
+import re
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.urls import is_valid_path
+from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
+
+from scoring.keys import is_key
+
+from .values import is_text
+
+RECENT_SHEETS = 12
+"""How many series a device remembers."""
+MOST_KEYS = 2 * RECENT_SHEETS
+RECENT_MATCHES = 2
+"""Of those, how many may be a contest's matches: one evening must not push a family's series out."""
+KeyCookie = Literal["sheets", "contests", "cards"]
+KEYS_KEPT: dict[KeyCookie, int] = {"sheets": MOST_KEYS, "contests": 4, "cards": 12}
+"""Keys of sheets and series, of contests that it organises, and of tables' cards that it has opened."""
+ENTRY_FORMS = ("questions", "points")
+YEAR = 365 * 24 * 3600
+
+
+def set_cookie(response: HttpResponse, name: str, value: str, *, httponly: bool = True) -> None:
+    response.set_cookie(name, value, YEAR, secure=settings.HTTPS_ONLY, httponly=httponly, samesite="Lax")
+
+
+def device_secret(request: HttpRequest) -> str:
+    """The CSRF cookie doubles as this: it is random, it lasts, and every device that posts has one."""
+    return request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
+
+
+def recent_keys(request: HttpRequest, kind: KeyCookie = "sheets") -> list[str]:
+    return [key for key in request.COOKIES.get(kind, "").split(".") if is_key(key)][: KEYS_KEPT[kind]]
+
+
+def remember_keys(response: HttpResponse, keys: Iterable[str], kind: KeyCookie = "sheets") -> None:
+    set_cookie(response, kind, ".".join(list(dict.fromkeys(keys))[: KEYS_KEPT[kind]]))
+
+
+def remember_first(request: HttpRequest, response: HttpResponse, key: str, kind: KeyCookie) -> None:
+    remember_keys(response, [key, *recent_keys(request, kind)], kind)
+
+
+def last_table(request: HttpRequest) -> dict[str, str]:
+    """The fields of the new-game form, as this device last used them."""
+    try:
+        fields = json.loads(urlsafe_base64_decode(request.COOKIES.get("table", "")))
+        return {name: value for name, value in fields.items() if is_text(name) and is_text(value)}
+    except (ValueError, AttributeError, RecursionError):
+        return {}
+
+
+def remember_table(response: HttpResponse, fields: dict[str, str]) -> None:
+    set_cookie(response, "table", urlsafe_base64_encode(json.dumps(fields, ensure_ascii=False).encode()))
+
+
+def last_place(request: HttpRequest, sheet_path: str) -> str:
+    """The correction that the reader left for the rules, if it is one of this sheet's; or else the sheet."""
+    place = request.COOKIES.get("place", "")
+    found = place.startswith(sheet_path) and is_valid_path(place)
+    return place if found and found.url_name == "correct-hand" else sheet_path
+
+
+def remember_place(request: HttpRequest, response: HttpResponse, path: str) -> None:
+    if request.COOKIES.get("place", "") != path:
+        set_cookie(response, "place", path)
+
+
+def entry_form(request: HttpRequest) -> str:
+    """How this device enters a hand, if it has chosen."""
+    return chosen if (chosen := request.COOKIES.get("entry", "")) in ENTRY_FORMS else ""
+
+
+def remember_entry_form(response: HttpResponse, form: str) -> None:
+    """The script sets this too. Safari keeps a script's cookie only a week, so a sheet renews it."""
+    set_cookie(response, "entry", form, httponly=False)
+
+
+def note_import(response: HttpResponse, path: str, games: int) -> None:
+    """For the sheet at that path to say once. Its address stays bare, since programs take it for the link."""
+    response.set_cookie("imported", str(games), 60, path=path, secure=settings.HTTPS_ONLY, samesite="Lax")
+
+
+def games_imported(request: HttpRequest) -> int:
+    games = request.COOKIES.get("imported", "")
+    return int(games) if re.fullmatch("[0-9]{1,5}", games) else 0
+
+
+def context(request: HttpRequest) -> dict[str, Any]:
+    return {"has_sheet": bool(recent_keys(request))}

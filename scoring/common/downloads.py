@@ -1,0 +1,59 @@
+"""Answering with a file, and writing CSV for a spreadsheet."""
+
+import csv
+import io
+from collections.abc import Iterable
+from tempfile import SpooledTemporaryFile
+from wsgiref.util import FileWrapper
+
+from babel.numbers import get_decimal_symbol
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from .limits import MAX_IMPORT_BYTES
+from .wording.terms import reader_locale
+
+CONTENT_TYPES = {"json": "application/json", "csv": "text/csv"}
+
+SEPARATORS = {"comma": ",", "semicolon": ";"}
+BYTE_ORDER_MARK = "\ufeff"
+"""Without it, Excel reads accents in an old encoding."""
+
+Row = list[int | str | None]
+
+
+def download_headers(words: list[str], extension: str) -> dict[str, str]:
+    name = slugify(" ".join(words))[:60].strip("-")
+    return {
+        "Content-Type": f"{CONTENT_TYPES[extension]}; charset=utf-8",
+        "Content-Disposition": str(content_disposition_header(True, f"{name}.{extension}")),
+    }
+
+
+def chosen_separator(request: HttpRequest) -> str:
+    return SEPARATORS.get(request.GET.get("separator", "")) or usual_separator()
+
+
+def download(parts: Iterable[str], headers: dict[str, str]) -> HttpResponseBase:
+    """It is written whole before any is sent. A huge one waits in a temporary file."""
+    file = SpooledTemporaryFile(MAX_IMPORT_BYTES)  # noqa: SIM115 - the response closes it.
+    for part in parts:
+        file.write(part.encode())
+    is_huge = file.tell() > MAX_IMPORT_BYTES
+    file.seek(0)
+    if is_huge:
+        return StreamingHttpResponse(FileWrapper(file, 256 * 1024), headers=headers)
+    with file:
+        return HttpResponse(file.read(), headers=headers)
+
+
+def usual_separator() -> str:
+    """Excel splits on semicolons wherever the decimal sign is a comma."""
+    return ";" if get_decimal_symbol(reader_locale()) == "," else ","
+
+
+def as_text(rows: Iterable[Row], separator: str) -> str:
+    file = io.StringIO()
+    csv.writer(file, delimiter=separator).writerows(rows)
+    return file.getvalue()

@@ -1,0 +1,35 @@
+"""Small pieces of HTML that many pages share: a side's name, a QR code."""
+
+import hashlib
+from functools import lru_cache
+from typing import NamedTuple
+
+import segno
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+
+class Side(NamedTuple):
+    number: int
+    name: str
+
+
+def sides_of(names: tuple[str, ...]) -> list[Side]:
+    return [Side(number, name) for number, name in enumerate(names, 1)]
+
+
+def isolated(name: str) -> SafeString:
+    """A name inside a sentence. It is never translated, and if right-to-left it reorders no other word."""
+    return format_html('<bdi translate="no">{}</bdi>', name)
+
+
+def digest_of(shown: str) -> str:
+    """A page that polls sends this back, and is spared an answer that shows the same."""
+    return hashlib.sha256(shown.encode()).hexdigest()[:16]
+
+
+@lru_cache(maxsize=256)
+def qr_code(url: str) -> SafeString:
+    """Cached, since a contest's wall asks every second."""
+    code = segno.make_qr(url, error="m")
+    return mark_safe(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))

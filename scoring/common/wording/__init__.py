@@ -1,0 +1,1 @@
+"""The words of the games, in the reader's language."""

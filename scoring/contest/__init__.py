@@ -1,1 +1,0 @@
-"""A contest's formats and its ranking, in pure Python like the engine."""

@@ -1,0 +1,1 @@
+"""A club's contest: entrants, rounds, matches and standings."""

@@ -1,0 +1,1 @@
+"""The organiser's changes, each inside `lock.organising`."""

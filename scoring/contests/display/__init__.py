@@ -1,0 +1,1 @@
+"""Turning a contest into what its templates show."""

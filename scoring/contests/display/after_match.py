@@ -1,0 +1,66 @@
+"""What a table's sheet shows once its match is over."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Self
+
+from scoring.common.database import snapshot
+from scoring.common.html import digest_of
+from scoring.common.refusals import Refusal
+from scoring.contests.queries import read_play
+from scoring.contests.wording import still_playing
+from scoring.models import Contest
+from scoring.sheets.game import Game, InContest, Ruling
+
+from .lines import ContestPage, MatchLine
+from .whereabouts import Whereabouts, whereabouts
+
+
+@dataclass(frozen=True)
+class AfterMatch:
+    """It holds only the sheet's own key: the way on is a redirect, for a device with the table's link."""
+
+    key: str
+    names: tuple[str, ...]
+    ruling: Ruling | None
+    progress: str
+    finished: bool
+    waiting: str
+    """For the other tables, while it is still this match's round."""
+    sides: tuple[Whereabouts, ...]
+    """Once the next round is drawn, or the contest is over."""
+    round: int
+    next_match: MatchLine | None
+    may_watch: bool
+
+    @classmethod
+    def of(cls, game: Game, own: InContest, cards: Collection[str]) -> Self:
+        """`cards` are the tables' keys that the reader's device has opened."""
+        with snapshot():
+            if not (contest := Contest.objects.filter(pk=own.contest).first()):
+                raise Refusal("no-sheet")
+            page = ContestPage(contest, play := read_play(contest), "")
+        tables = list(contest.cards.filter(key__in=cards).values_list("number", flat=True)) if cards else []
+        here = [match for match in play.matches if match.table == own.table]
+        moved_on = play.round > own.round
+        sides = [side for match in here if match.round == own.round for side in match.sides]
+        latest = [match for match in here if match.round == play.round]
+        goes_on = latest and moved_on and not page.finished and own.table in tables
+        return cls(
+            key=game.key,
+            names=game.names,
+            ruling=own.ruling,
+            progress=page.progress,
+            finished=page.finished,
+            waiting=still_playing(len(play.in_play)) if play.in_play else "",
+            sides=tuple(
+                whereabouts(page, play.by_id[side], own.table) for side in sides if moved_on or page.finished
+            ),
+            round=play.round,
+            next_match=MatchLine.of(play, latest[0]) if goes_on else None,
+            may_watch=bool(tables),
+        )
+
+    @property
+    def digest(self) -> str:
+        return digest_of(repr(self))

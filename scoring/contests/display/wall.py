@@ -1,0 +1,124 @@
+"""A contest on the room's screen: the draw, the scores beside the standings, the bracket, the podium."""
+
+from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple
+
+from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext as _
+
+from scoring.common.html import isolated
+from scoring.common.links import keyed_url
+from scoring.common.wording.terms import signed
+from scoring.contests.pairing.play import Entrant, Match
+from scoring.contests.pairing.ranking import Line
+from scoring.contests.wording import round_name, table_name
+from scoring.series.display.room import TABLES_A_PAGE, Rank, Room, RoomTable, turn_of
+
+from .lines import ContestPage, MatchLine
+
+RANKS_A_PAGE = 10
+POOLS_A_PAGE = 2
+NAMES_A_PAGE = 30
+BRACKET_ROWS = 8
+BRACKET_COLUMNS = 3
+
+
+class Column(NamedTuple):
+    name: str
+    matches: tuple[MatchLine, ...]
+
+
+@dataclass(frozen=True)
+class Wall(Room):
+    progress: str
+    qr: str
+    just_drawn: bool
+    names: tuple[Entrant, ...]
+    """Everybody before the first round, or the pools' winners if the contest ended there."""
+    bracket: tuple[Column, ...]
+    podium: tuple[tuple[int, tuple[Entrant, ...]], ...]
+
+
+def _table(line: MatchLine, just_drawn: bool) -> RoomTable:
+    if just_drawn and not line.winner:
+        return RoomTable(table_name(line.table), tuple((name, "") for name, _total in line.sides))
+    sides = tuple(
+        (f"{_('Withdrawal')} · {name}" if withdrawn else name, total)
+        for (name, total), withdrawn in zip(line.sides, line.withdrawn, strict=True)
+    )
+    return RoomTable(f"{table_name(line.table)} · {line.state}", sides, line.winner)
+
+
+def _rank(line: Line, pool: str) -> Rank:
+    more = _("Withdrawal") if line.entrant.left else signed(line.difference)
+    return Rank(line.rank, line.entrant.name, line.won, more, pool)
+
+
+def _ranks(page: ContestPage) -> tuple[tuple[Rank, ...], str]:
+    pools = [[_rank(line, name) for line in lines] for name, lines in page.standings]
+    if len(pools) == 1:
+        return turn_of(pools[0], RANKS_A_PAGE)
+    on_show, turn = turn_of(pools, POOLS_A_PAGE)
+    return tuple(chain(*on_show)), turn
+
+
+def _to_come(before: tuple[MatchLine, ...]) -> tuple[MatchLine, ...]:
+    """A round that is not drawn yet, with those who are through to it."""
+    through = [line.sides[line.winner - 1][0] if line.winner else "" for line in before]
+    withdrawn = tuple(line.withdrawn[line.winner - 1] if line.winner else False for line in before)
+    return tuple(
+        MatchLine(0, None, ((through[at], ""), (through[at + 1], "")), None, "", "", withdrawn[at : at + 2])
+        for at in range(0, len(before), 2)
+    )
+
+
+def _in_bracket(page: ContestPage, match: Match) -> MatchLine:
+    line = MatchLine.of(page.play, match)
+    return line._replace(winner=1) if match.is_bye else line
+
+
+def _bracket(page: ContestPage) -> tuple[tuple[Column, ...], str]:
+    """From the round in play, or from earlier if the final is near. A large one shows a part at a time."""
+    play, last = page.play, page.last_round
+    opening = next(match.round for match in play.matches if match.in_knockout)
+    first = max(opening, min(play.round, last - BRACKET_COLUMNS + 1))
+    columns: list[Column] = []
+    for number in range(first, min(last, first + BRACKET_COLUMNS - 1) + 1):
+        lines = tuple(_in_bracket(page, match) for match in play.of_round(number))
+        if not columns:
+            lines, turn = turn_of(lines, BRACKET_ROWS)
+        columns.append(Column(round_name(number, last, True), lines or _to_come(columns[-1].matches)))
+    return tuple(columns), turn
+
+
+def _resting(byes: list[MatchLine]) -> str:
+    names = format_html_join(", ", "{}", ([isolated(bye.sides[0][0])] for bye in byes))
+    return format_html("{} {}", _("Sitting out:"), names)
+
+
+def wall(page: ContestPage, qr: str) -> Wall:
+    play = page.play
+    latest = page.round(play.round) if play.round and not page.finished else None
+    in_knockout = any(match.in_knockout for match in play.matches)
+    just_drawn = bool(play.in_play) and not any(match.has_score for match in play.of_round(play.round))
+    names, names_turn = turn_of(page.pool_winners if play.round else play.entrants, NAMES_A_PAGE)
+    bracket, bracket_turn = _bracket(page) if in_knockout and not page.places else ((), "")
+    tables, tables_turn = turn_of(latest.matches if latest and not in_knockout else [], TABLES_A_PAGE)
+    ranks, ranks_turn = ((), "") if just_drawn or in_knockout else _ranks(page)
+    return Wall(
+        address=keyed_url("wall", page.contest.viewing_key),
+        title=page.title,
+        tables=tuple(_table(line, just_drawn) for line in tables),
+        tables_page=names_turn or bracket_turn or tables_turn,
+        ranks_heading=_("Wins, and points difference") if ranks else "",
+        ranks=ranks,
+        ranks_page=ranks_turn,
+        foot=_resting(latest.byes) if latest and latest.byes and not in_knockout else "",
+        progress=page.progress,
+        qr=qr,
+        just_drawn=just_drawn,
+        names=names,
+        bracket=bracket,
+        podium=tuple((place, tuple(sharing)) for place, sharing in page.podium),
+    )

@@ -1,0 +1,1 @@
+"""A contest's formats, draws and ranking, in pure Python."""

@@ -1,0 +1,120 @@
+"""A contest as it stands: its entrants, and the matches of the rounds that have started."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+
+class Format(StrEnum):
+    ROUNDS = "rounds"
+    ALL = "all"
+    POOLS = "pools"
+    KNOCKOUT = "knockout"
+
+
+class Stage(StrEnum):
+    ROUNDS = "rounds"
+    ALL = "all"
+    POOLS = "pools"
+    KNOCKOUT = "knockout"
+    THIRD = "third"
+
+
+class Entrant(NamedTuple):
+    id: int
+    name: str
+    lot: int = 0
+    """Its place in the draw before the first round. It settles whatever is only a matter of seeding."""
+    pool: int | None = None
+    left: int | None = None
+    """1 for the first to withdraw, 2 for the second…"""
+
+
+class Match(NamedTuple):
+    id: int
+    round: int
+    stage: Stage
+    table: int | None
+    """None for a bye."""
+    first: int
+    second: int | None
+    totals: tuple[int, int] = (0, 0)
+    winner: int | None = None
+    hands: int = 0
+    """Those on its sheet."""
+    forfeit: bool = False
+    entered: bool = False
+    """Whether its result is the organiser's, as a forfeit is."""
+    walkover: bool = False
+    """Whether its forfeit comes of a withdrawal."""
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return (self.first,) if self.second is None else (self.first, self.second)
+
+    @property
+    def is_bye(self) -> bool:
+        return self.second is None
+
+    @property
+    def in_play(self) -> bool:
+        return not self.is_bye and self.winner is None
+
+    @property
+    def has_score(self) -> bool:
+        return not self.forfeit and (self.entered or self.hands > 0)
+
+    @property
+    def in_knockout(self) -> bool:
+        return self.stage in (Stage.KNOCKOUT, Stage.THIRD)
+
+    def opponent_of(self, entrant: int | None) -> int | None:
+        return self.second if entrant == self.first else self.first
+
+    @property
+    def loser(self) -> int | None:
+        return self.opponent_of(self.winner) if self.winner else None
+
+
+def winner_of_bye(stage: Stage, entrant: int) -> int | None:
+    """Where everybody meets everybody, a bye is only a rest."""
+    return None if stage in (Stage.ALL, Stage.POOLS) else entrant
+
+
+@dataclass(frozen=True)
+class Play:
+    format: Format
+    planned_rounds: int
+    """What the organiser asked for. Only the format `rounds` has a choice."""
+    entrants: tuple[Entrant, ...]
+    matches: tuple[Match, ...] = ()
+    """In the order in which they were drawn."""
+    ended: bool = False
+    """By the organiser."""
+
+    @cached_property
+    def by_id(self) -> dict[int, Entrant]:
+        return {entrant.id: entrant for entrant in self.entrants}
+
+    @property
+    def round(self) -> int:
+        """The latest that has started, or 0."""
+        return self.matches[-1].round if self.matches else 0
+
+    def of_round(self, number: int) -> list[Match]:
+        return [match for match in self.matches if match.round == number]
+
+    @cached_property
+    def in_play(self) -> list[Match]:
+        return [match for match in self.of_round(self.round) if match.in_play]
+
+    def match_of(self, entrant: int) -> Match | None:
+        """In the latest round."""
+        return next((match for match in self.of_round(self.round) if entrant in match.sides), None)
+
+    def pools(self) -> Iterator[list[Entrant]]:
+        """Without pools, everybody is in one."""
+        for pool in sorted({entrant.pool or 0 for entrant in self.entrants}):
+            yield [entrant for entrant in self.entrants if (entrant.pool or 0) == pool]

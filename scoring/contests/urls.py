@@ -1,0 +1,39 @@
+from django.urls import include, path
+
+from .views import desk, entrants, exports, matches, new, options, table
+
+contest_patterns = [
+    path("", desk.contest, name="contest"),
+    path("results/", desk.results, name="contest-results"),
+    path("board/", desk.wall, name="wall"),
+    path("rounds/", desk.start_round, name="start-round"),
+    path("rounds/<int:number>/undo/", desk.undo_round, name="undo-round"),
+    path("finish/", desk.finish, {"ended": True}, name="finish-contest"),
+    path("reopen/", desk.finish, {"ended": False}, name="reopen-contest"),
+    path("matches/<int:pk>/", matches.result, name="match"),
+    path("matches/<int:pk>/sheet/", matches.sheet, name="match-sheet"),
+    path("entrants/", entrants.listed, name="entrants"),
+    path("entrants/<int:pk>/", entrants.rename, name="entrant"),
+    path("entrants/<int:pk>/withdraw/", entrants.withdraw, name="withdraw-entrant"),
+    path("entrants/<int:pk>/return/", entrants.bring_back, name="return-entrant"),
+    path("options/", options.options, name="contest-options"),
+    path("tables/", options.cards, name="table-cards"),
+    path("share/", options.share, name="contest-share"),
+    path("links/", options.replace_link, name="replace-contest-link"),
+    path("delete/", options.delete, name="delete-contest"),
+    path("contest.json", exports.contest_as_json, name="contest-json"),
+    path("contest.csv", exports.contest_as_csv, name="contest-csv"),
+]
+
+match_patterns = [
+    path("", table.to_the_contest, name="to-the-contest"),
+    path("live", table.after_match, name="after-match"),
+    path("matches/<int:pk>/", table.to_next_match, name="next-match"),
+]
+
+urlpatterns = [
+    path("contests/", new.new, name="new-contest"),
+    path("c/<key:key>/", include(contest_patterns)),
+    path("s/<key:key>/contest/", include(match_patterns)),
+    path("t/<key:key>/", table.card, name="table"),
+]

@@ -1,0 +1,109 @@
+"""Following a contest, and running its rounds from the desk."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_POST, require_safe
+
+from scoring.common import device
+from scoring.common.html import qr_code
+from scoring.common.http import from_htmx, posted, see_other
+from scoring.common.limits import MAX_NAME
+from scoring.common.links import keyed_url, site_origin
+from scoring.common.refusals import Refusal
+from scoring.common.values import one_line
+from scoring.contests.actions import rounds
+from scoring.contests.display.lines import ContestPage
+from scoring.contests.display.wall import wall as on_the_wall
+from scoring.contests.display.whereabouts import found_by
+from scoring.contests.forms import RoundForm, UndoForm
+from scoring.contests.queries import contest_to_organise, open_contest, polling
+
+from .pages import live_page, organisers_page, read_page, refused, shared_page
+
+
+def _desk(request: HttpRequest, page: ContestPage, flash: str = "") -> HttpResponse:
+    context = {"page": page, "flash": flash, "here": keyed_url("contest", page.key)}
+    return live_page(request, "contests/desk.html", "contests/desk_now.html", **context)
+
+
+@require_safe
+def contest(request: HttpRequest, key: str) -> HttpResponse:
+    """The desk, or for a viewer the matches and standings.
+
+    The desk never polls a copy, which could take back what the organiser has just done.
+    """
+    if key == open_contest(key).organiser_key:
+        response = _desk(request, read_page(key))
+        if not from_htmx(request):
+            device.remember_first(request, response, key, "contests")
+        return response
+    frame, part = "contests/watch.html", "contests/watch_now.html"
+    if not (find := one_line(request.GET.get("find", ""))[:MAX_NAME]):
+        return shared_page(
+            request, key, frame, part, lambda: {"page": read_page(key), "find": "", "found": []}
+        )
+    with polling(from_htmx(request)):
+        page = read_page(key)
+    return live_page(request, frame, part, page=page, find=find, found=found_by(page, find))
+
+
+@require_safe
+def results(request: HttpRequest, key: str) -> HttpResponse:
+    frame, part = "contests/results.html", "contests/results_now.html"
+    return shared_page(request, key, frame, part, lambda: {"page": read_page(key)})
+
+
+@require_safe
+def wall(request: HttpRequest, key: str) -> HttpResponse:
+    """It holds only the viewing key, whichever opened it."""
+
+    def context() -> dict[str, Any]:
+        page = read_page(key)
+        link = site_origin(request) + keyed_url("contest", page.contest.viewing_key)
+        return {"room": on_the_wall(page, qr_code(link))}
+
+    return shared_page(request, key, "contests/wall_page.html", "contests/wall.html", context)
+
+
+def _done(request: HttpRequest, key: str) -> HttpResponse:
+    return _desk(request, read_page(key)) if from_htmx(request) else see_other(keyed_url("contest", key))
+
+
+def _not_done(request: HttpRequest, key: str, refusal: Refusal) -> HttpResponse:
+    if from_htmx(request):
+        raise refusal
+    return refusal.mark(_desk(request, organisers_page(key), refusal.message))
+
+
+@require_POST
+def start_round(request: HttpRequest, key: str) -> HttpResponse:
+    contest_to_organise(key)
+    try:
+        rounds.start_round(key, **RoundForm(request.POST).accepted())
+    except Refusal as refusal:
+        return _not_done(request, key, refusal)
+    return _done(request, key)
+
+
+@require_POST
+def undo_round(request: HttpRequest, key: str, number: int) -> HttpResponse:
+    contest_to_organise(key)
+    try:
+        given = UndoForm(posted(request)).accepted()
+        rounds.undo_round(key, number, given["discard"], given["seen"])
+    except rounds.DiscardToConfirm as refusal:
+        context = {"page": organisers_page(key), "number": number, "here": keyed_url("contest", key)}
+        return refused(request, refusal, "contests/undo.html", **context)
+    except Refusal as refusal:
+        return _not_done(request, key, refusal)
+    return _done(request, key)
+
+
+@require_POST
+def finish(request: HttpRequest, key: str, ended: bool) -> HttpResponse:
+    try:
+        rounds.set_ended(key, ended)
+    except Refusal as refusal:
+        return _not_done(request, key, refusal)
+    return _done(request, key)

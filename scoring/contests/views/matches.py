@@ -1,0 +1,85 @@
+"""One match: its result at the desk, and the way to its sheet."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from scoring.common.http import posted, see_other
+from scoring.common.links import keyed_url, sheet_path
+from scoring.common.refusals import Refusal
+from scoring.contests.actions.results import enter_result, no_match
+from scoring.contests.display.lines import MatchLine
+from scoring.contests.forms import ResultForm
+from scoring.contests.queries import open_contest
+from scoring.engine import HouseRules
+from scoring.models import Contest, Sheet
+
+from .pages import organisers_page, refused
+
+TEMPLATE = "contests/match.html"
+
+
+class UnlikelyResult(Refusal):
+    def __init__(self, question: str, score: str) -> None:
+        super().__init__("other-result", question, {"points": [question]})
+        self.score = score
+
+
+def _context(key: str, pk: int) -> dict[str, Any]:
+    page = organisers_page(key)
+    match = next((each for each in page.play.matches if each.id == pk and each.table), None)
+    if not match:
+        raise no_match()
+    totals = match.totals if match.has_score and match.winner else ("", "")
+    typed = {f"points_{side}": total for side, total in enumerate(totals, 1)}
+    return {
+        "page": page,
+        "match": match,
+        "line": MatchLine.of(page.play, match),
+        "typed": typed,
+        "errors": {},
+    }
+
+
+def _ask_if_unlikely(form: ResultForm, contest: Contest) -> None:
+    """Only the page posts `agreed`: blank at first, and then the score that the organiser has confirmed."""
+    doubt = form.doubt(contest.target, HouseRules.from_code(contest.house_rules).lead)
+    if not doubt or "agreed" not in form.data:
+        return
+    score = "{points_1}–{points_2}".format_map(form.cleaned_data)
+    if form.data["agreed"] != score:
+        question = f"{doubt} " + _("Did it really end %(score)s?") % {"score": score}
+        raise UnlikelyResult(question, score)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def result(request: HttpRequest, key: str, pk: int) -> HttpResponse:
+    context = _context(key, pk)
+    if request.method != "POST":
+        return render(request, TEMPLATE, context)
+    try:
+        form = ResultForm(posted(request))
+        given = form.accepted()
+        _ask_if_unlikely(form, context["page"].contest)
+        enter_result(key, pk, **given)
+    except Refusal as refusal:
+        errors, score = refusal.errors, refusal.score if isinstance(refusal, UnlikelyResult) else None
+        context |= {"typed": posted(request), "errors": errors, "score": score}
+        return refused(
+            request, refusal, TEMPLATE, flash="" if "points" in errors else refusal.message, **context
+        )
+    is_earlier = context["match"].round < context["page"].play.round
+    return see_other(keyed_url("contest-results" if is_earlier else "contest", key))
+
+
+@require_safe
+def sheet(request: HttpRequest, key: str, pk: int) -> HttpResponse:
+    """With the rights of the contest's link."""
+    contest = open_contest(key)
+    found = Sheet.objects.filter(match__contest=contest, match__pk=pk).first()
+    if not found:
+        raise no_match()
+    return see_other(sheet_path(found.scoring_key if key == contest.organiser_key else found.viewing_key))

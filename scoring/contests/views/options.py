@@ -1,0 +1,126 @@
+"""A contest's title and format, its links, and deleting it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from scoring.common import device
+from scoring.common.html import qr_code
+from scoring.common.http import posted, see_other
+from scoring.common.links import keyed_url, reach, site_origin, url
+from scoring.common.refusals import Refusal
+from scoring.contests.actions import contest as actions
+from scoring.contests.display.choices import format_choices
+from scoring.contests.display.lines import ContestPage
+from scoring.contests.forms import ContestLinkForm, ContestOptionsForm
+from scoring.contests.pairing.formats import tables_for
+from scoring.contests.queries import contest_to_organise
+from scoring.keys import new_key
+from scoring.models import Contest, TableCard
+
+from .pages import organisers_page, own_contest_replacement, read_page, refused
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def options(request: HttpRequest, key: str) -> HttpResponse:
+    page, template = organisers_page(key), "contests/options.html"
+    contest, size = page.contest, len(page.play.entrants)
+    rounds = str(page.last_round) if contest.rounds else ""
+    typed = {"title": contest.title, "format": contest.format, "rounds": rounds, **posted(request)}
+    context = {
+        "page": page,
+        "typed": typed,
+        **format_choices(size, typed["format"], contest.rounds, contest.target),
+    }
+    if request.method != "POST":
+        return render(request, template, context | {"errors": {}})
+    try:
+        actions.change_options(
+            key, **ContestOptionsForm({"title": contest.title, **posted(request)}, size).accepted()
+        )
+    except Refusal as refusal:
+        return refused(request, refusal, template, **context)
+    return see_other(keyed_url("contest", key))
+
+
+def _link(request: HttpRequest, route: str, key: str, kind: str | int) -> dict[str, object]:
+    address = site_origin(request) + keyed_url(route, key)
+    return {"kind": kind, "url": address, "qr": qr_code(address)}
+
+
+def _cards_in_use(page: ContestPage) -> list[TableCard]:
+    tables = tables_for(page.play.format, len(page.play.entrants))
+    return list(page.contest.cards.filter(number__lte=tables).order_by("number"))
+
+
+@require_safe
+def cards(request: HttpRequest, key: str) -> HttpResponse:
+    page = organisers_page(key)
+    context = {
+        "page": page,
+        "cards": [_link(request, "table", card.key, card.number) for card in _cards_in_use(page)],
+        "replaced": request.GET.get("replaced"),
+        "reach": reach(site_origin(request)),
+    }
+    return render(request, "contests/cards.html", context)
+
+
+@require_safe
+def share(request: HttpRequest, key: str) -> HttpResponse:
+    page = read_page(key)
+    context = {
+        "page": page,
+        "headline": page.title,
+        "subject": page.title,
+        "viewing": _link(request, "contest", page.contest.viewing_key, "viewing"),
+        "organiser": _link(request, "contest", key, "organiser") if page.organises else None,
+        "tables": [card.number for card in _cards_in_use(page)],
+        "replaced": request.GET.get("replaced") if page.organises else None,
+        "reach": reach(site_origin(request)),
+    }
+    return render(request, "contests/share.html", context)
+
+
+def _replace(request: HttpRequest, key: str) -> tuple[str, str | int]:
+    """Returns the organiser's key as it is now, and the link that was replaced."""
+    link = ContestLinkForm(posted(request), contest_to_organise(key).cards.count()).accepted()["link"]
+    if link == "organiser":
+        return actions.replace_organiser_link(key, device.device_secret(request) or new_key()), link
+    if link == "viewing":
+        actions.replace_viewing_link(key)
+    else:
+        actions.replace_table_link(key, link)
+    return key, link
+
+
+@require_POST
+def replace_link(request: HttpRequest, key: str) -> HttpResponse:
+    try:
+        key, link = _replace(request, key)
+    except Refusal:
+        # The same post again, because its answer was lost.
+        if request.POST.get("link") != "organiser" or not (new := own_contest_replacement(request, key)):
+            raise
+        key, link = new, "organiser"
+    if isinstance(link, int):
+        return see_other(f"{keyed_url('table-cards', key)}?replaced={link}#table-{link}")
+    response = see_other(f"{keyed_url('contest-share', key)}?replaced={link}")
+    device.remember_first(request, response, key, "contests")
+    return response
+
+
+@require_POST
+def delete(request: HttpRequest, key: str) -> HttpResponse:
+    try:
+        actions.delete_contest(key)
+    except Refusal as refusal:
+        # The same post again. A key cannot tell a deleted contest from a replaced link, but its id can.
+        pk = request.POST.get("contest", "")
+        is_deleted = pk.isdecimal() and len(pk) < 18 and not Contest.objects.filter(pk=int(pk)).exists()
+        if refusal.cause != "no-sheet" or not is_deleted:
+            raise
+    response = see_other(f"{url('home')}?deleted=contest")
+    device.remember_keys(
+        response, [each for each in device.recent_keys(request, "contests") if each != key], "contests"
+    )
+    return response

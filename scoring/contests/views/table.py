@@ -1,0 +1,82 @@
+"""A table's card, and the ways on from the sheet of its match."""
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from scoring.common import device
+from scoring.common.database import snapshot
+from scoring.common.http import from_htmx, see_other
+from scoring.common.links import keyed_url, sheet_path
+from scoring.common.refusals import Refusal
+from scoring.contests.display.after_match import AfterMatch
+from scoring.contests.display.lines import ContestPage
+from scoring.contests.queries import open_card, polling, read_play
+from scoring.models import Sheet, TableCard
+from scoring.sheets.queries import open_game, open_sheet
+
+from .pages import live_page, nothing_new
+
+
+@require_safe
+@snapshot()
+def card(request: HttpRequest, key: str) -> HttpResponse:
+    """The way to the table's match, or what the table is waiting for."""
+    table = open_card(key)
+    contest = table.contest
+    response: HttpResponse
+    sheets = Sheet.objects.filter(
+        match__contest=contest, match__round=contest.round, match__table=table.number
+    )
+    if not (sheet := sheets.first()):
+        with polling(from_htmx(request)):
+            page = ContestPage(contest, read_play(contest), contest.viewing_key)
+        frame, part = "contests/waiting.html", "contests/waiting_now.html"
+        response = live_page(request, frame, part, page=page, table=table.number, card_key=key)
+    elif from_htmx(request):
+        response = HttpResponse(headers={"HX-Redirect": sheet_path(sheet.scoring_key)})
+    else:
+        response = HttpResponseRedirect(sheet_path(sheet.scoring_key))
+    device.remember_first(request, response, key, "cards")
+    return response
+
+
+@require_safe
+@polling()
+def after_match(request: HttpRequest, key: str) -> HttpResponse:
+    """What a finished table's sheet asks for every five seconds."""
+    game = open_game(key)
+    if not (game.in_contest and game.winner):
+        return nothing_new()
+    part = AfterMatch.of(game, game.in_contest, device.recent_keys(request, "cards"))
+    if request.GET.get("shown") == part.digest:
+        return nothing_new()
+    return render(request, "contests/after_match.html", {"after_match": part})
+
+
+def _own_card(request: HttpRequest, key: str, table: int | None = None) -> TableCard:
+    """One of this sheet's contest that the device has opened. A sheet's link alone leads nowhere else."""
+    cards = TableCard.objects.filter(key__in=device.recent_keys(request, "cards"))
+    cards = cards.filter(contest__matches__sheet=open_sheet(key)).select_related("contest")
+    if found := (cards.filter(number=table) if table else cards).first():
+        return found
+    raise Refusal("forbidden", _("For that, scan the card on your table with this phone."))
+
+
+@require_safe
+def to_the_contest(request: HttpRequest, key: str) -> HttpResponse:
+    return see_other(keyed_url("contest", _own_card(request, key).contest.viewing_key))
+
+
+@require_safe
+def to_next_match(request: HttpRequest, key: str, pk: int) -> HttpResponse:
+    """The button names a match, so it never opens another that has taken its place."""
+    contest = _own_card(request, key).contest
+    sheet = Sheet.objects.filter(match__contest=contest, match__round=contest.round, match__pk=pk)
+    if not (found := sheet.values_list("scoring_key", "match__table", named=True).first()):
+        raise Refusal(
+            "not-found", _("That match is no longer the one to play. Go back, or scan the table’s card.")
+        )
+    _own_card(request, key, found.match__table)
+    return see_other(sheet_path(found.scoring_key))

@@ -1,1 +1,0 @@
-"""The parts of a page: each is a frozen value with a template of its own."""

@@ -1,1 +1,0 @@
-"""Turning a contest into its pages."""

@@ -1,1 +1,0 @@
-"""Reading what people post, and telling them what is wrong with it."""

@@ -1,0 +1,1 @@
+"""What a device has opened, and the home page."""

@@ -1,0 +1,146 @@
+"""A series on the home page: its tally, when it was last played, and the way to play on."""
+
+import json
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString, mark_safe
+
+from scoring.common.html import isolated
+from scoring.common.limits import MAX_GAMES
+from scoring.common.links import keyed_url, url
+from scoring.common.names import in_text, seated
+from scoring.common.tables import seat_names, side_names
+from scoring.common.times import shown
+from scoring.common.wording.games import SCOPA, shared_words
+from scoring.common.wording.terms import listed, score_line
+from scoring.models import Sheet
+from scoring.series.statistics.standings import Player, Standings, player_name, standings_of, standings_over
+from scoring.sheets.evenings import latest_evening, time_of
+from scoring.sheets.forms.table import sheet_fields
+from scoring.sheets.game import Ruling
+from scoring.sheets.summary import Summary
+from scoring.sheets.tally import Tally, Wins
+
+from .recent import KeptSeries
+
+MOST_LEADERS_NAMED = 3
+MOST_OTHER_GAMES = 3
+MOST_IN_PLAY = 70
+"""Of a series' games in play, only the latest are read. A room has fewer tables."""
+
+
+class Lead(NamedTuple):
+    players: int
+    leaders: list[Player]
+
+    @classmethod
+    def of(cls, standings: Standings) -> "Lead":
+        return cls(len(standings.players), standings.leaders)
+
+    @property
+    def most_wins(self) -> int:
+        return self.leaders[0].won if self.leaders else 0
+
+    @property
+    def named(self) -> SafeString | None:
+        """None if they are too many to name."""
+        if len(self.leaders) > MOST_LEADERS_NAMED:
+            return None
+        return mark_safe(listed([isolated(player_name(player)) for player in self.leaders]))
+
+
+class OtherGame(NamedTuple):
+    key: str
+    sides: list[tuple[str, int]]
+
+
+def _next_up(own: Sheet, playing: Sequence[Sheet], last_won: Sheet | None) -> Sheet:
+    """The game to carry on or to play again. Players who have sat down to another one are led there."""
+    if own in playing:
+        return own
+    later = [last_won] if last_won and last_won.pk > own.pk else []
+    players = set(seated(own.players))
+    return next((each for each in (*playing, *later) if players & set(seated(each.players))), own)
+
+
+class SeriesCard:
+    def __init__(self, kept: KeptSeries, now: datetime, first: bool) -> None:
+        """`now` is in the reader's zone."""
+        series, can_score = kept.series, kept.can_score
+        self.series, self.revision, self.title = series.pk, series.revision, series.title
+        self.own_key, self.can_score = series.key(can_score), can_score
+        self.zone = now.tzinfo or UTC
+        self.is_match, self.first, self.today = kept.is_match, first, now.date()
+
+        at_own_table = series.sheets.filter(line=kept.last_opened.line) if kept.last_opened else series.sheets
+        evening = latest_evening(series.pk)
+        games = evening.sheets if evening else series.sheets.none()
+        playing = list(games.filter(winner=None).order_by("-pk")[:MOST_IN_PLAY])
+        last_won = games.exclude(winner=None).order_by("played_until", "pk").last()
+        self.sheet = sheet = _next_up(at_own_table.latest("pk"), playing, last_won)
+        self.key, self.uid, self.table = sheet.key(can_score), sheet.uid.hex, sheet.seating
+        self.target, self.rules = sheet.target, sheet.house_rules
+        summary = Summary.read(sheet.summary)
+        result = (sheet.match and Ruling.of(sheet.match, summary.totals, sheet.target)) or summary
+        self.totals, self.hand = result.totals, None if result.winner else summary.hands + 1
+
+        self.standings, self.tally = standings_of(series.pk), Tally(sheet)
+        self.lead, self.until = Lead.of(self.standings), evening.over_at if evening else 0
+        is_tonight = evening and evening.is_tonight
+        self.lead_tonight = Lead.of(standings_over(games)) if is_tonight else None
+        others = [each for each in playing if each != sheet and is_tonight]
+        self.others = [self._other(each) for each in others[:MOST_OTHER_GAMES]]
+        self.more_games = len(others) - len(self.others)
+        self.played_at = time_of(evening.end).astimezone(now.tzinfo) if evening else None
+        self.day = self.played_at and self.played_at.date()
+        is_full = can_score and series.sheets.count() >= MAX_GAMES
+        self.new_series = list(sheet_fields(sheet).items()) if is_full else []
+
+    def _other(self, sheet: Sheet) -> OtherGame:
+        sides = zip(side_names(sheet.seating, sheet.players), Summary.read(sheet.summary).totals, strict=True)
+        return OtherGame(sheet.key(self.can_score), list(sides))
+
+    @property
+    def action(self) -> str:
+        return url("new-game") if self.new_series else keyed_url("rematch", self.key)
+
+    @property
+    def other_game(self) -> str:
+        """Scopa goes without saying."""
+        words = shared_words([self.rules])
+        return "" if words is SCOPA else words.name
+
+    @property
+    def shows_points(self) -> bool:
+        return self.is_match or not self.lead.most_wins
+
+    @property
+    def figures(self) -> list[Wins]:
+        """The score until a game is won, then the wins, tonight's first. Sides that change have a leader."""
+        if self.shows_points:
+            sides = zip(self.tally.names, self.totals, strict=True)
+            return [Wins(side, name, total) for side, (name, total) in enumerate(sides, 1)]
+        if self.sheet.series.sheets.exclude(lineup=self.sheet.lineup).exists():
+            return []
+        return self.tally.tonight or self.tally.in_all
+
+    @property
+    def score(self) -> str:
+        return score_line(self.totals)
+
+    @property
+    def name(self) -> str:
+        return self.title or listed([in_text(name) for name in seat_names(self.sheet.players)])
+
+    @property
+    def names_data(self) -> str:
+        """For the new-game form to recognise."""
+        return json.dumps(
+            [each.name for each in self.standings.players.values() if each.name], ensure_ascii=False
+        )
+
+    @property
+    def dated(self) -> str:
+        return shown(self.played_at, self.zone) if self.played_at else ""

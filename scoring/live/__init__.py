@@ -1,1 +1,0 @@
-"""Telling open phones that a sheet has changed. Plain ASGI, beside Django."""

@@ -1,0 +1,35 @@
+"""A series' title, and its players' names."""
+
+from django.utils.translation import gettext as _
+
+from scoring.common.names import player_id, seated
+from scoring.common.refusals import Refusal, invalid
+from scoring.models import Series
+from scoring.series.statistics.standings import standings_of
+from scoring.sheets.actions.lock import writing
+from scoring.sheets.actions.names import rename_in, sheets_with
+
+
+class MergeToConfirm(Refusal):
+    """The new name is already another player's."""
+
+    def __init__(self) -> None:
+        super().__init__("taken", _("This series already has a player of that name."))
+
+
+def set_title(key: str, title: str) -> None:
+    with writing(key) as game:
+        Series.objects.filter(pk=game.sheet.series_id).update(title=title)
+
+
+def rename_player(key: str, player: str, name: str, merge: bool = False) -> None:
+    """In every game. `player` is an id, and `name` is not empty."""
+    with writing(key) as game:
+        sheets, other = sheets_with(game, {player: name}), player_id(name)
+        if sheets and other != player and other in standings_of(game.sheet.series_id).players:
+            if any(other in seated(each.players) for each in sheets):
+                message = _("These two sat in the same game, so they cannot be one player.")
+                raise invalid({"name": [message]})
+            if not merge:
+                raise MergeToConfirm
+        rename_in(game, sheets, {player: name})

@@ -1,0 +1,1 @@
+"""A series' exports, and reading one back."""

@@ -1,0 +1,123 @@
+"""series.json and series.csv, written a game at a time."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from scoring.common.downloads import BYTE_ORDER_MARK, Row, as_text
+from scoring.common.wording.games import GameWords, shared_words
+from scoring.engine import HouseRules
+from scoring.models import Hand, Sheet, Tap
+from scoring.series.statistics.standings import standings_of
+from scoring.sheets.files.csv_export import WHEN_USED, Columns, named_sides, side_label, time_cell
+from scoring.sheets.files.json_export import LATER_RULES, RULES_OF_FORMAT_4, json_parts, members
+from scoring.sheets.game import Game, PendingTap
+from scoring.sheets.queries import game_of
+
+
+def _sheets(game: Game) -> list[Sheet]:
+    return list(Sheet.objects.filter(series=game.sheet.series_id).defer("summary").order_by("pk"))
+
+
+def _games(game: Game, sheets: Sequence[Sheet]) -> Iterable[Game]:
+    """A contest's match is a series of its own, and only `game` knows the organiser's result."""
+    return [game] if game.in_contest else map(game_of, sheets)
+
+
+def _players_as_ruled(game: Game) -> list[dict[str, Any]]:
+    """A series' standings go by the sheets, and know nothing of an organiser's result."""
+    sides = enumerate(game.sheet.players, 1)
+    players = [{"name": name, "played": 1, "won": int(side == game.winner)} for side, name in sides]
+    return players if game.winner == 1 else players[::-1]
+
+
+def _open_taps(game: Game) -> dict[int, list[PendingTap]]:
+    found = Tap.objects.filter(sheet__series=game.sheet.series_id, state=Tap.State.OPEN)
+    taps = defaultdict(list)
+    for sheet, *tap in found.values_list("sheet", *PendingTap._fields):
+        taps[sheet].append(PendingTap(*tap))
+    return taps
+
+
+def _rematch_of(sheets: Sequence[Sheet]) -> Iterator[int | None]:
+    """By position in the file, which an import keeps. The numbers of lines have gaps once games are gone."""
+    last_of_line: dict[int, int] = {}
+    for number, sheet in enumerate(sheets, 1):
+        yield last_of_line.get(sheet.line)
+        last_of_line[sheet.line] = number
+
+
+def series_head(game: Game) -> dict[str, Any]:
+    players = [
+        {
+            "name": each.name,
+            **({} if each.name else {"seat": each.seat}),
+            **({"namesake": each.namesake} if each.namesake > 1 else {}),
+            "played": each.played,
+            "won": each.won,
+        }
+        for each in standings_of(game.sheet.series_id).players.values()
+    ]
+    return {"title": game.in_series.title, "players": players}
+
+
+def _entries_with(field: str, *columns: str) -> Q:
+    return Q(*((f"{column}__contains", f'"{field}_1"') for column in columns), _connector=Q.OR)
+
+
+def _with_any(rules: Sequence[str]) -> Q:
+    return Q(*(("house_rules__contains", rule) for rule in rules), _connector=Q.OR)
+
+
+def _format(series: int) -> int:
+    """The newest of its games', without reading them."""
+    sheets, hands = Sheet.objects.filter(series=series), Hand.objects.filter(sheet__series=series)
+    if any(rows.filter(_with_any(RULES_OF_FORMAT_4)).exists() for rows in (sheets, hands)):
+        return 4
+    hand_by_two, sheet_by_two = (Q(**{f"{of}house_rules__contains": "win_by_two"}) for of in ("", "sheet__"))
+    if hands.filter(hand_by_two ^ sheet_by_two).exists():
+        return 3
+    entries = _entries_with("extra", "entry", "earlier") | _entries_with("points", "entry", "earlier")
+    later = (sheets.filter(_with_any(LATER_RULES)), hands.filter(_with_any(LATER_RULES) | entries))
+    return 2 if any(found.exists() for found in later) else 1
+
+
+def series_json(game: Game) -> Iterator[str]:
+    sheets, taps = _sheets(game), _open_taps(game)
+    head = {
+        "format": _format(game.sheet.series_id),
+        **series_head(game),
+        **({"players": _players_as_ruled(game)} if game.ruling else {}),
+        "rematch_of": list(_rematch_of(sheets)),
+    }
+    yield "{\n" + "".join(members(head)) + ',\n "games": ['
+    for position, each in enumerate(_games(game, sheets)):
+        each.taps = taps.get(each.sheet.pk, ())
+        yield ",\n" if position else "\n"
+        yield from json_parts(each, end="")
+    yield "\n ]\n}\n"
+
+
+def series_words(game: Game) -> GameWords:
+    sheets = Sheet.objects.filter(series=game.sheet.series_id)
+    return shared_words(sheets.values_list("house_rules", flat=True).distinct())
+
+
+def series_csv(game: Game, separator: str) -> Iterator[str]:
+    """The rows of each game's export.csv, after cells that say which game it is and who sat where."""
+    sheets = _sheets(game)
+    sides = max(sheet.seating.sides for sheet in (game.sheet, *sheets))
+    labels = [side_label(side) for side in range(1, sides + 1)]
+    hands = Hand.objects.filter(sheet__series=game.sheet.series_id, removed=False)
+    all_rules = map(HouseRules.from_code, hands.values_list("house_rules", flat=True).distinct())
+    used = [point.field for point in WHEN_USED if hands.filter(_entries_with(point.field, "entry")).exists()]
+    columns = Columns(labels, all_rules, used, series_words(game))
+    yield BYTE_ORDER_MARK + as_text([[_("Game"), _("Started (UTC)"), *labels, *columns.headings]], separator)
+    for number, each in enumerate(_games(game, sheets), 1):
+        names = named_sides(each)
+        which: Row = [number, time_cell(each.sheet.started_at), *names, *[None] * (sides - len(names))]
+        rows = columns.rows(each) if each.hands else [columns.row_without_hand(each)]
+        yield as_text((which + row for row in rows), separator)

@@ -1,0 +1,70 @@
+"""The forms about a whole series: its page, its title, its players' names, its links, and importing one."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
+
+from scoring.common.forms import ChoiceField, Form, NameField, NumberField, TypedField
+from scoring.common.limits import MAX_TITLE
+from scoring.common.names import player_id
+
+from .statistics.standings import id_of
+
+
+class Asked(NamedTuple):
+    """What the series page is to show."""
+
+    period: str = "all"
+    player: str = ""
+    against: str = ""
+    page: int = 1
+
+
+class SeriesPageForm(Form):
+    period = ChoiceField(("tonight", "year", "all"))
+    player = TypedField(str)
+    against = TypedField(str)
+    page = NumberField(1, 10**9)
+
+    def asked(self) -> Asked:
+        """An address is not worth refusing: what cannot be read is left out."""
+        self.is_valid()
+        return Asked(**{name: value for name, value in self.cleaned_data.items() if value})
+
+
+class TitleForm(Form):
+    title = NameField(MAX_TITLE)
+
+
+class RenameForm(Form):
+    name = NameField(required=True, error_messages={"required": _("Enter the new name.")})
+    # As it was posted: a seat's id starts with a space.
+    player = TypedField(str)
+    merge = TypedField(lambda typed: typed == "on")
+
+    def __init__(self, data: Mapping[str, str], players: Collection[str]) -> None:
+        super().__init__(data)
+        self.players = players
+
+    def clean_player(self) -> str:
+        posted, name = self.cleaned_data["player"], self.cleaned_data.get("name")
+        player = id_of(posted) if posted else ""
+        # If only the new name is there, this is the same post again.
+        done_before = player and name and player_id(name) in self.players
+        if player not in self.players and not done_before:
+            raise ValidationError(_("Choose one of the series’ players."))
+        return player
+
+
+class LinkForm(Form):
+    def __init__(self, data: Mapping[str, str]) -> None:
+        super().__init__(data)
+        self.require("link", ChoiceField(("viewing", "scoring")))
+
+
+class ImportForm(Form):
+    # The import itself says what is wrong with an empty file.
+    file = forms.FileField(allow_empty_file=True, error_messages={"required": _("Choose a file first.")})

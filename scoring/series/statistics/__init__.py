@@ -1,0 +1,1 @@
+"""A series' figures, derived from its games' summaries on each read."""

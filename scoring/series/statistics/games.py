@@ -1,0 +1,69 @@
+"""A series' games as its pages read them: each one's summary, and no hand."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.db.models import F, Q, QuerySet
+
+from scoring.common.names import seated
+from scoring.common.refusals import Refusal
+from scoring.common.tables import TABLES, Table
+from scoring.models import Series, Sheet
+from scoring.sheets.summary import Summary
+
+from .standings import Result
+
+
+class Listed(NamedTuple):
+    id: int
+    key: str
+    table: Table
+    players: Sequence[str]
+    summary: Summary
+    played_from: int | None
+    played_until: int | None
+
+    @property
+    def seated(self) -> tuple[str, ...]:
+        """The id of each seat's player."""
+        return seated(self.players)
+
+    @property
+    def sides(self) -> list[frozenset[str]]:
+        """The ids of each side's players."""
+        return [frozenset(side) for side in self.table.by_side(self.seated)]
+
+    @property
+    def result(self) -> Result:
+        return Result(self.table, self.players, self.summary.winner, scopas=self.summary.scopas)
+
+    def side_of(self, player: str) -> int | None:
+        players = self.seated
+        return self.table.side_of(players.index(player) + 1) if player in players else None
+
+
+def listed(sheets: QuerySet[Sheet], can_score: bool) -> list[Listed]:
+    """In the order of play. Games without a date come first, since they are from before dates were kept."""
+    key = "scoring_key" if can_score else "viewing_key"
+    rows = sheets.order_by(F("played_from").asc(nulls_first=True), "pk").values(
+        "id", "table", "players", "summary", "played_from", "played_until", link=F(key)
+    )
+    return [
+        Listed(
+            id=row["id"],
+            key=row["link"],
+            table=TABLES[row["table"]],
+            players=row["players"],
+            summary=Summary.read(row["summary"]),
+            played_from=row["played_from"],
+            played_until=row["played_until"],
+        )
+        for row in rows
+    ]
+
+
+def open_series(key: str) -> Series:
+    """By one of its own two keys."""
+    if series := Series.objects.filter(Q(scoring_key=key) | Q(viewing_key=key)).first():
+        return series
+    raise Refusal("no-sheet")

@@ -1,0 +1,97 @@
+"""Who has played and won how many games of a series. A player is a name; an unnamed player is their seat."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db.models import Count, QuerySet
+from django.utils.translation import gettext as _
+
+from scoring.common.names import as_namesake, namesake_in, player_id, seated
+from scoring.common.tables import TABLES, Table
+from scoring.models import Sheet
+
+
+@dataclass
+class Player:
+    id: str
+    name: str = ""
+    """In its most used spelling; empty for a seat."""
+    sat: int = 0
+    """In how many games, finished or not. The rest is over finished games."""
+    played: int = 0
+    won: int = 0
+    scopas: int = 0
+
+    @property
+    def seat(self) -> int | None:
+        return None if self.name else int(self.id)
+
+    @property
+    def namesake(self) -> int:
+        """2 for the second of that name at a table."""
+        return namesake_in(self.id)[0]
+
+
+class Result(NamedTuple):
+    """One game, or several with the same seats and winner."""
+
+    table: Table
+    players: Sequence[str]
+    winner: int | None
+    games: int = 1
+    scopas: Sequence[int] = ()
+    """For each side, where they are wanted."""
+
+
+def id_of(spelling: str) -> str:
+    """A player's id, from any spelling of a name, a seat's id or a namesake's."""
+    nth, name = namesake_in(spelling)
+    return name if name.startswith(" ") and name[1:].isdecimal() else as_namesake(player_id(name), nth)
+
+
+class Standings:
+    """A team's win and scopas count for each partner."""
+
+    def __init__(self, results: Iterable[Result]) -> None:
+        players: dict[str, Player] = {}
+        spellings: dict[str, Counter[str]] = defaultdict(Counter)
+        for result in results:
+            for seat, (name, id) in enumerate(zip(result.players, seated(result.players), strict=True), 1):
+                player, side = players.setdefault(id, Player(id)), result.table.side_of(seat)
+                spellings[id][name] += result.games
+                player.sat += result.games
+                if result.winner:
+                    player.played += result.games
+                    player.won += result.games if side == result.winner else 0
+                    player.scopas += result.scopas[side - 1] if result.scopas else 0
+        for id, used in spellings.items():
+            is_seat = namesake_in(id)[1].startswith(" ")
+            players[id].name = "" if is_seat else max(sorted(used), key=used.__getitem__)
+        ranked = sorted(players.values(), key=lambda player: (-player.won, player.played, player.id))
+        self.players = {player.id: player for player in ranked}
+        """By id, the most wins first, then the fewest games."""
+
+    @property
+    def leaders(self) -> list[Player]:
+        """Empty until somebody has won."""
+        most = max((player.won for player in self.players.values()), default=0)
+        return [player for player in self.players.values() if most and player.won == most]
+
+
+def standings_over(sheets: QuerySet[Sheet]) -> Standings:
+    """Without scopas, which the database cannot add up."""
+    groups = sheets.values("table", "players", "winner").annotate(games=Count("*")).order_by()
+    return Standings(
+        Result(TABLES[group["table"]], group["players"], group["winner"], group["games"]) for group in groups
+    )
+
+
+def standings_of(series: int) -> Standings:
+    return standings_over(Sheet.objects.filter(series=series))
+
+
+def player_name(player: Player) -> str:
+    name = player.name or _("Player %(seat)d") % {"seat": player.seat}
+    return f"{name} ({player.namesake})" if player.namesake > 1 else name

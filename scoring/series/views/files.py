@@ -1,0 +1,87 @@
+"""Exporting a series, and importing a sheet or a series."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from threading import Lock
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from scoring.common import device
+from scoring.common.database import snapshot
+from scoring.common.downloads import chosen_separator, download, download_headers
+from scoring.common.http import client_of, see_other
+from scoring.common.limits import MAX_IMPORT_BYTES
+from scoring.common.links import sheet_path
+from scoring.common.refusals import Refusal
+from scoring.series.actions.imports import store_series
+from scoring.series.files.export import series_csv, series_json, series_words
+from scoring.series.files.json_import import read_series
+from scoring.series.forms import ImportForm
+from scoring.sheets.game import Game
+from scoring.sheets.queries import open_game
+
+IMPORT_WAIT_SECONDS = 3
+LARGE_IMPORT_BYTES = 64 * 1024
+
+_import_lock = Lock()
+
+
+def _series_download(game: Game, parts: Iterator[str], extension: str) -> HttpResponseBase:
+    return download(
+        parts, download_headers([series_words(game).name, _("series"), game.in_series.title], extension)
+    )
+
+
+@require_safe
+@snapshot()
+def series_as_json(request: HttpRequest, key: str) -> HttpResponseBase:
+    game = open_game(key)
+    return _series_download(game, series_json(game), "json")
+
+
+@require_safe
+@snapshot()
+def series_as_csv(request: HttpRequest, key: str) -> HttpResponseBase:
+    game = open_game(key)
+    return _series_download(game, series_csv(game, chosen_separator(request)), "csv")
+
+
+def file_too_large() -> Refusal:
+    cause = _("This file is too large: an import takes 4 MB at most. Nothing was stored.")
+    way_on = _("To move such a series, ask whoever runs its Marquoir for a backup.")
+    return Refusal("too-large", f"{cause} {way_on}")
+
+
+@contextmanager
+def _importing() -> Iterator[None]:
+    """One large import at a time in a worker, since it takes much of its memory."""
+    if not _import_lock.acquire(timeout=IMPORT_WAIT_SECONDS):
+        raise Refusal("unavailable", _("Another file is being imported. Try again in a moment."))
+    try:
+        yield
+    finally:
+        _import_lock.release()
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def import_sheet(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "series/import.html")
+    try:
+        file = ImportForm(request.POST, request.FILES).accepted()["file"]
+        if file.size > MAX_IMPORT_BYTES:
+            raise file_too_large()
+        with _importing() if file.size > LARGE_IMPORT_BYTES else nullcontext():
+            title, games = read_series(file.read())
+            store_series(title, games, client_of(request))
+    except Refusal as refusal:
+        return refusal.mark(
+            render(request, "series/import.html", {"error": refusal.message, "here": request.path})
+        )
+    path = sheet_path(games[-1].sheet.scoring_key)
+    response = see_other(path)
+    device.note_import(response, path, len(games))
+    return response

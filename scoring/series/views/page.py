@@ -1,0 +1,109 @@
+"""Reading a series, and its options: the title, its players' names, and another phone."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from scoring.common.database import snapshot
+from scoring.common.html import qr_code
+from scoring.common.http import from_htmx, posted, see_other
+from scoring.common.links import keyed_url, reach, site_origin
+from scoring.common.refusals import Refusal
+from scoring.common.times import reader_zone
+from scoring.joins import remember
+from scoring.models import Series, Sheet
+from scoring.series.actions.players import MergeToConfirm, rename_player, set_title
+from scoring.series.display.page import SeriesPage
+from scoring.series.forms import RenameForm, SeriesPageForm, TitleForm
+from scoring.series.statistics.games import open_series
+from scoring.series.statistics.standings import player_name, standings_of
+from scoring.sheets.queries import open_game, open_sheet
+from scoring.sheets.views.access import sheet_to_score
+
+
+def _page(request: HttpRequest, series: Series, can_score: bool, key: str, sheet: Sheet) -> HttpResponse:
+    """`sheet` is the game that the page leads back to."""
+    if sheet.match_id:
+        return see_other(keyed_url("sheet", sheet.key(can_score)))  # Its standings are the contest's.
+    shown = SeriesPage(series, can_score, SeriesPageForm(request.GET).asked(), reader_zone(request))
+    response = render(request, "series/page.html", {"page": shown, "sheet_key": sheet.key(can_score)})
+    response["Marquoir-Revision"] = series.revision
+    if not from_htmx(request):  # A refresh is not the reader opening the series.
+        remember(request, response, key)
+    return response
+
+
+@require_safe
+@snapshot()
+def page(request: HttpRequest, key: str) -> HttpResponse:
+    """By a sheet's link."""
+    sheet = open_sheet(key)
+    return _page(request, sheet.series, sheet.scoring_key == key, key, sheet)
+
+
+@require_safe
+@snapshot()
+def own_page(request: HttpRequest, key: str) -> HttpResponse:
+    """By one of its own links."""
+    series = open_series(key)
+    return _page(request, series, series.scoring_key == key, key, series.sheets.latest("pk"))
+
+
+@require_safe
+def events(request: HttpRequest, key: str) -> HttpResponse:
+    """As for a sheet, this is reached only where the ASGI layer is absent."""
+    open_series(key)
+    return HttpResponse(status=204)
+
+
+def _options(request: HttpRequest, key: str, **context: Any) -> HttpResponse:
+    game, origin = open_game(key), site_origin(request)
+    address = origin + keyed_url("own-series", game.in_series.key)
+    players = sorted(standings_of(game.sheet.series_id).players.values(), key=lambda player: player.id)
+    context = {
+        "game": game,
+        "key": key,
+        "here": keyed_url("series-options", key),
+        "typed": {"title": game.in_series.title, **posted(request)},
+        "errors": {},
+        "players": {player.id: player_name(player) for player in players},
+        "address": address,
+        "qr": qr_code(address),
+        "reach": reach(origin),
+        **context,
+    }
+    return render(request, "series/options.html", context)
+
+
+def _refused(request: HttpRequest, key: str, refusal: Refusal) -> HttpResponse:
+    if from_htmx(request):
+        raise refusal
+    if isinstance(refusal, MergeToConfirm):
+        return refusal.mark(_options(request, key, merging=True))
+    errors = refusal.errors
+    return refusal.mark(_options(request, key, errors=errors, flash="" if errors else refusal.message))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def options(request: HttpRequest, key: str) -> HttpResponse:
+    if request.method != "POST":
+        return _options(request, key)
+    sheet_to_score(key)
+    try:
+        set_title(key, TitleForm(posted(request)).accepted()["title"])
+    except Refusal as refusal:
+        return _refused(request, key, refusal)
+    return see_other(keyed_url("series", key))
+
+
+@require_POST
+def rename(request: HttpRequest, key: str) -> HttpResponse:
+    sheet = sheet_to_score(key)
+    form = RenameForm(posted(request), standings_of(sheet.series_id).players)
+    try:
+        rename_player(key, **form.accepted())
+    except Refusal as refusal:
+        return _refused(request, key, refusal)
+    return see_other(keyed_url("series", key))

@@ -1,0 +1,1 @@
+"""One game: its hands, its scopas, its pages, its files and its event stream."""

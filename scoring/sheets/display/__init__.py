@@ -1,0 +1,1 @@
+"""Turning a game into what its templates show."""

@@ -1,0 +1,91 @@
+"""What the table should know or decide now: the winner, or a rematch."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from django.utils.translation import gettext as _
+
+from scoring.common.html import isolated
+from scoring.common.limits import MAX_GAMES, MAX_TARGET
+from scoring.common.names import in_text
+from scoring.common.wording.scripts import reasons_to_go_on
+from scoring.common.wording.terms import listed, score_line
+from scoring.engine import Standing, leader
+from scoring.sheets.forms.table import sheet_fields
+from scoring.sheets.game import Game
+from scoring.sheets.tally import Tally, marks
+
+
+def next_target(target: int, totals: tuple[int, ...]) -> int | None:
+    """The first of 11, 21, 31… that nobody has reached."""
+    return next(
+        (further for further in range(11, MAX_TARGET + 1, 10) if further > max(target, *totals)), None
+    )
+
+
+def why_it_goes_on(standing: Standing) -> str:
+    """Empty unless the target is reached and nobody has won."""
+    if not standing.level:
+        return ""
+    return reasons_to_go_on()["lead" if leader(standing.totals) else "even"]
+
+
+@dataclass(frozen=True)
+class Victory:
+    side: int
+    name: str
+    team: bool
+    score: str
+    called: bool
+    play_on: int | None
+    last_hand: tuple[int, int] | None
+    """The serial and version of the winning hand, if it is the last on the sheet."""
+
+    @classmethod
+    def of(cls, game: Game, side: int) -> Self:
+        standing = game.standing
+        others = sorted(standing.totals[: side - 1] + standing.totals[side:], reverse=True)
+        last = game.hands[-1] if standing.counted == len(game.hands) > 0 else None
+        return cls(
+            side=side,
+            name=isolated(game.names[side - 1]),
+            team=game.sheet.seating.teams and any(game.sheet.seating.by_side(game.sheet.players)[side - 1]),
+            score=score_line([standing.totals[side - 1], *others]),
+            called=standing.called,
+            play_on=next_target(game.sheet.target, standing.totals),
+            last_hand=(last.serial, last.version) if last else None,
+        )
+
+
+def _result_line(game: Game, victory: Victory) -> str:
+    """A won game in one line, to send to those who were not there."""
+    totals = game.standing.totals
+    in_order_of_score = sorted(range(len(totals)), key=lambda index: -totals[index])
+    others = listed([in_text(game.names[index]) for index in in_order_of_score if index != victory.side - 1])
+    if victory.team:
+        words = _("%(names)s win %(score)s against %(others)s %(at_game)s.")
+    else:
+        words = _("%(name)s wins %(score)s against %(others)s %(at_game)s.")
+    name = in_text(game.names[victory.side - 1])
+    values = {"name": name, "names": name, "score": victory.score, "others": others}
+    line = words % {**values, "at_game": game.words.played_at}
+    return line + " " + _("The table ended the game early.") if victory.called else line
+
+
+def notices(game: Game, wins: Tally | None) -> dict[str, Any]:
+    """Once a contest's match is closed, `AfterMatch` says all that there is to say."""
+    if not game.winner:
+        return {"goes_on": why_it_goes_on(game.standing)}
+    if game.in_contest and game.in_contest.closed:
+        return {}
+    victory = Victory.of(game, game.winner)
+    if not wins:
+        return {"victory": victory}
+    results = wins.last_results
+    return {
+        "victory": victory,
+        "result": _result_line(game, victory),
+        "last_results": marks(results, game.names) if len(results) > 1 and len(game.names) == 2 else (),
+        # The fields that start this table afresh, once its series is full.
+        "new_series": sheet_fields(game.sheet) if game.games_in_series >= MAX_GAMES else {},
+    }

@@ -1,0 +1,1 @@
+"""A sheet's exports, and reading one back."""

@@ -1,0 +1,96 @@
+"""The values of an imported file, each checked, with a message that says where a wrong one is."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from scoring.common.refusals import Refusal
+from scoring.common.values import number, quoted
+
+Kind = TypeVar("Kind")
+YEARS = range(1899, 3001)
+"""In UTC, which is what an export writes. So it takes in 1900 to 2999 in any zone."""
+
+
+def bad_file(message: str) -> Refusal:
+    return Refusal("invalid", message)
+
+
+def not_an_export() -> Refusal:
+    return bad_file(_("This file is not a Marquoir sheet. Choose a .json file exported from Marquoir."))
+
+
+def read_object(content: bytes) -> dict[str, Any]:
+    """Check the size first: parsed JSON can take thirty times the file's size in memory."""
+    try:
+        document = json.loads(content)
+    except json.JSONDecodeError as error:
+        if not error.doc.lstrip().startswith("{"):
+            raise not_an_export() from error
+        message = _("This file is damaged at line %(line)d, column %(column)d: it is not valid JSON.")
+        raise bad_file(message % {"line": error.lineno, "column": error.colno}) from error
+    except (ValueError, RecursionError) as error:
+        if isinstance(error, UnicodeDecodeError) and content.startswith(b"{"):
+            raise bad_file(
+                _("This file was saved in an old text encoding. Save it again as UTF-8.")
+            ) from error
+        raise not_an_export() from error
+    if not isinstance(document, dict):
+        raise not_an_export()
+    return document
+
+
+def wrong(field: str) -> Refusal:
+    return bad_file(_("“%(field)s” is missing or of the wrong kind.") % {"field": quoted(field)})
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    try:
+        yield
+    except (Refusal, ValidationError) as refusal:
+        raise bad_file(
+            _("%(place)s: %(message)s") % {"place": place, "message": refusal.message}
+        ) from refusal
+
+
+def value_of(holder: Any, field: str, kind: type[Kind], default: Kind | None = None) -> Kind:
+    value = holder.get(field) if isinstance(holder, dict) else None
+    value = default if value is None else value
+    if not isinstance(value, kind):
+        raise wrong(field)
+    return value
+
+
+def as_posted(values: dict[str, Any]) -> dict[str, str]:
+    """JSON values as a form would post them, so that the same readers check both."""
+    posted = {}
+    for field, value in values.items():
+        if isinstance(value, list | dict):
+            raise wrong(field)
+        if value is not None:
+            posted[field] = str(int(value) if isinstance(value, float) and value.is_integer() else value)
+    return posted
+
+
+def read_number(field: str, value: Any, low: int, high: int) -> int | None:
+    with within(f"“{field}”"):
+        return number(as_posted({field: value}).get(field, ""), low, high)
+
+
+def read_time(holder: dict[str, Any], field: str) -> datetime | None:
+    """One without its zone could be any of a day's hours, so it is refused."""
+    if not (text := value_of(holder, field, str, "").strip()):
+        return None
+    with suppress(ValueError, OverflowError):
+        time = datetime.fromisoformat(text)
+        if time.tzinfo and time.astimezone(UTC).year in YEARS:
+            return time.astimezone(UTC).replace(microsecond=0)
+    message = _("“%(value)s” is not a date and time with its zone. Write it like %(example)s.")
+    with within(f"“{field}”"):
+        raise bad_file(message % {"value": quoted(text), "example": "2026-03-14T20:30:00Z"})

@@ -1,0 +1,85 @@
+"""Reading games from the database.
+
+Every request comes through `open_game`. Its three reads take 0.5 ms written out and 7 ms through the ORM,
+which takes longer to compose them than the database to answer.
+"""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from scoring.common.database import rows
+from scoring.common.refusals import Refusal
+from scoring.common.times import in_utc
+from scoring.engine import Entry, HouseRules
+from scoring.joins import has_finished
+from scoring.models import Match, Sheet
+
+from .game import Earlier, Game, InContest, InSeries, PendingTap, PlayedHand, Ruling, Scored
+from .sql import HANDS, PENDING_TAPS, SHEET_IN_ITS_SERIES
+
+
+@lru_cache(maxsize=8192)
+def _scored(sides: int, entry: str, house_rules: str) -> Scored:
+    return Scored.of(Entry.from_fields(json.loads(entry), sides), HouseRules.from_code(house_rules))
+
+
+def _played(row: Any, sides: int) -> PlayedHand:
+    now = _scored(sides, row.entry, row.house_rules)
+    return PlayedHand(
+        serial=row.serial,
+        version=row.version,
+        removed=bool(row.removed),
+        now=now,
+        earlier=() if row.earlier == "[]" else Earlier(row.earlier, sides, now.rules),
+        other_scopas=tuple(map(tuple, json.loads(row.other_scopas))),
+        settled_sides=tuple(json.loads(row.settled_sides)),
+        entered_at=in_utc(row.entered_at),
+        scorers=row.scorers,
+    )
+
+
+def game_of(sheet: Sheet, can_score: bool = False) -> Game:
+    """With its hands, but neither taps nor series."""
+    return Game(sheet, can_score, [_played(row, sheet.seating.sides) for row in rows(HANDS, [sheet.pk])])
+
+
+def open_sheet(key: str) -> Sheet:
+    """The sheet alone, which is enough to read a form by."""
+    for sheet in Sheet.objects.opened_by([key]):
+        return sheet
+    raise Refusal("no-sheet")
+
+
+def _in_contest(game: Game) -> InContest:
+    if not (match := Match.objects.filter(sheet=game.sheet).select_related("contest").first()):
+        raise Refusal("no-sheet")
+    is_past = match.round < match.contest.round or match.contest.ended
+    ruling = Ruling.of(match, game.standing.totals, game.sheet.target)
+    # Only a won sheet needs the whole contest read: any other is closed already, or keeps it going.
+    if game.standing.winner and not (is_past or ruling):
+        is_past = has_finished(match.contest_id)
+    return InContest(match.contest_id, match.round, match.table or 0, ruling, is_past)
+
+
+def open_game(key: str) -> Game:
+    """Three queries, however long the game and its series, and one more for a contest's match.
+
+    The revision is read first. A write between the queries can then only make the rest newer than it, and
+    that write's own event has the phone ask again.
+    """
+    sheet: Any = next(iter(Sheet.objects.raw(SHEET_IN_ITS_SERIES, [key, key])), None)
+    if not sheet:
+        raise Refusal("no-sheet")
+    game = game_of(sheet, sheet.scoring_key == key)
+    latest = sheet.latest_scoring_key if game.can_score else sheet.latest_viewing_key
+    game.in_series = InSeries(
+        title=sheet.title,
+        latest_key="" if latest == key else latest,
+        key=sheet.series_scoring_key if game.can_score else sheet.series_viewing_key,
+        viewing_key=sheet.series_viewing_key,
+    )
+    if sheet.match_id:
+        game.in_contest = _in_contest(game)
+    game.taps = [PendingTap(**row._asdict()) for row in rows(PENDING_TAPS, [sheet.pk])]
+    return game

@@ -1,0 +1,1 @@
+"""Several phones scoring one sheet."""

@@ -1,0 +1,1 @@
+"""A sheet's pages: one module for each thing that a person does."""

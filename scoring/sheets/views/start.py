@@ -1,0 +1,47 @@
+"""Starting a game, alone or in a series."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from functools import partial
+
+from django.http import HttpRequest, HttpResponse
+
+from scoring.common import device
+from scoring.common.http import client_of, posted, see_other
+from scoring.common.links import sheet_path
+from scoring.common.times import moment
+from scoring.joins import remember
+from scoring.keys import first_key
+from scoring.models import Sheet
+from scoring.sheets.actions.starts import start_from, start_once
+from scoring.sheets.forms.table import NewGameForm, sheet_fields
+
+from .responses import new_sheet_made
+
+
+def start_game(request: HttpRequest, make: Callable[[Sheet, str], Sheet], series: int = 0) -> HttpResponse:
+    """Read the new-game form, and answer with its sheet. With a request id, it is made once."""
+    form = NewGameForm(posted(request))
+    sheet, so_far = form.sheet(), form.score_so_far()
+    request_id, age = form.cleaned_data["request_id"], form.cleaned_data["age"]
+    sheet.started_at = moment(age or timedelta(0))
+    start = partial(start_from, partial(make, sheet, client_of(request)), so_far, age)
+    if request_id:
+        asked = {**sheet_fields(sheet), "first_dealer": sheet.first_dealer, "series": series}
+        asked |= so_far.to_fields() if so_far else {}
+        if sheet.rules.game == "scopa":
+            del asked["game"]  # A request from before there were other games must find its sheet.
+        sheet.scoring_key = first_key(device.device_secret(request), request_id, asked)
+        sheet = start_once(sheet.scoring_key, start)
+    else:
+        sheet = start()
+    # Any other caller of htmx follows the redirect, and gets the sheet's page.
+    from_outbox = request.headers.get("HX-Trigger") == "outbox"
+    response = new_sheet_made(sheet) if from_outbox else see_other(sheet_path(sheet.scoring_key))
+    remember_table(response, sheet)
+    remember(request, response, sheet.scoring_key)
+    return response
+
+
+def remember_table(response: HttpResponse, sheet: Sheet) -> None:
+    device.remember_table(response, sheet_fields(sheet) | {"sheet": str(sheet.pk)})

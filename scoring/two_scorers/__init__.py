@@ -1,1 +1,0 @@
-"""Several phones scoring one sheet: placing an entry, reckoning its taps, and the two questions."""

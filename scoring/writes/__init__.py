@@ -1,1 +1,0 @@
-"""Every change to a sheet. Each runs inside `lock.writing`."""

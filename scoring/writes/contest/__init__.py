@@ -1,1 +1,0 @@
-"""Every change that a contest's organiser makes, each inside `lock.organising`."""
