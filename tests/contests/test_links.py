@@ -8,8 +8,8 @@ from datetime import timedelta
 import pytest
 from django.core.management import call_command
 from django.utils import timezone
-from marquoir.web.logs import KeylessFormatter
 
+from marquoir.web.privacy import KeylessFormatter
 from scoring import models
 from tests.support.contest_recount import all_matches
 from tests.support.contests import Contest

@@ -14,8 +14,10 @@ ENTRY = Entry.from_fields({**sweep(1), **best("7 7 7 6", ". . . 7", "6 6 - 5")},
 def row(rules):
     assert check(ENTRY, rules) == []
     with translation.override("en"):
-        rows = hand_table(Scored.of(ENTRY, rules), ("Anna", "Beto", "Cleo")).rows
-    return next((list(row.cells), strip_tags(row.note)) for row in rows if row.name == "Primiera")
+        rows = list(hand_table(Scored.of(ENTRY, rules), ("Anna", "Beto", "Cleo")))
+    row = next(row for row in rows if row.name == "Primiera")
+    texts = ("" if figure is None else str(figure) for figure in row.figures)
+    return list(zip(texts, row.best, strict=True)), strip_tags(row.note)
 
 
 def test_a_blank_lies_between_no_card_and_the_best_one_left():

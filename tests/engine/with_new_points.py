@@ -55,12 +55,12 @@ def test_every_kind_reaches_the_tables_and_the_files(client):
     scored = game.hands[0].now
 
     def texts(table):
-        return {row.name: [cell.text for cell in row.cells] for row in table.rows}
+        return {row.name: ["" if figure is None else str(figure) for figure in row.figures] for row in table}
 
     figures = {"King of cups": ["", ""], "Swords": ["4", "6"], "Ladder": ["", "3"], "Bonus": ["30", "0"]}
     taken = {"King of cups": ["0", "2"], "Swords": ["0", "1"], "Ladder": ["0", "3"], "Bonus": ["30", "0"]}
     assert figures.items() <= texts(hand_table(scored, game.names)).items()
-    assert taken.items() <= texts(game_table([scored.score], game.names)).items()
+    assert taken.items() <= texts(game_table([scored.score], game.names, game.words)).items()
     headings, cells = csv.reader(sheet.get("export.csv").text.splitlines())
     assert headings[-9:-6] == ["Winner of the game", "King of cups (Anna)", "King of cups (Beto)"]
     assert cells[-8:] == [cell for row in taken.values() for cell in row]

@@ -73,7 +73,7 @@ def test_the_phone_reads_the_form_as_the_server_does():
     results = run_node(Path(__file__).with_name("ask-start.js"), given)
     for form, result in zip(forms, results, strict=True):
         if expected := on_the_server(form):
-            expected.pop("messages", None)  # The page for a game with no sheet yet has them all.
+            assert not expected.pop("extra") and not expected.pop("doubted")
         assert (None if result["refused"] else result["state"]) == expected, form
     assert 100 < sum(result["refused"] for result in results) < 900
 

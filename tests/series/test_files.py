@@ -13,7 +13,6 @@ from scoring.series.actions.players import set_title
 from scoring.sheets.actions.rebuild import rebuild
 from scoring.sheets.queries import open_game
 from scoring.sheets.summary import COLUMNS
-from scoring.sheets.views import exports as files
 from tests.support.evenings import random_evening
 from tests.support.hands import sweep
 from tests.support.sheets import Sheet, refusal, upload, words
@@ -97,7 +96,7 @@ def test_the_csv_lines_up_different_tables(club):
 @pytest.mark.parametrize("route", ["series.json", "series.csv", "export.json"])
 def test_a_file_too_large_to_hold_is_streamed(club, monkeypatch, route):
     whole = club[0].get(route).content
-    monkeypatch.setattr(files, "MAX_IMPORT_BYTES", 300)
+    monkeypatch.setattr("scoring.common.downloads.MAX_IMPORT_BYTES", 300)
     assert b"".join(club[0].get(route).streaming_content) == whole
 
 

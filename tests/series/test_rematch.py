@@ -110,7 +110,7 @@ def test_a_game_is_undone_only_while_it_is_empty(sheet):
 
 
 def test_a_full_series_offers_a_new_one(sheet, monkeypatch):
-    for module in ("writes.series", "display.notices"):
+    for module in ("series.actions.games", "sheets.display.notices"):
         monkeypatch.setattr(f"scoring.{module}.MAX_GAMES", 2)
     last = sheet.rematch().play(WIN)
     assert refusal(last.post("rematch/")) == refusal(last.post("games/")) == (409, "full")

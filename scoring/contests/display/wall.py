@@ -44,7 +44,7 @@ def _table(line: MatchLine, just_drawn: bool) -> RoomTable:
     if just_drawn and not line.winner:
         return RoomTable(table_name(line.table), tuple((name, "") for name, _total in line.sides))
     sides = tuple(
-        (f"{_('Withdrawal')} · {name}" if withdrawn else name, total)
+        (_("Withdrawal") + f" · {name}" if withdrawn else name, total)
         for (name, total), withdrawn in zip(line.sides, line.withdrawn, strict=True)
     )
     return RoomTable(f"{table_name(line.table)} · {line.state}", sides, line.winner)
