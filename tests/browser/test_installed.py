@@ -70,7 +70,8 @@ def test_a_new_phone_keeps_its_game_first_and_later_what_it_lacks(new_phone, new
 
 def test_rules_and_recent_sheets_open_offline(install, launch):
     phone, sheet = install(server := launch())
-    sheet.play(REFERENCE)
+    phone.enter_reference()
+    phone.save()
     phone.shows(4, 3)
     server.kill()
 
