@@ -6,6 +6,7 @@ import re
 import secrets
 from collections.abc import Mapping
 
+from django.urls.converters import StringConverter
 from django.utils.crypto import salted_hmac
 
 KEY_BYTES = 16
@@ -48,11 +49,5 @@ def replacement_keys(old_key: str, device_secret: str) -> list[str]:
     return keys[1:]
 
 
-class KeyConverter:
+class KeyConverter(StringConverter):
     regex = KEY_PATTERN
-
-    def to_python(self, value: str) -> str:
-        return value
-
-    def to_url(self, value: str) -> str:
-        return value

@@ -16,7 +16,7 @@ from filelock import FileLock
 
 from marquoir.databases.version import require_known
 from marquoir.environment import SetupError
-from scoring.common.encoding import other_than_utf8
+from scoring.common.database import other_than_utf8
 
 MIGRATION_LOCK = int.from_bytes(b"marquoir")
 NOT_UTF8 = (

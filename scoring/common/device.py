@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from django.conf import settings
+from django.db.models import Manager
 from django.http import HttpRequest, HttpResponse
 from django.urls import is_valid_path
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
-from scoring.keys import is_key
+from scoring.keys import is_key, replacement_keys
 
 from .values import is_text
 
@@ -18,7 +19,7 @@ RECENT_SHEETS = 12
 """How many series a device remembers."""
 MOST_KEYS = 2 * RECENT_SHEETS
 RECENT_MATCHES = 2
-"""Of those, how many may be a contest's matches: one evening must not push a family's series out."""
+"""How many of those series may be a contest's matches: one evening must not push a family's out."""
 KeyCookie = Literal["sheets", "contests", "cards"]
 KEYS_KEPT: dict[KeyCookie, int] = {"sheets": MOST_KEYS, "contests": 4, "cards": 12}
 """Keys of sheets and series, of contests that it organises, and of tables' cards that it has opened."""
@@ -31,8 +32,14 @@ def set_cookie(response: HttpResponse, name: str, value: str, *, httponly: bool 
 
 
 def device_secret(request: HttpRequest) -> str:
-    """The CSRF cookie doubles as this: it is random, it lasts, and every device that posts has one."""
+    """A secret of this device's own. The CSRF cookie serves: it is random, and it lasts."""
     return request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
+
+
+def own_replacement(request: HttpRequest, key: str, rows: Manager[Any], column: str = "scoring_key") -> str:
+    """The key that has taken this one's place in `rows`, if this very device replaced it. Else empty."""
+    later = rows.filter(**{f"{column}__in": replacement_keys(key, device_secret(request))})
+    return later.values_list(column, flat=True).first() or ""
 
 
 def recent_keys(request: HttpRequest, kind: KeyCookie = "sheets") -> list[str]:
@@ -78,12 +85,12 @@ def entry_form(request: HttpRequest) -> str:
 
 
 def remember_entry_form(response: HttpResponse, form: str) -> None:
-    """The script sets this too. Safari keeps a script's cookie only a week, so a sheet renews it."""
+    """Renew a cookie that the script sets too: Safari keeps a script's cookie for only a week."""
     set_cookie(response, "entry", form, httponly=False)
 
 
 def note_import(response: HttpResponse, path: str, games: int) -> None:
-    """For the sheet at that path to say once. Its address stays bare, since programs take it for the link."""
+    """Have a sheet announce an import once. A query would spoil the link that programs read from it."""
     response.set_cookie("imported", str(games), 60, path=path, secure=settings.HTTPS_ONLY, samesite="Lax")
 
 

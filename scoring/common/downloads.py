@@ -18,25 +18,24 @@ CONTENT_TYPES = {"json": "application/json", "csv": "text/csv"}
 
 SEPARATORS = {"comma": ",", "semicolon": ";"}
 BYTE_ORDER_MARK = "\ufeff"
-"""Without it, Excel reads accents in an old encoding."""
+"""Without this mark, Excel reads accents in an old encoding."""
 
 Row = list[int | str | None]
 
 
-def download_headers(words: list[str], extension: str) -> dict[str, str]:
-    name = slugify(" ".join(words))[:60].strip("-")
-    return {
+def chosen_separator(request: HttpRequest) -> str:
+    """The separator asked for, or else Excel's: a semicolon wherever the decimal sign is a comma."""
+    usual = ";" if get_decimal_symbol(reader_locale()) == "," else ","
+    return SEPARATORS.get(request.GET.get("separator", ""), usual)
+
+
+def download(parts: Iterable[str], name_words: list[str], extension: str) -> HttpResponseBase:
+    """Answer with a file. It is written whole before any is sent, so a slow reader holds no transaction."""
+    name = slugify(" ".join(name_words))[:60].strip("-")
+    headers = {
         "Content-Type": f"{CONTENT_TYPES[extension]}; charset=utf-8",
         "Content-Disposition": str(content_disposition_header(True, f"{name}.{extension}")),
     }
-
-
-def chosen_separator(request: HttpRequest) -> str:
-    return SEPARATORS.get(request.GET.get("separator", "")) or usual_separator()
-
-
-def download(parts: Iterable[str], headers: dict[str, str]) -> HttpResponseBase:
-    """It is written whole before any is sent. A huge one waits in a temporary file."""
     file = SpooledTemporaryFile(MAX_IMPORT_BYTES)  # noqa: SIM115 - the response closes it.
     for part in parts:
         file.write(part.encode())
@@ -46,11 +45,6 @@ def download(parts: Iterable[str], headers: dict[str, str]) -> HttpResponseBase:
         return StreamingHttpResponse(FileWrapper(file, 256 * 1024), headers=headers)
     with file:
         return HttpResponse(file.read(), headers=headers)
-
-
-def usual_separator() -> str:
-    """Excel splits on semicolons wherever the decimal sign is a comma."""
-    return ";" if get_decimal_symbol(reader_locale()) == "," else ","
 
 
 def as_text(rows: Iterable[Row], separator: str) -> str:

@@ -11,7 +11,7 @@ from .refusals import invalid
 
 
 class TypedField(forms.Field):
-    """Optional unless it says otherwise."""
+    """A field that `read` parses, given the typed text and the `limits`. It is optional by default."""
 
     def __init__(
         self, read: Callable[..., Any], *limits: object, required: bool = False, **options: Any
@@ -48,7 +48,7 @@ class Form(forms.Form):
     """Where a page shows a field's messages, if not under that field's own name."""
 
     def require(self, name: str, field: forms.Field) -> None:
-        """Add a field that only a script could leave out, so its message names it."""
+        """Add a required field. Only a program could leave it out, so its message gives its name."""
         field.required, field.error_messages["required"] = True, values.missing(name)
         self.fields[name] = field
 

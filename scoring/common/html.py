@@ -5,8 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import segno
+from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+
+from .links import keyed_url, site_origin
 
 
 class Side(NamedTuple):
@@ -24,12 +27,17 @@ def isolated(name: str) -> SafeString:
 
 
 def digest_of(shown: str) -> str:
-    """A page that polls sends this back, and is spared an answer that shows the same."""
+    """A short hash of what a page shows. A poll sends it back, and gets a 204 if nothing changed."""
     return hashlib.sha256(shown.encode()).hexdigest()[:16]
 
 
 @lru_cache(maxsize=256)
 def qr_code(url: str) -> SafeString:
-    """Cached, since a contest's wall asks every second."""
+    """The QR code of an address, as SVG. It is cached, since a contest's wall asks every second."""
     code = segno.make_qr(url, error="m")
     return mark_safe(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
+
+
+def link_to_share(request: HttpRequest, route: str, key: str, kind: str | int) -> dict[str, object]:
+    address = site_origin(request) + keyed_url(route, key)
+    return {"kind": kind, "url": address, "qr": qr_code(address)}

@@ -1,8 +1,13 @@
-"""Reading a request, and the redirect that answers a good post."""
+"""Reading a request, and answering a post: with a redirect, or with its form again."""
 
+from collections.abc import Collection
 from ipaddress import IPv6Address, IPv6Network, ip_address
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+
+from .refusals import Refusal
 
 
 def from_htmx(request: HttpRequest) -> bool:
@@ -10,7 +15,7 @@ def from_htmx(request: HttpRequest) -> bool:
 
 
 def posted(request: HttpRequest) -> dict[str, str]:
-    """Of a repeated field the last value counts: a pressed button overrides a hidden field before it."""
+    """The posted fields. The last of a repeated one counts, so a button overrides a hidden field."""
     return {name: request.POST.getlist(name)[-1] for name in request.POST}
 
 
@@ -28,3 +33,15 @@ def client_of(request: HttpRequest) -> str:
 
 def see_other(path: str) -> HttpResponse:
     return HttpResponseRedirect(path, status=303)
+
+
+def form_again(
+    request: HttpRequest, refusal: Refusal, page: str, context: dict[str, Any], hidden: Collection[str] = ()
+) -> HttpResponse:
+    """Render a refused form with each error beside its field. A `hidden` field's goes at the top instead."""
+    if from_htmx(request):
+        raise refusal
+    errors = refusal.errors
+    flash = "" if errors and errors.keys().isdisjoint(hidden) else refusal.message
+    context = {"flash": flash, "here": request.path, **context, "errors": errors}
+    return refusal.mark(render(request, page, context))

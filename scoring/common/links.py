@@ -19,7 +19,7 @@ ANY_KEY = "K" * 22
 
 @lru_cache(maxsize=4096)
 def _reversed(name: str, args: tuple[int | str, ...], language: str | None) -> str:
-    """Remembered, since a sheet has some fifty addresses and `reverse` is slow enough to show."""
+    """`reverse`, cached: a sheet has some fifty addresses."""
     return reverse(name, args=args)
 
 
@@ -57,7 +57,7 @@ def rules_url(game: str) -> str:
 
 
 def local_path(sides: int, game: str) -> str:
-    """The page for a game that has no sheet yet. Each game has its own words, and so its own pages."""
+    """The address of the page that scores a game started offline, which has no sheet yet."""
     return url("local", sides) if game == "scopa" else url("local", sides, game)
 
 

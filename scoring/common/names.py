@@ -20,7 +20,7 @@ LONGEST_SPELLING = 10 * MAX_NAME
 
 
 def player_id(name: str, seat: int = 0) -> str:
-    """Equal for two spellings of one player. No name starts with a space, as a seat's id does."""
+    """An id that is equal for two spellings of one name. An unnamed seat's starts with a space."""
     if len(name) > LONGEST_SPELLING:
         return name
     letters = unicodedata.normalize("NFD", APOSTROPHES.sub("'", INVISIBLE.sub("", name))).casefold()
@@ -56,5 +56,5 @@ def seated(names: Sequence[str]) -> tuple[str, ...]:
 
 
 def in_text(name: str) -> str:
-    """For a title or a message, which has no <bdi>: a right-to-left name would reorder what is around it."""
+    """A name for plain text, which has no <bdi>: a right-to-left name would reorder its neighbours."""
     return f"\u2068{name}\u2069" if RIGHT_TO_LEFT.search(name) else name

@@ -21,7 +21,7 @@ def moment(ago: timedelta = timedelta(0)) -> datetime:
 
 
 def in_utc(time: datetime | None) -> datetime | None:
-    """A written-out query gets times from SQLite without their zone."""
+    """Add the zone that SQLite leaves off the times of a raw query."""
     return time.replace(tzinfo=UTC) if time and not time.tzinfo else time
 
 
@@ -35,5 +35,5 @@ def reader_zone(request: HttpRequest) -> tzinfo:
 
 
 def shown(time: datetime, zone: tzinfo, skeleton: str = "yMMMd") -> str:
-    """`skeleton` names the parts, which each language puts in its own order."""
+    """Format a time for the reader. `skeleton` names the parts, which each language puts in order."""
     return format_skeleton(skeleton, time.astimezone(zone), tzinfo=zone, locale=reader_locale())

@@ -8,7 +8,7 @@ from datetime import timedelta
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from . import encoding
+from .database import can_store, cannot_store
 from .limits import MAX_AGE, MAX_REQUEST_ID, MAX_TAPS_A_HAND
 
 # Keyboards for right-to-left scripts put direction marks around digits.
@@ -19,12 +19,12 @@ NOT_TEXT = re.compile(r"[\x00\ud800-\udfff]")
 
 
 def is_text(value: object) -> bool:
-    """No page can hold a lone surrogate, and PostgreSQL takes no NUL."""
+    """Whether a value is safe to keep: no page can hold a lone surrogate, and PostgreSQL takes no NUL."""
     return isinstance(value, str) and not NOT_TEXT.search(value)
 
 
 def quoted(text: str) -> str:
-    """Enough of a value for its author to know it."""
+    """The start of a value, to quote in an error message."""
     shown = "".join(char if char.isprintable() else " " for char in text[:QUOTED])
     return shown + "…" if len(text) > QUOTED else shown
 
@@ -90,8 +90,8 @@ def name(typed: str, most: int) -> str:
     if len(text := one_line(typed)) > most:
         message = _("This name has %(length)d characters. Shorten it to %(most)d.")
         raise ValidationError(message % {"length": len(text), "most": most})
-    if not encoding.fits(text, most):
-        raise ValidationError(encoding.cannot_store(quoted(text)))
+    if not can_store(text, most):
+        raise ValidationError(cannot_store(quoted(text)))
     return text if visible(text) else ""
 
 
@@ -110,7 +110,7 @@ def ids(typed: str, field: str, pattern: re.Pattern[str] = ID) -> list[str]:
 
 
 def device_id(typed: str) -> str:
-    """It only helps to tell phones apart, so one that cannot be read is left out."""
+    """A phone's id, or nothing if it is unreadable: it only tells phones apart, so it refuses no post."""
     return typed if ID.fullmatch(typed) else ""
 
 

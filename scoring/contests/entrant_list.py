@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from scoring.common import encoding
+from scoring.common.database import can_store, cannot_store
 from scoring.common.limits import MAX_NAME
 from scoring.common.names import INVISIBLE, in_text, player_id
 from scoring.common.values import one_line, quoted
@@ -52,8 +52,8 @@ def faults_in(listed: list[Listed]) -> Iterator[str]:
         if len(name) > MAX_NAME:
             message = _("Line %(line)d, “%(name)s”, has %(length)d characters. Shorten it to %(most)d.")
             yield message % {**values, "name": in_text(quoted(name))}
-        elif not encoding.fits(name, MAX_NAME):
-            yield encoding.cannot_store(in_text(name))
+        elif not can_store(name, MAX_NAME):
+            yield cannot_store(in_text(name))
         elif first != line:
             message = _("Lines %(first)d and %(line)d are both “%(name)s”. Remove one, or tell them apart.")
             yield message % {**values, "name": in_text(name)}

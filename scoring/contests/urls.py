@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import desk, entrants, exports, matches, new, options, table
+from .views import desk, entrants, new, options, results, table
 
 contest_patterns = [
     path("", desk.contest, name="contest"),
@@ -10,8 +10,8 @@ contest_patterns = [
     path("rounds/<int:number>/undo/", desk.undo_round, name="undo-round"),
     path("finish/", desk.finish, {"ended": True}, name="finish-contest"),
     path("reopen/", desk.finish, {"ended": False}, name="reopen-contest"),
-    path("matches/<int:pk>/", matches.result, name="match"),
-    path("matches/<int:pk>/sheet/", matches.sheet, name="match-sheet"),
+    path("matches/<int:pk>/", results.result, name="match"),
+    path("matches/<int:pk>/sheet/", results.sheet, name="match-sheet"),
     path("entrants/", entrants.listed, name="entrants"),
     path("entrants/<int:pk>/", entrants.rename, name="entrant"),
     path("entrants/<int:pk>/withdraw/", entrants.withdraw, name="withdraw-entrant"),
@@ -21,8 +21,8 @@ contest_patterns = [
     path("share/", options.share, name="contest-share"),
     path("links/", options.replace_link, name="replace-contest-link"),
     path("delete/", options.delete, name="delete-contest"),
-    path("contest.json", exports.contest_as_json, name="contest-json"),
-    path("contest.csv", exports.contest_as_csv, name="contest-csv"),
+    path("contest.json", results.export, {"extension": "json"}, name="contest-json"),
+    path("contest.csv", results.export, {"extension": "csv"}, name="contest-csv"),
 ]
 
 match_patterns = [

@@ -12,9 +12,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from scoring.common import device
 from scoring.common.database import snapshot
-from scoring.common.http import from_htmx, posted, see_other
+from scoring.common.http import form_again, posted, see_other
 from scoring.common.links import sheet_path, url
-from scoring.common.refusals import Refusal
+from scoring.common.refusals import Errors, Refusal
 from scoring.common.tables import MAX_SEATS
 from scoring.common.times import reader_zone
 from scoring.common.wording.games import GAME_WORDS, usual_game
@@ -31,18 +31,21 @@ from .cards import SeriesCard
 from .recent import KeptSeries, kept_series, last_table, remember_all
 
 
-def _home(
-    request: HttpRequest, kept: list[KeptSeries], data: Mapping[str, str], **context: Any
-) -> HttpResponse:
+def _context(
+    request: HttpRequest, kept: list[KeptSeries], data: Mapping[str, str], errors: Errors
+) -> dict[str, Any]:
     now = timezone.now().astimezone(reader_zone(request))
-    cards = [SeriesCard(series, now, first=not place) for place, series in enumerate(kept)]
-    context |= table_form(data, MAX_SEATS, context.get("errors", {})) | {"script_data": script_data("home")}
-    spoken_of = GAME_WORDS[context["chosen_game"]]
-    contests = [(title_of(each), each) for each in organised_by(device.recent_keys(request, "contests"))]
-    context |= {"cards": cards, "contests": contests, "spoken_of": spoken_of}
-    # It holds this device's keys. Were it to repeat the query too, its size would confirm a guess at one.
-    context["here"] = url("home")
-    return render(request, "library/home.html", context)
+    form = table_form(data, MAX_SEATS, errors)
+    contests = organised_by(device.recent_keys(request, "contests"))
+    return {
+        **form,
+        "script_data": script_data("home"),
+        "spoken_of": GAME_WORDS[form["chosen_game"]],
+        "cards": [SeriesCard(series, now, first=not place) for place, series in enumerate(kept)],
+        "contests": [(title_of(contest), contest) for contest in contests],
+        # The page holds this device's keys. If it echoed the query, its compressed size could betray one.
+        "here": url("home"),
+    }
 
 
 @require_safe
@@ -51,24 +54,17 @@ def _home(
 def home(request: HttpRequest) -> HttpResponse:
     kept = kept_series(request)
     last = last_table(request, kept)
-    deleted = (
-        _("The contest was deleted.")
-        if request.GET.get("deleted") == "contest"
-        else _("The sheet was deleted.")
-    )
-    flash = deleted if "deleted" in request.GET else ""
-    game = request.GET.get("game")
-    # Another game than the last table's starts from its own target and table.
-    asked = (
-        {"game": game, "target": "", "table": ""}
-        if game in GAMES and game != (last and last.get("game", "scopa"))
-        else {}
-    )
     plain = sheet_fields(NewGameForm({"game": usual_game()}).sheet())
-    remembered = plain if last and last != plain else None
-    response = _home(
-        request, kept, (last or plain) | asked, remembered=remembered, note=flash, unfolded=game in GAMES
-    )
+    fields, game = last or plain, request.GET.get("game")
+    if game in GAMES and not (last and game == last.get("game", "scopa")):
+        # Another game than the last table's starts from its own target and table.
+        fields = fields | {"game": game, "target": "", "table": ""}
+    context = _context(request, kept, fields, {})
+    context |= {"remembered": plain if last and last != plain else None, "unfolded": game in GAMES}
+    if "deleted" in request.GET:
+        is_contest = request.GET["deleted"] == "contest"
+        context["note"] = _("The contest was deleted.") if is_contest else _("The sheet was deleted.")
+    response = render(request, "library/home.html", context)
     if any(each.keys[-1] not in device.recent_keys(request) for each in kept):
         remember_all(response, kept)  # The cookie is from before a series had keys of its own.
     return response
@@ -76,24 +72,12 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def new(request: HttpRequest) -> HttpResponse:
-    data = posted(request)
     try:
         return start_game(request, create_sheet)
     except Refusal as refusal:
-        if from_htmx(request):
-            raise
-        errors = refusal.errors
-        beside_a_field = errors and errors.keys().isdisjoint({"game", "first_dealer", "request_id"})
-        return refusal.mark(
-            _home(
-                request,
-                kept_series(request),
-                data,
-                refused=True,
-                errors=errors,
-                flash="" if beside_a_field else refusal.message,
-            )
-        )
+        context = _context(request, kept_series(request), posted(request), refusal.errors) | {"refused": True}
+        hidden = {"game", "first_dealer", "request_id"}
+        return form_again(request, refusal, "library/home.html", context, hidden)
 
 
 @require_safe

@@ -12,8 +12,8 @@ by_a_sheets_key = [
     path("undo/", games.undo, name="undo-game"),
     path("links/", links.replace_link, name="replace-link"),
     path("delete/", links.delete, name="delete"),
-    path("series.json", files.series_as_json, name="series-json"),
-    path("series.csv", files.series_as_csv, name="series-csv"),
+    path("series.json", files.export, {"extension": "json"}, name="series-json"),
+    path("series.csv", files.export, {"extension": "csv"}, name="series-csv"),
 ]
 
 by_its_own_key = [

@@ -24,7 +24,7 @@ class Asking(NamedTuple):
 
     ask: "StrOrPromise"
     step: "StrOrPromise"
-    """The main button, while this point is the next one."""
+    """The words on the main button, while this point is the next one."""
     rule: "StrOrPromise"
     how_many: "StrOrPromise" = ""
     how_many_for: "StrOrPromise" = ""

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from scoring.common import device
 from scoring.common.html import qr_code
-from scoring.common.http import from_htmx, posted, see_other
+from scoring.common.http import form_again, from_htmx, posted, see_other
 from scoring.common.limits import MAX_NAME
 from scoring.common.links import keyed_url, site_origin
 from scoring.common.refusals import Refusal
@@ -19,7 +19,7 @@ from scoring.contests.display.whereabouts import found_by
 from scoring.contests.forms import RoundForm, UndoForm
 from scoring.contests.queries import contest_to_organise, open_contest, polling
 
-from .pages import live_page, organisers_page, read_page, refused, shared_page
+from .pages import live_page, organisers_page, read_page, shared_page
 
 
 def _desk(request: HttpRequest, page: ContestPage, flash: str = "") -> HttpResponse:
@@ -94,7 +94,7 @@ def undo_round(request: HttpRequest, key: str, number: int) -> HttpResponse:
         rounds.undo_round(key, number, given["discard"], given["seen"])
     except rounds.DiscardToConfirm as refusal:
         context = {"page": organisers_page(key), "number": number, "here": keyed_url("contest", key)}
-        return refused(request, refusal, "contests/undo.html", **context)
+        return form_again(request, refusal, "contests/undo.html", context)
     except Refusal as refusal:
         return _not_done(request, key, refusal)
     return _done(request, key)

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from scoring.common.http import posted, see_other
+from scoring.common.http import form_again, posted, see_other
 from scoring.common.links import keyed_url
 from scoring.common.names import player_id
 from scoring.common.refusals import Refusal
@@ -14,7 +14,7 @@ from scoring.contests.actions import entrants as actions
 from scoring.contests.display.whereabouts import whereabouts
 from scoring.contests.forms import EntrantForm
 
-from .pages import organisers_page, refused
+from .pages import organisers_page
 
 LIST, ONE = "contests/entrants.html", "contests/entrant.html"
 
@@ -34,7 +34,7 @@ def listed(request: HttpRequest, key: str) -> HttpResponse:
     try:
         is_new = actions.add_entrant(key, EntrantForm(posted(request)).accepted()["name"])
     except Refusal as refusal:
-        return refused(request, refusal, LIST, **context)
+        return form_again(request, refusal, LIST, context)
     return see_other(keyed_url("entrants", key) + ("" if is_new else "?already"))
 
 
@@ -60,7 +60,7 @@ def rename(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     try:
         actions.rename_entrant(key, pk, EntrantForm(posted(request)).accepted()["name"])
     except Refusal as refusal:
-        return refused(request, refusal, ONE, **context | {"typed": posted(request)})
+        return form_again(request, refusal, ONE, context | {"typed": posted(request)})
     return see_other(keyed_url("entrants", key))
 
 
@@ -69,7 +69,7 @@ def withdraw(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     try:
         actions.withdraw_entrant(key, pk)
     except Refusal as refusal:
-        return refused(request, refusal, ONE, flash=refusal.message, **_context(key, pk))
+        return form_again(request, refusal, ONE, _context(key, pk), hidden={"entrants"})
     return see_other(keyed_url("entrants", key))
 
 

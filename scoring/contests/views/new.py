@@ -9,7 +9,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods
 
 from scoring.common import device
-from scoring.common.http import client_of, from_htmx, posted, see_other
+from scoring.common.http import client_of, form_again, from_htmx, posted, see_other
 from scoring.common.limits import MAX_NAME
 from scoring.common.links import keyed_url, url
 from scoring.common.refusals import Refusal
@@ -20,8 +20,6 @@ from scoring.contests.forms import NewContestForm
 from scoring.engine import GAMES
 from scoring.keys import first_key, new_key
 from scoring.sheets.display.table_form import table_form
-
-from .pages import refused
 
 TEMPLATE = "contests/new.html"
 NAMES_SHOWN = 200
@@ -72,7 +70,4 @@ def new(request: HttpRequest) -> HttpResponse:
     try:
         return _create(request, NewContestForm(data))
     except Refusal as refusal:
-        errors = refusal.errors
-        in_sight = errors and errors.keys().isdisjoint({"game", "request_id"})
-        context = _as_read(data) | {"errors": errors, "flash": "" if in_sight else refusal.message}
-        return refused(request, refusal, TEMPLATE, **context)
+        return form_again(request, refusal, TEMPLATE, _as_read(data), hidden={"game", "request_id"})

@@ -5,8 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scoring.common import device
-from scoring.common.html import qr_code
-from scoring.common.http import posted, see_other
+from scoring.common.html import link_to_share
+from scoring.common.http import form_again, posted, see_other
 from scoring.common.links import keyed_url, reach, site_origin, url
 from scoring.common.refusals import Refusal
 from scoring.contests.actions import contest as actions
@@ -18,7 +18,7 @@ from scoring.contests.queries import contest_to_organise
 from scoring.keys import new_key
 from scoring.models import Contest, TableCard
 
-from .pages import organisers_page, own_contest_replacement, read_page, refused
+from .pages import organisers_page, read_page
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -39,13 +39,8 @@ def options(request: HttpRequest, key: str) -> HttpResponse:
             key, **ContestOptionsForm({"title": contest.title, **posted(request)}, size).accepted()
         )
     except Refusal as refusal:
-        return refused(request, refusal, template, **context)
+        return form_again(request, refusal, template, context)
     return see_other(keyed_url("contest", key))
-
-
-def _link(request: HttpRequest, route: str, key: str, kind: str | int) -> dict[str, object]:
-    address = site_origin(request) + keyed_url(route, key)
-    return {"kind": kind, "url": address, "qr": qr_code(address)}
 
 
 def _cards_in_use(page: ContestPage) -> list[TableCard]:
@@ -58,7 +53,7 @@ def cards(request: HttpRequest, key: str) -> HttpResponse:
     page = organisers_page(key)
     context = {
         "page": page,
-        "cards": [_link(request, "table", card.key, card.number) for card in _cards_in_use(page)],
+        "cards": [link_to_share(request, "table", card.key, card.number) for card in _cards_in_use(page)],
         "replaced": request.GET.get("replaced"),
         "reach": reach(site_origin(request)),
     }
@@ -72,8 +67,8 @@ def share(request: HttpRequest, key: str) -> HttpResponse:
         "page": page,
         "headline": page.title,
         "subject": page.title,
-        "viewing": _link(request, "contest", page.contest.viewing_key, "viewing"),
-        "organiser": _link(request, "contest", key, "organiser") if page.organises else None,
+        "viewing": link_to_share(request, "contest", page.contest.viewing_key, "viewing"),
+        "organiser": link_to_share(request, "contest", key, "organiser") if page.organises else None,
         "tables": [card.number for card in _cards_in_use(page)],
         "replaced": request.GET.get("replaced") if page.organises else None,
         "reach": reach(site_origin(request)),
@@ -99,9 +94,9 @@ def replace_link(request: HttpRequest, key: str) -> HttpResponse:
         key, link = _replace(request, key)
     except Refusal:
         # The same post again, because its answer was lost.
-        if request.POST.get("link") != "organiser" or not (new := own_contest_replacement(request, key)):
+        key, link = device.own_replacement(request, key, Contest.objects, "organiser_key"), "organiser"
+        if not key or request.POST.get("link") != "organiser":
             raise
-        key, link = new, "organiser"
     if isinstance(link, int):
         return see_other(f"{keyed_url('table-cards', key)}?replaced={link}#table-{link}")
     response = see_other(f"{keyed_url('contest-share', key)}?replaced={link}")

@@ -11,20 +11,11 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import get_language
 
 from scoring.common.database import snapshot
-from scoring.common.device import device_secret
 from scoring.common.html import digest_of
 from scoring.common.http import from_htmx
 from scoring.common.links import site_origin
-from scoring.common.refusals import Refusal
 from scoring.contests.display.lines import ContestPage
 from scoring.contests.queries import contest_to_organise, for_a_second, open_contest, read_play
-from scoring.keys import replacement_keys
-from scoring.models import Contest
-
-
-def own_contest_replacement(request: HttpRequest, key: str) -> str | None:
-    later = Contest.objects.filter(organiser_key__in=replacement_keys(key, device_secret(request)))
-    return later.values_list("organiser_key", flat=True).first()
 
 
 @snapshot()
@@ -72,12 +63,3 @@ def shared_page(
         return live_page(request, frame, part, **context())
     what = (part, get_language(), site_origin(request))
     return _if_new(request, *for_a_second(contest, what, lambda: _live_part(part, context())))
-
-
-def refused(request: HttpRequest, refusal: Refusal, template: str, **context: Any) -> HttpResponse:
-    """The form again, as it was posted, with the reason beside its field or else at the top."""
-    if from_htmx(request):
-        raise refusal
-    errors = refusal.errors
-    context = {"errors": errors, "flash": "" if errors else refusal.message, "here": request.path, **context}
-    return refusal.mark(render(request, template, context))

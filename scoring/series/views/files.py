@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from scoring.common import device
 from scoring.common.database import snapshot
-from scoring.common.downloads import chosen_separator, download, download_headers
+from scoring.common.downloads import chosen_separator, download
 from scoring.common.http import client_of, see_other
 from scoring.common.limits import MAX_IMPORT_BYTES
 from scoring.common.links import sheet_path
@@ -20,7 +20,6 @@ from scoring.series.actions.imports import store_series
 from scoring.series.files.export import series_csv, series_json, series_words
 from scoring.series.files.json_import import read_series
 from scoring.series.forms import ImportForm
-from scoring.sheets.game import Game
 from scoring.sheets.queries import open_game
 
 IMPORT_WAIT_SECONDS = 3
@@ -29,24 +28,12 @@ LARGE_IMPORT_BYTES = 64 * 1024
 _import_lock = Lock()
 
 
-def _series_download(game: Game, parts: Iterator[str], extension: str) -> HttpResponseBase:
-    return download(
-        parts, download_headers([series_words(game).name, _("series"), game.in_series.title], extension)
-    )
-
-
 @require_safe
 @snapshot()
-def series_as_json(request: HttpRequest, key: str) -> HttpResponseBase:
+def export(request: HttpRequest, key: str, extension: str) -> HttpResponseBase:
     game = open_game(key)
-    return _series_download(game, series_json(game), "json")
-
-
-@require_safe
-@snapshot()
-def series_as_csv(request: HttpRequest, key: str) -> HttpResponseBase:
-    game = open_game(key)
-    return _series_download(game, series_csv(game, chosen_separator(request)), "csv")
+    parts = series_json(game) if extension == "json" else series_csv(game, chosen_separator(request))
+    return download(parts, [series_words(game).name, _("series"), game.in_series.title], extension)
 
 
 def file_too_large() -> Refusal:
@@ -78,9 +65,8 @@ def import_sheet(request: HttpRequest) -> HttpResponse:
             title, games = read_series(file.read())
             store_series(title, games, client_of(request))
     except Refusal as refusal:
-        return refusal.mark(
-            render(request, "series/import.html", {"error": refusal.message, "here": request.path})
-        )
+        context = {"error": refusal.message, "here": request.path}
+        return refusal.mark(render(request, "series/import.html", context))
     path = sheet_path(games[-1].sheet.scoring_key)
     response = see_other(path)
     device.note_import(response, path, len(games))

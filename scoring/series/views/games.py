@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from scoring.common.http import client_of, from_htmx, posted, see_other
+from scoring.common.http import client_of, form_again, from_htmx, posted, see_other
 from scoring.common.links import keyed_url, sheet_path, url
 from scoring.common.refusals import Refusal
 from scoring.common.tables import MAX_SEATS
@@ -27,13 +27,9 @@ def _who_plays(request: HttpRequest, key: str, refusal: Refusal | None = None) -
     """The form as this game was set up, or as it was posted and with the reason for refusing it."""
     game = open_game(key)
     errors = refusal.errors if refusal else {}
-    players = sorted(
-        standings_of(game.sheet.series_id).players.values(), key=lambda player: (-player.sat, player.id)
-    )
-    known = [player.name for player in players if player.name and player.namesake == 1]
-    beside_a_field = errors and errors.keys().isdisjoint(
-        {"game", "table", "first_dealer", "request_id", "age"}
-    )
+    players = standings_of(game.sheet.series_id).players.values()
+    regulars_first = sorted(players, key=lambda player: (-player.sat, player.id))
+    known = [player.name for player in regulars_first if player.name and player.namesake == 1]
     context = {
         **table_form(posted(request) if refusal else sheet_fields(game.sheet), MAX_SEATS, errors),
         "key": key,
@@ -42,8 +38,10 @@ def _who_plays(request: HttpRequest, key: str, refusal: Refusal | None = None) -
         # A refused name is mended in its box.
         "picking": known and not any(field.startswith("player_") for field in errors),
         "refused": bool(refusal),
-        "flash": refusal.message if refusal and not beside_a_field else "",
     }
+    if refusal:
+        hidden = {"game", "table", "first_dealer", "request_id", "age"}
+        return form_again(request, refusal, "series/next_game.html", context, hidden)
     return render(request, "series/next_game.html", context)
 
 
@@ -55,9 +53,7 @@ def add(request: HttpRequest, key: str) -> HttpResponse:
     try:
         return start_game(request, partial(actions.add_game, key), sheet.series_id)
     except Refusal as refusal:
-        if from_htmx(request):
-            raise
-        return refusal.mark(_who_plays(request, key, refusal))
+        return _who_plays(request, key, refusal)
 
 
 @require_POST

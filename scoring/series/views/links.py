@@ -6,22 +6,15 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from scoring.common import device
-from scoring.common.device import device_secret
 from scoring.common.http import posted, see_other
 from scoring.common.links import keyed_url, url
 from scoring.common.refusals import Refusal
 from scoring.joins import remember
-from scoring.keys import new_key, replacement_keys
+from scoring.keys import new_key
 from scoring.models import Sheet
 from scoring.series.actions.games import delete_sheet, replace_scoring_links, replace_viewing_links
 from scoring.series.forms import LinkForm
 from scoring.sheets.actions.lock import not_for_a_table
-
-
-def own_replacement(request: HttpRequest, key: str) -> str | None:
-    """The key that took this one's place, if this very device replaced it, once or several times."""
-    later = Sheet.objects.filter(scoring_key__in=replacement_keys(key, device_secret(request)))
-    return later.values_list("scoring_key", flat=True).first()
 
 
 @require_POST
@@ -35,7 +28,7 @@ def replace_link(request: HttpRequest, key: str) -> HttpResponse:
         new = replace_scoring_links(key, device.device_secret(request) or new_key())
     except Refusal:
         # The same post again, because its answer was lost.
-        if not (new := own_replacement(request, key) or ""):
+        if not (new := device.own_replacement(request, key, Sheet.objects)):
             raise
     response = see_other(f"{keyed_url('share', new)}?replaced=scoring")
     remember(request, response, new)

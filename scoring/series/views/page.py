@@ -1,14 +1,12 @@
 """Reading a series, and its options: the title, its players' names, and another phone."""
 
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scoring.common.database import snapshot
 from scoring.common.html import qr_code
-from scoring.common.http import from_htmx, posted, see_other
+from scoring.common.http import form_again, from_htmx, posted, see_other
 from scoring.common.links import keyed_url, reach, site_origin
 from scoring.common.refusals import Refusal
 from scoring.common.times import reader_zone
@@ -58,7 +56,7 @@ def events(request: HttpRequest, key: str) -> HttpResponse:
     return HttpResponse(status=204)
 
 
-def _options(request: HttpRequest, key: str, **context: Any) -> HttpResponse:
+def _options(request: HttpRequest, key: str, refusal: Refusal | None = None) -> HttpResponse:
     game, origin = open_game(key), site_origin(request)
     address = origin + keyed_url("own-series", game.in_series.key)
     players = sorted(standings_of(game.sheet.series_id).players.values(), key=lambda player: player.id)
@@ -72,18 +70,12 @@ def _options(request: HttpRequest, key: str, **context: Any) -> HttpResponse:
         "address": address,
         "qr": qr_code(address),
         "reach": reach(origin),
-        **context,
     }
-    return render(request, "series/options.html", context)
-
-
-def _refused(request: HttpRequest, key: str, refusal: Refusal) -> HttpResponse:
-    if from_htmx(request):
-        raise refusal
     if isinstance(refusal, MergeToConfirm):
-        return refusal.mark(_options(request, key, merging=True))
-    errors = refusal.errors
-    return refusal.mark(_options(request, key, errors=errors, flash="" if errors else refusal.message))
+        context |= {"merging": True, "flash": ""}
+    if refusal:
+        return form_again(request, refusal, "series/options.html", context)
+    return render(request, "series/options.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -94,7 +86,7 @@ def options(request: HttpRequest, key: str) -> HttpResponse:
     try:
         set_title(key, TitleForm(posted(request)).accepted()["title"])
     except Refusal as refusal:
-        return _refused(request, key, refusal)
+        return _options(request, key, refusal)
     return see_other(keyed_url("series", key))
 
 
@@ -105,5 +97,5 @@ def rename(request: HttpRequest, key: str) -> HttpResponse:
     try:
         rename_player(key, **form.accepted())
     except Refusal as refusal:
-        return _refused(request, key, refusal)
+        return _options(request, key, refusal)
     return see_other(keyed_url("series", key))

@@ -1,10 +1,10 @@
 """A sheet as a file."""
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 from django.views.decorators.http import require_safe
 
 from scoring.common.database import snapshot
-from scoring.common.downloads import chosen_separator, download, download_headers
+from scoring.common.downloads import chosen_separator, download
 from scoring.sheets.files.csv_export import export_csv
 from scoring.sheets.files.json_export import json_parts
 from scoring.sheets.queries import open_game
@@ -14,14 +14,12 @@ from scoring.sheets.queries import open_game
 @snapshot()
 def as_json(request: HttpRequest, key: str) -> HttpResponseBase:
     game = open_game(key)
-    return download(json_parts(game), download_headers([game.words.name, *game.sheet.players], "json"))
+    return download(json_parts(game), [game.words.name, *game.sheet.players], "json")
 
 
 @require_safe
 @snapshot()
-def as_csv(request: HttpRequest, key: str) -> HttpResponse:
+def as_csv(request: HttpRequest, key: str) -> HttpResponseBase:
     game = open_game(key)
-    return HttpResponse(
-        export_csv(game, chosen_separator(request)),
-        headers=download_headers([game.words.name, *game.sheet.players], "csv"),
-    )
+    text = export_csv(game, chosen_separator(request))
+    return download([text], [game.words.name, *game.sheet.players], "csv")

@@ -1,23 +1,26 @@
-"""One match: its result at the desk, and the way to its sheet."""
+"""A contest's results: entering one at the desk, the way to a match's sheet, and the exports."""
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from scoring.common.http import posted, see_other
+from scoring.common.database import snapshot
+from scoring.common.downloads import chosen_separator, download
+from scoring.common.http import form_again, posted, see_other
 from scoring.common.links import keyed_url, sheet_path
 from scoring.common.refusals import Refusal
 from scoring.contests.actions.results import enter_result, no_match
 from scoring.contests.display.lines import MatchLine
+from scoring.contests.files import contest_csv, contest_json
 from scoring.contests.forms import ResultForm
-from scoring.contests.queries import open_contest
+from scoring.contests.queries import open_contest, read_play
 from scoring.engine import HouseRules
 from scoring.models import Contest, Sheet
 
-from .pages import organisers_page, refused
+from .pages import organisers_page
 
 TEMPLATE = "contests/match.html"
 
@@ -66,11 +69,10 @@ def result(request: HttpRequest, key: str, pk: int) -> HttpResponse:
         _ask_if_unlikely(form, context["page"].contest)
         enter_result(key, pk, **given)
     except Refusal as refusal:
-        errors, score = refusal.errors, refusal.score if isinstance(refusal, UnlikelyResult) else None
-        context |= {"typed": posted(request), "errors": errors, "score": score}
-        return refused(
-            request, refusal, TEMPLATE, flash="" if "points" in errors else refusal.message, **context
-        )
+        context["typed"] = posted(request)
+        context["score"] = refusal.score if isinstance(refusal, UnlikelyResult) else None
+        context["flash"] = "" if "points" in refusal.errors else refusal.message
+        return form_again(request, refusal, TEMPLATE, context)
     is_earlier = context["match"].round < context["page"].play.round
     return see_other(keyed_url("contest-results" if is_earlier else "contest", key))
 
@@ -83,3 +85,12 @@ def sheet(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     if not found:
         raise no_match()
     return see_other(sheet_path(found.scoring_key if key == contest.organiser_key else found.viewing_key))
+
+
+@require_safe
+@snapshot()
+def export(request: HttpRequest, key: str, extension: str) -> HttpResponseBase:
+    contest = open_contest(key)
+    play, separator = read_play(contest), chosen_separator(request)
+    parts = contest_json(contest, play) if extension == "json" else [contest_csv(play, separator)]
+    return download(parts, [_("Contest"), contest.title], extension)
