@@ -40,6 +40,16 @@ def test_polls_share_one_reading_for_a_second(contest, new_client, cache_clock):
     assert all(now != then for now, then in zip(polls(), before, strict=True))
 
 
+def test_a_viewer_who_has_typed_a_name_shares_the_rest_of_the_page(contest, new_client):
+    viewer = contest.viewer(new_client())
+    viewer.ask("")
+    contest.enter(contest.matches()[0], 17, 5)
+    answer = viewer.ask("?find=pair+1").text
+    assert answer.count('class="whereabouts"') == 1 and 'class="matches"' in answer
+    assert "<b>17</b>" not in answer and "<b>17</b>" in viewer.get("?find=pair+1").text
+    assert "whereabouts" not in viewer.ask("").text
+
+
 def test_pages_writes_exports_and_the_desk_never_see_a_copy(contest, new_client):
     viewer, won = contest.viewer(new_client()), contest.win_at(1)
     polled = [viewer.ask(""), viewer.ask("?find=pair"), won.ask("contest/live"), contest.ask("")]

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring.common import device
@@ -24,7 +25,7 @@ from .pages import live_page, organisers_page, read_page, shared_page
 
 def _desk(request: HttpRequest, page: ContestPage, flash: str = "") -> HttpResponse:
     context = {"page": page, "flash": flash, "here": keyed_url("contest", page.key)}
-    return live_page(request, "contests/desk.html", "contests/desk_now.html", **context)
+    return live_page(request, "desk", context)
 
 
 @require_safe
@@ -38,20 +39,19 @@ def contest(request: HttpRequest, key: str) -> HttpResponse:
         if not from_htmx(request):
             device.remember_first(request, response, key, "contests")
         return response
-    frame, part = "contests/watch.html", "contests/watch_now.html"
-    if not (find := one_line(request.GET.get("find", ""))[:MAX_NAME]):
-        return shared_page(
-            request, key, frame, part, lambda: {"page": read_page(key), "find": "", "found": []}
-        )
+    find = one_line(request.GET.get("find", ""))[:MAX_NAME]
     with polling(from_htmx(request)):
-        page = read_page(key)
-    return live_page(request, frame, part, page=page, find=find, found=found_by(page, find))
+        found = found_by(read_page(key), find) if find else []
+
+    def with_found(shared: str) -> str:
+        return render_to_string("contests/found.html", {"find": find, "found": found, "shared": shared})
+
+    return shared_page(request, key, "watch", lambda: {"page": read_page(key), "find": find}, with_found)
 
 
 @require_safe
 def results(request: HttpRequest, key: str) -> HttpResponse:
-    frame, part = "contests/results.html", "contests/results_now.html"
-    return shared_page(request, key, frame, part, lambda: {"page": read_page(key)})
+    return shared_page(request, key, "results", lambda: {"page": read_page(key)})
 
 
 @require_safe
@@ -63,7 +63,7 @@ def wall(request: HttpRequest, key: str) -> HttpResponse:
         link = site_origin(request) + keyed_url("contest", page.contest.viewing_key)
         return {"room": on_the_wall(page, qr_code(link))}
 
-    return shared_page(request, key, "contests/wall_page.html", "contests/wall.html", context)
+    return shared_page(request, key, "wall", context)
 
 
 def _done(request: HttpRequest, key: str) -> HttpResponse:

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.html import format_html
-from django.utils.safestring import mark_safe
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from scoring.common.database import snapshot
@@ -30,36 +30,39 @@ def organisers_page(key: str) -> ContestPage:
     return ContestPage(contest, read_play(contest), key)
 
 
-def nothing_new() -> HttpResponse:
-    return HttpResponse(status=204)
+def _with_digest(html: str) -> SafeString:
+    """Add the hidden field by which a page's polls say what it shows."""
+    field = '<input type="hidden" id="shown" name="shown" value="{}" hx-swap-oob="true">'
+    return mark_safe(html) + format_html(field, digest_of(html))
 
 
-def _live_part(part: str, context: dict[str, Any]) -> tuple[str, str]:
-    """Its HTML, and the digest that its polls send back."""
-    html = render_to_string(part, context)
-    shown = digest_of(html)
-    field = format_html('<input type="hidden" id="shown" name="shown" value="{}" hx-swap-oob="true">', shown)
-    return html + field, shown
+def _answer_poll(request: HttpRequest, html: str) -> HttpResponse:
+    is_shown = request.GET.get("shown") == digest_of(html)
+    return HttpResponse(status=204) if is_shown else HttpResponse(_with_digest(html))
 
 
-def _if_new(request: HttpRequest, live: str, shown: str) -> HttpResponse:
-    return nothing_new() if request.GET.get("shown") == shown else HttpResponse(live)
-
-
-def live_page(request: HttpRequest, frame: str, part: str, **context: Any) -> HttpResponse:
-    """The `frame` around the `part` that changes. htmx gets the part alone, and only if it shows another."""
-    live, shown = _live_part(part, context)
+def live_page(
+    request: HttpRequest, name: str, context: dict[str, Any], wrap: Callable[[str], str] = str
+) -> HttpResponse:
+    """Render NAME.html around NAME_now.html, its part that changes. A poll gets that part alone, or a 204."""
+    html = wrap(render_to_string(f"contests/{name}_now.html", context))
     if from_htmx(request):
-        return _if_new(request, live, shown)
-    return render(request, frame, {"live": mark_safe(live), **context})
+        return _answer_poll(request, html)
+    return render(request, f"contests/{name}.html", {"live": _with_digest(html), **context})
 
 
 def shared_page(
-    request: HttpRequest, key: str, frame: str, part: str, context: Callable[[], dict[str, Any]]
+    request: HttpRequest,
+    key: str,
+    name: str,
+    context: Callable[[], dict[str, Any]],
+    wrap: Callable[[str], str] = str,
 ) -> HttpResponse:
-    """A `live_page` whose viewers' polls share one part. It is rendered with no request, so has no token."""
+    """A `live_page` whose viewers' polls share one rendering. `wrap` adds what is a reader's own."""
     contest = open_contest(key)
     if not from_htmx(request) or key != contest.viewing_key:
-        return live_page(request, frame, part, **context())
-    what = (part, get_language(), site_origin(request))
-    return _if_new(request, *for_a_second(contest, what, lambda: _live_part(part, context())))
+        return live_page(request, name, context(), wrap)
+    part = f"contests/{name}_now.html"
+    variant = (part, get_language(), site_origin(request))
+    html = for_a_second(contest, variant, lambda: render_to_string(part, context()))
+    return _answer_poll(request, wrap(html))

@@ -16,7 +16,7 @@ from scoring.contests.queries import open_card, polling, read_play
 from scoring.models import Sheet, TableCard
 from scoring.sheets.queries import open_game, open_sheet
 
-from .pages import live_page, nothing_new
+from .pages import live_page
 
 
 @require_safe
@@ -32,8 +32,7 @@ def card(request: HttpRequest, key: str) -> HttpResponse:
     if not (sheet := sheets.first()):
         with polling(from_htmx(request)):
             page = ContestPage(contest, read_play(contest), contest.viewing_key)
-        frame, part = "contests/waiting.html", "contests/waiting_now.html"
-        response = live_page(request, frame, part, page=page, table=table.number, card_key=key)
+        response = live_page(request, "waiting", {"page": page, "table": table.number, "card_key": key})
     elif from_htmx(request):
         response = HttpResponse(headers={"HX-Redirect": sheet_path(sheet.scoring_key)})
     else:
@@ -48,10 +47,10 @@ def after_match(request: HttpRequest, key: str) -> HttpResponse:
     """What a finished table's sheet asks for every five seconds."""
     game = open_game(key)
     if not (game.in_contest and game.winner):
-        return nothing_new()
+        return HttpResponse(status=204)
     part = AfterMatch.of(game, game.in_contest, device.recent_keys(request, "cards"))
     if request.GET.get("shown") == part.digest:
-        return nothing_new()
+        return HttpResponse(status=204)
     return render(request, "contests/after_match.html", {"after_match": part})
 
 
