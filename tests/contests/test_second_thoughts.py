@@ -105,3 +105,15 @@ def test_a_knockouts_spreadsheet_has_no_standings(client):
     contest = Contest.new(client, 4, format="knockout").start().finish_round().start(2).finish_round()
     rows = list(csv.DictReader(contest.get("contest.csv").text.lstrip("\ufeff").splitlines()))
     assert [(row["Final place"], row["Rank"], row["Wins"]) for row in rows] == [(n, "", "") for n in "1234"]
+
+
+def test_a_knockout_whose_last_four_withdraw_says_why_it_has_no_winner(client):
+    contest = Contest.new(client, 8, format="knockout").start()
+    assert "ended before its final" in words(contest.finish_round().then("finish/").get("results/"))
+    semi_finals = contest.then("reopen/").start(2).matches()
+    contest.finish_round().start(3)
+    for match in semi_finals:
+        for entrant in match["sides"]:
+            contest.then(f"entrants/{entrant}/withdraw/")
+    said = words(contest.get("results/"))
+    assert "The finalists have withdrawn" in said and "ended before its final" not in said
