@@ -23,7 +23,7 @@ class Listed(NamedTuple):
 
 
 def _name(line: str) -> str:
-    """A row's cells are the partners of a pair."""
+    """A line without its bullet or number. Cells from a spreadsheet are joined as the partners of a pair."""
     cells = (" ".join(one_line(cell).split()) for cell in MARKS.sub("", line).split("\t"))
     return " & ".join(cell for cell in cells if INVISIBLE.sub("", cell).strip())
 
@@ -44,7 +44,7 @@ def read_list(text: str) -> list[Listed]:
     return _without_bare_numbers([Listed(line, name) for line, name in names if name])
 
 
-def faults_in(listed: list[Listed]) -> Iterator[str]:
+def list_errors(listed: list[Listed]) -> Iterator[str]:
     first_lines: dict[str, int] = {}
     for line, name in listed:
         first = first_lines.setdefault(player_id(name), line)

@@ -108,15 +108,8 @@ def contest_csv(play: Play, separator: str) -> str:
     """A row for each entrant, with four columns for each round, and then a remark on each round."""
     numbers, final = range(1, play.round + 1), places(play)
     points = (_("Points for"), _("Points against"))
-    headings: Row = [
-        _("Final place"),
-        _("Entrant"),
-        _("Pool"),
-        _("Rank"),
-        _("Wins"),
-        *points,
-        _("Withdrawal"),
-    ]
+    headings: Row = [_("Final place"), _("Entrant"), _("Pool")]
+    headings += [_("Rank"), _("Wins"), *points, _("Withdrawal")]
     rounds = [_("Round %(number)d") % {"number": number} for number in numbers]
     for name in rounds:
         headings += [f"{heading} ({name})" for heading in (_("Opponent"), *points, _("Win"))]

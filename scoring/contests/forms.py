@@ -16,13 +16,13 @@ from scoring.engine import GAMES
 from scoring.models import Contest
 from scoring.sheets.forms.table import TargetForm, chosen_game, following_the_game
 
-from .entrant_list import faults_in, read_list
+from .entrant_list import list_errors, read_list
 from .pairing.formats import ENTRANTS, MAX_ENTRANTS, MIN_ENTRANTS, most_rounds, usual_format
 from .pairing.play import Format
 from .wording import format_limits, size_limits
 
 LARGEST_ID = 2**63 - 1
-FAULTS_SHOWN = 5
+ERRORS_SHOWN = 5
 LARGE_HAND = 10
 """A last hand seldom takes the winner further past the target than this."""
 CLOSE_FINISH = 3
@@ -30,9 +30,8 @@ CLOSE_FINISH = 3
 
 
 class OptionsForm(Form):
-    """`size` is the number of entrants."""
-
     size = 0
+    """The number of entrants, which the formats and rounds are checked against."""
 
     title = NameField(MAX_TITLE)
     format = ChoiceField(tuple(Format))
@@ -60,12 +59,6 @@ class OptionsForm(Form):
         raise ValidationError(message)
 
 
-class ContestOptionsForm(OptionsForm):
-    def __init__(self, data: Mapping[str, str], size: int) -> None:
-        super().__init__(data)
-        self.size = size
-
-
 class NewContestForm(OptionsForm, TargetForm):
     places = TargetForm.places
 
@@ -85,7 +78,7 @@ class NewContestForm(OptionsForm, TargetForm):
     def clean_entrants(self) -> list[str]:
         if not MIN_ENTRANTS <= self.size <= MAX_ENTRANTS:
             raise ValidationError(size_limits(self.size))
-        if faults := list(islice(faults_in(self.listed), FAULTS_SHOWN)):
+        if faults := list(islice(list_errors(self.listed), ERRORS_SHOWN)):
             raise ValidationError(faults)
         return [each.name for each in self.listed]
 
@@ -101,9 +94,7 @@ class NewContestForm(OptionsForm, TargetForm):
 
 
 class RoundForm(Form):
-    through = TypedField(
-        lambda typed: {values.number(each, 1, LARGEST_ID) for each in typed.split()} - {None}
-    )
+    through = TypedField(lambda ids: {values.number(each, 1, LARGEST_ID) for each in ids.split()} - {None})
 
     def __init__(self, posted: QueryDict) -> None:
         """A page posts `through` once for each ticked box."""
@@ -130,15 +121,12 @@ class ResultForm(Form):
                 self.fields[field] = NumberField(0, MAX_ENTERED_POINTS, required=True, error_messages=blank)
 
     def clean(self) -> None:
-        if (
-            self.in_points
-            and not self.errors
-            and self.cleaned_data["points_1"] == self.cleaned_data["points_2"]
-        ):
+        given = self.cleaned_data
+        if self.in_points and not self.errors and given["points_1"] == given["points_2"]:
             self.add_error("points_1", _("A match needs a winner: the two scores must differ."))
 
     def doubt(self, target: int, lead: int) -> str:
-        """Why these points look like a slip of the thumb, if they do. `lead` is what a winner needs."""
+        """Why these points look like a typing mistake, if they do. `lead` is what a winner needs."""
         if not self.in_points:
             return ""
         low, high = sorted(self.accepted()[field] for field in self.places)

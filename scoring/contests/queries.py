@@ -18,18 +18,8 @@ from scoring.sheets.summary import Summary
 from .pairing.formats import is_finished
 from .pairing.play import Entrant, Format, Match, Play, Stage, winner_of_bye
 
-MATCH_COLUMNS = (
-    "id",
-    "round",
-    "stage",
-    "table",
-    "first",
-    "second",
-    "points_1",
-    "points_2",
-    "forfeit",
-    "walkover",
-)
+DRAW_COLUMNS = ("id", "round", "stage", "table", "first", "second")
+RESULT_COLUMNS = ("points_1", "points_2", "forfeit", "walkover", "sheet__summary")
 
 Shared = TypeVar("Shared")
 _is_poll = ContextVar("poll", default=False)
@@ -44,11 +34,10 @@ def no_contest() -> Refusal:
 
 
 def open_contest(key: str) -> Contest:
-    """By the organiser's key or the viewing one."""
-    try:
-        return Contest.objects.get(Q(organiser_key=key) | Q(viewing_key=key))
-    except Contest.DoesNotExist:
-        raise no_contest() from None
+    """The contest that an organiser's key or a viewing key opens."""
+    if contest := Contest.objects.filter(Q(organiser_key=key) | Q(viewing_key=key)).first():
+        return contest
+    raise no_contest()
 
 
 def contest_to_organise(key: str) -> Contest:
@@ -59,14 +48,13 @@ def contest_to_organise(key: str) -> Contest:
 
 
 def open_card(key: str) -> TableCard:
-    try:
-        return TableCard.objects.select_related("contest").get(key=key)
-    except TableCard.DoesNotExist:
-        raise no_contest() from None
+    if card := TableCard.objects.select_related("contest").filter(key=key).first():
+        return card
+    raise no_contest()
 
 
-def for_a_second(contest: Contest, what: object, make: Callable[[], Shared]) -> Shared:
-    """One copy for the whole hall. A new round, the end or a replaced link does not wait for the second."""
+def cached_for_a_second(contest: Contest, what: object, make: Callable[[], Shared]) -> Shared:
+    """Cache a value for all of a contest's readers. A new round, the end or a new link expires it."""
     name = repr((contest.viewing_key, contest.round, contest.ended, what))
     return cast(Shared, cache.get_or_set(sha256(name.encode()).hexdigest(), make, timeout=1))
 
@@ -96,15 +84,15 @@ def _match(row: Any, target: int) -> Match:
 
 
 def read_play(contest: Contest) -> Play:
-    """Two queries, and no hand. Read the contest and this in one moment, or under its lock."""
+    """The entrants and matches. Call it in the same snapshot or lock in which `contest` was read."""
     if _is_poll.get():
-        return for_a_second(contest, "play", lambda: _stored_play(contest))
+        return cached_for_a_second(contest, "play", lambda: _stored_play(contest))
     return _stored_play(contest)
 
 
 def _stored_play(contest: Contest) -> Play:
     entrants = contest.entrants.filter(removed=False).order_by("pk").values_list(*Entrant._fields)
-    matches = contest.matches.order_by("pk").values_list(*MATCH_COLUMNS, "sheet__summary", named=True)
+    matches = contest.matches.order_by("pk").values_list(*DRAW_COLUMNS, *RESULT_COLUMNS, named=True)
     return Play(
         format=Format(contest.format),
         planned_rounds=contest.rounds,
@@ -115,12 +103,12 @@ def _stored_play(contest: Contest) -> Play:
 
 
 def has_finished(contest: int) -> bool:
-    """Nothing stored says so when the last match is won on its sheet."""
+    """Whether a contest is over. No column says so when its last match is won on the sheet."""
     found = Contest.objects.filter(pk=contest).first()
     return not found or is_finished(read_play(found))
 
 
 def organised_by(keys: Sequence[str]) -> list[Contest]:
-    """In the order of the keys. One that opens nothing is left out."""
+    """The contests that these organisers' keys open, in the keys' order."""
     found = Contest.objects.in_bulk(keys, field_name="organiser_key")
     return [found[key] for key in keys if key in found]

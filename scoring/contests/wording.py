@@ -1,5 +1,8 @@
 """A contest's formats, rounds and matches, in words."""
 
+from collections import Counter
+from typing import Any
+
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
@@ -23,17 +26,14 @@ def format_limits(format: Format, entrants: int) -> str:
     sizes = formats.ENTRANTS[format]
     message = _("This format takes from %(least)d to %(most)d entrants, not %(count)d.")
     message %= {"least": sizes[0], "most": sizes[-1], "count": entrants}
-    return (
-        message + " " + _("Choose another format.")
-        if entrants in formats.ENTRANTS[Format.ROUNDS]
-        else message
-    )
+    if entrants in formats.ENTRANTS[Format.ROUNDS]:
+        message += " " + _("Choose another format.")
+    return message
 
 
 def still_playing(tables: int) -> str:
-    return ngettext("%(num)d table is still playing.", "%(num)d tables are still playing.", tables) % {
-        "num": tables
-    }
+    message = ngettext("%(num)d table is still playing.", "%(num)d tables are still playing.", tables)
+    return message % {"num": tables}
 
 
 def format_name(format: Format, rounds: int) -> str:
@@ -49,17 +49,12 @@ def format_name(format: Format, rounds: int) -> str:
 
 
 def _pools(entrants: int) -> str:
-    sizes = formats.pool_sizes(entrants)
-    kinds = [
-        ngettext("%(num)d pool of %(size)d", "%(num)d pools of %(size)d", sizes.count(size))
-        % {"num": sizes.count(size), "size": size}
-        for size in dict.fromkeys(sizes)
-    ]
-    through = formats.THROUGH_A_POOL * len(sizes)
-    return _("%(pools)s; the first two of each go on, %(count)d in all.") % {
-        "pools": listed(kinds),
-        "count": through,
-    }
+    sizes, kinds = formats.pool_sizes(entrants), []
+    for size, pools in Counter(sizes).items():
+        kind = ngettext("%(num)d pool of %(size)d", "%(num)d pools of %(size)d", pools)
+        kinds.append(kind % {"num": pools, "size": size})
+    message = _("%(pools)s; the first two of each go on, %(count)d in all.")
+    return message % {"pools": listed(kinds), "count": formats.THROUGH_A_POOL * len(sizes)}
 
 
 def _how_it_is_played(format: Format, entrants: int) -> list[str]:
@@ -106,10 +101,6 @@ def progress(play: Play) -> str:
     return round_name(play.round, formats.last_round(play), play.matches[-1].in_knockout)
 
 
-def table_name(number: int | None) -> str:
-    return _("Table %(number)d") % {"number": number}
-
-
 def pool_name(number: int | None) -> str:
     return _("Pool %(number)d") % {"number": number} if number else ""
 
@@ -126,3 +117,13 @@ def bye_words(stage: Stage) -> str:
     if stage is Stage.ROUNDS:
         return _("No match in this round: it counts as a win")
     return _("Straight to the next round") if stage is Stage.KNOCKOUT else _("No match in this round")
+
+
+def format_choices(entrants: int, chosen: str, rounds: int, target: int) -> dict[str, Any]:
+    """The formats that suit a list, for a form. The usual one is first, and replaces an unsuitable choice."""
+    usual, choices = formats.usual_format(entrants), {}
+    for format in sorted(Format, key=lambda each: each is not usual):
+        if entrants in formats.ENTRANTS[format]:
+            length = formats.rounds_in(format, entrants, rounds)
+            choices[format] = format_name(format, length), format_sentence(format, entrants, length, target)
+    return {"formats": choices, "suggested": usual, "chosen_format": chosen if chosen in choices else usual}

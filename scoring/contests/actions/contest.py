@@ -17,30 +17,29 @@ from scoring.keys import new_key, replacement_key
 from scoring.models import Contest, Entrant, Match, Series, Sheet, TableCard
 from scoring.sheets.actions.starts import count_creation, is_first_start
 
-from .lock import discard, hold, organising, series_of
+from .lock import delete_matches, lock_sheets, organising, series_of
 
 
-def require_fit(format: Format, entrants: int, field: str) -> None:
+def require_size(format: Format, entrants: int, field: str) -> None:
     if entrants not in ENTRANTS[format]:
-        message = format_limits(format, entrants)
-        raise invalid({field: [message]})
+        raise invalid({field: [format_limits(format, entrants)]})
 
 
-def provide_cards(contest: Contest, entrants: int) -> None:
-    """For as many tables as any format takes. None is ever taken back, since it may have been printed."""
+def create_cards(contest: Contest, entrants: int) -> None:
+    """Create the cards for as many tables as any format takes. None is deleted: it may be printed."""
     numbers = range(contest.cards.count() + 1, entrants // 2 + 1)
     TableCard.objects.bulk_create(TableCard(contest=contest, number=number) for number in numbers)
 
 
 @transaction.atomic
 def create_contest(contest: Contest, names: Sequence[str], client: str) -> Contest:
-    """Once for each first organiser's key. It counts as one new sheet, however many matches it will have."""
+    """Create a contest, or find the one that this request made before. It counts as one new sheet."""
     if not is_first_start(contest.organiser_key):
         return contest_to_organise(contest.organiser_key)
     count_creation(client)
     contest.save()
     Entrant.objects.bulk_create(Entrant(contest=contest, name=name) for name in names)
-    provide_cards(contest, len(names))
+    create_cards(contest, len(names))
     return contest
 
 
@@ -50,34 +49,32 @@ def change_options(key: str, title: str, format: Format | None, rounds: int) -> 
         if format and (format, rounds) != (contest.format, contest.rounds):
             if contest.round:
                 raise Refusal("stale", _("The contest has begun. To change that, undo its rounds first."))
-            require_fit(format, contest.entrants.filter(removed=False).count(), "format")
+            require_size(format, contest.entrants.filter(removed=False).count(), "format")
             contest.format, contest.rounds = format, rounds
         contest.save()
 
 
-def _renew(rows: QuerySet[Any], *columns: str) -> None:
-    renewed = [
-        rows.model(pk=pk, **{each: new_key() for each in columns}) for pk in rows.values_list("pk", flat=True)
-    ]
-    rows.bulk_update(renewed, columns)
+def _replace_keys(rows: QuerySet[Any], *columns: str) -> None:
+    ids = rows.values_list("pk", flat=True)
+    rows.bulk_update([rows.model(pk=pk, **{column: new_key() for column in columns}) for pk in ids], columns)
 
 
-def _renew_sheets(matches: QuerySet[Match], *columns: str) -> None:
-    """A match's sheet hands out its series' key too. Holding them ends the streams on the old keys."""
-    hold(matches)
+def _replace_sheet_keys(matches: QuerySet[Match], *columns: str) -> None:
+    """Replace the keys of these matches' sheets, and of their series, which a sheet also hands out."""
+    lock_sheets(matches)
     series = series_of(matches)
-    _renew(Series.objects.filter(pk__in=series), *columns)
-    _renew(Sheet.objects.filter(series__in=series), *columns)
+    _replace_keys(Series.objects.filter(pk__in=series), *columns)
+    _replace_keys(Sheet.objects.filter(series__in=series), *columns)
 
 
 def replace_organiser_link(key: str, device_secret: str) -> str:
-    """Its holder could reach every other link, so they are all replaced."""
+    """Replace every link, since the organiser's leads to them all. Returns the new organiser's key."""
     with organising(key) as contest:
         contest.organiser_key = replacement_key(key, device_secret)
         contest.viewing_key = new_key()
         contest.save()
-        _renew(contest.cards.all(), "key")
-        _renew_sheets(contest.matches.all(), "scoring_key", "viewing_key")
+        _replace_keys(contest.cards.all(), "key")
+        _replace_sheet_keys(contest.matches.all(), "scoring_key", "viewing_key")
         return contest.organiser_key
 
 
@@ -85,18 +82,18 @@ def replace_viewing_link(key: str) -> None:
     with organising(key) as contest:
         contest.viewing_key = new_key()
         contest.save()
-        _renew_sheets(contest.matches.all(), "viewing_key")
+        _replace_sheet_keys(contest.matches.all(), "viewing_key")
 
 
 def replace_table_link(key: str, number: int) -> None:
-    """Whoever had it may have opened its matches, which an undo reopens. They get new keys too."""
+    """Replace a card's key, and those of its matches: an undo would reopen them to its old holder."""
     with organising(key) as contest:
         contest.cards.filter(number=number).update(key=new_key())
-        _renew_sheets(contest.matches.filter(table=number), "scoring_key", "viewing_key")
+        _replace_sheet_keys(contest.matches.filter(table=number), "scoring_key", "viewing_key")
 
 
 def _delete(contest: Contest) -> int:
-    sheets = discard(contest.matches.all())
+    sheets = delete_matches(contest.matches.all())
     contest.delete()
     return sheets
 
@@ -111,7 +108,7 @@ def _idle(since: datetime) -> QuerySet[Contest]:
 
 
 def prune_contests(since: datetime, dry_run: bool) -> int:
-    """Delete those that neither their organiser nor a table has changed since. Counts their sheets."""
+    """Delete the contests that nobody has changed since then. Returns the number of their sheets."""
     if dry_run:
         return Sheet.objects.filter(match__contest__in=_idle(since)).count()
     sheets = 0

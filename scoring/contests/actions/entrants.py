@@ -9,8 +9,8 @@ from scoring.contests.pairing.play import Format
 from scoring.models import Contest, Entrant, Sheet
 from scoring.sheets.actions.rebuild import rebuild
 
-from .contest import provide_cards, require_fit
-from .lock import hold, organising
+from .contest import create_cards, require_size
+from .lock import lock_sheets, organising
 from .results import walk_over
 
 
@@ -19,10 +19,9 @@ def no_entrant() -> Refusal:
 
 
 def _entrant(contest: Contest, pk: int) -> Entrant:
-    try:
-        return contest.entrants.get(pk=pk)
-    except Entrant.DoesNotExist:
-        raise no_entrant() from None
+    if entrant := contest.entrants.filter(pk=pk).first():
+        return entrant
+    raise no_entrant()
 
 
 def _named(contest: Contest, name: str) -> Entrant | None:
@@ -31,7 +30,7 @@ def _named(contest: Contest, name: str) -> Entrant | None:
 
 
 def add_entrant(key: str, name: str) -> bool:
-    """Returns whether it is new to the list."""
+    """Returns False if the name is on the list already."""
     with organising(key) as contest:
         if _named(contest, name):
             return False
@@ -39,14 +38,14 @@ def add_entrant(key: str, name: str) -> bool:
             raise Refusal("stale", _("The contest has begun. To change that, undo its rounds first."))
         contest.entrants.filter(removed=True).delete()
         size = contest.entrants.count() + 1
-        require_fit(Format(contest.format), size, "name")
+        require_size(Format(contest.format), size, "name")
         contest.entrants.create(name=name)
-        provide_cards(contest, size)
+        create_cards(contest, size)
         return True
 
 
 def rename_entrant(key: str, pk: int, name: str) -> None:
-    """On its sheets too."""
+    """Rename an entrant, on its sheets too."""
     with organising(key) as contest:
         entrant = _entrant(contest, pk)
         if _named(contest, name) not in (None, entrant):
@@ -55,7 +54,7 @@ def rename_entrant(key: str, pk: int, name: str) -> None:
         entrant.name = name
         entrant.save()
         matches = contest.matches.filter(Q(first=entrant) | Q(second=entrant))
-        hold(matches)
+        lock_sheets(matches)
         for match in matches.exclude(table=None).select_related("first", "second", "sheet"):
             match.sheet.players = [side.name for side in (match.first, match.second) if side]
             match.sheet.save(update_fields=["players"])
@@ -63,20 +62,19 @@ def rename_entrant(key: str, pk: int, name: str) -> None:
 
 
 def withdraw_entrant(key: str, pk: int) -> None:
-    """It forfeits its match in play. Before the first round, it is removed."""
+    """Withdraw an entrant, which forfeits its match in play. Before the first round, remove it."""
     with organising(key) as contest:
         entrant = _entrant(contest, pk)
         if entrant.removed or (entrant.left and contest.round):
             return
         if not contest.round:
-            require_fit(
-                Format(contest.format), contest.entrants.filter(removed=False).count() - 1, "entrants"
-            )
+            others = contest.entrants.filter(removed=False).count() - 1
+            require_size(Format(contest.format), others, "entrants")
             entrant.removed = True
         else:
             entrant.left = 1 + (contest.entrants.aggregate(last=Max("left"))["last"] or 0)
         entrant.save()
-        _walk_over_afresh(contest, entrant)
+        _redo_walkover(contest, entrant)
 
 
 def bring_back(key: str, pk: int) -> None:
@@ -87,12 +85,12 @@ def bring_back(key: str, pk: int) -> None:
             raise no_entrant()
         entrant.left = None
         entrant.save()
-        _walk_over_afresh(contest, entrant)
+        _redo_walkover(contest, entrant)
 
 
-def _walk_over_afresh(contest: Contest, entrant: Entrant) -> None:
+def _redo_walkover(contest: Contest, entrant: Entrant) -> None:
     row = contest.matches.filter(Q(first=entrant) | Q(second=entrant), round=contest.round)
     if not contest.ended:
-        hold(row)
+        lock_sheets(row)
         row.filter(walkover=True).update(forfeit=None, walkover=False)
         walk_over(contest, row)

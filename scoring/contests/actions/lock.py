@@ -24,25 +24,25 @@ def organising(key: str) -> Iterator[Contest]:
 
 
 def series_of(matches: QuerySet[Match]) -> list[int]:
-    """Read in two steps. PostgreSQL takes seconds over the join while it believes these tables empty."""
+    """The ids of these matches' series. A join can take PostgreSQL seconds before it has statistics."""
     ids = list(matches.values_list("pk", flat=True))
     return list(Sheet.objects.filter(match__in=ids).values_list("series", flat=True))
 
 
-def hold(matches: QuerySet[Match]) -> None:
-    """Lock their sheets, whose phones then hear of a change."""
+def lock_sheets(matches: QuerySet[Match]) -> None:
+    """Lock these matches' sheets by raising their revisions, which also wakes their phones."""
     series = series_of(matches)
     Series.objects.filter(pk__in=series).update(revision=F("revision") + 1)
     Sheet.objects.filter(series__in=series).update(changed_in=F("changed_in") + 1)
 
 
-def hold_latest_round(contest: Contest) -> None:
-    hold(contest.matches.filter(round=contest.round))
+def lock_latest_round(contest: Contest) -> None:
+    lock_sheets(contest.matches.filter(round=contest.round))
 
 
-def discard(matches: QuerySet[Match]) -> int:
-    """Delete them with their sheets, which it counts."""
-    hold(matches)
+def delete_matches(matches: QuerySet[Match]) -> int:
+    """Delete these matches with their sheets. Returns the number of sheets."""
+    lock_sheets(matches)
     _, deleted = Series.objects.filter(pk__in=series_of(matches)).delete()
     matches.delete()
     return deleted.get(Sheet._meta.label, 0)

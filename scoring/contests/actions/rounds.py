@@ -20,7 +20,7 @@ from scoring.sheets.actions.lock import rollback
 from scoring.sheets.game import Game
 from scoring.sheets.summary import summarise
 
-from .lock import discard, hold_latest_round, organising
+from .lock import delete_matches, lock_latest_round, organising
 
 TRIES = 3
 
@@ -64,11 +64,10 @@ def _draw(play: Play, number: int, through: Collection[int]) -> list[Drawn]:
 
 
 def _store_sheets(contest: Contest, play: Play, matches: Sequence[Match]) -> None:
-    """Each in a series of its own."""
+    """Create a sheet for each match, each in a series of its own."""
     sheets, started_at = [], moment()
-    for match, series in zip(
-        matches, Series.objects.bulk_create(Series() for _match in matches), strict=True
-    ):
+    new_series = Series.objects.bulk_create(Series() for _match in matches)
+    for match, series in zip(matches, new_series, strict=True):
         sheet = Sheet(
             series=series,
             match=match,
@@ -105,13 +104,13 @@ def _store(contest: Contest, play: Play, drawn: Sequence[Drawn]) -> None:
 
 
 def _without_the_withdrawn(play: Play) -> Play:
-    """A first round that is drawn again leaves them out, unless too few would be left for the format."""
+    """Leave the withdrawn out of a first round that is drawn again, unless too few would be left."""
     stayed = tuple(entrant for entrant in play.entrants if not entrant.left)
     return replace(play, entrants=stayed) if len(stayed) in ENTRANTS[play.format] else play
 
 
 def start_round(key: str, number: int, through: Collection[int] = ()) -> None:
-    """A large draw takes a while, so it is made with no lock, and stored only if it still holds."""
+    """Draw and store a round. A large draw is slow, so it runs unlocked and is retried if results change."""
     for _try in range(TRIES):
         with snapshot():
             seen = read_play(contest_to_organise(key))
@@ -120,7 +119,7 @@ def start_round(key: str, number: int, through: Collection[int] = ()) -> None:
         play = seen if seen.round else with_lots(_without_the_withdrawn(seen), SystemRandom())
         drawn = _draw(play, number, through)
         with organising(key) as contest:
-            hold_latest_round(contest)
+            lock_latest_round(contest)
             if read_play(contest) == seen:
                 return _store(contest, play, drawn)
             rollback()
@@ -128,7 +127,7 @@ def start_round(key: str, number: int, through: Collection[int] = ()) -> None:
 
 
 def _has_a_score(contest: Contest) -> bool:
-    """A withdrawn entrant's forfeit is none: the next draw gives it again."""
+    """Whether undoing the latest round would lose a score. A walkover is none: a new draw repeats it."""
     for match in read_play(contest).of_round(contest.round):
         if match.hands or (match.entered and not match.walkover):
             return True
@@ -143,21 +142,21 @@ def undo_round(key: str, number: int, discarding: bool, seen: int | None = None)
             return rollback()
         if number < contest.round:
             raise Refusal("stale", _("Undo round %(number)d first.") % {"number": contest.round})
-        hold_latest_round(contest)
+        lock_latest_round(contest)
         if not discarding and _has_a_score(contest):
             raise DiscardToConfirm(number)
-        discard(contest.matches.filter(round=number))
+        delete_matches(contest.matches.filter(round=number))
         contest.round, contest.ended = number - 1, False
         contest.save()
         if not contest.round:
             contest.entrants.update(lot=0, pool=None)
-        return hold_latest_round(contest)
+        return lock_latest_round(contest)
 
 
 def set_ended(key: str, ended: bool) -> None:
     """End the contest between two rounds, or take that back."""
     with organising(key) as contest:
-        hold_latest_round(contest)
+        lock_latest_round(contest)
         if ended:
             if not contest.round:
                 raise Refusal("not-next", _("The contest has not begun: there is nothing to end."))

@@ -18,7 +18,7 @@ from .whereabouts import Whereabouts, whereabouts
 
 @dataclass(frozen=True)
 class AfterMatch:
-    """It holds only the sheet's own key: the way on is a redirect, for a device with the table's link."""
+    """No key but the sheet's own is in here: links onward redirect, if the device has the table's card."""
 
     key: str
     names: tuple[str, ...]
@@ -26,9 +26,9 @@ class AfterMatch:
     progress: str
     finished: bool
     waiting: str
-    """For the other tables, while it is still this match's round."""
+    """How many tables are still playing, in words."""
     sides: tuple[Whereabouts, ...]
-    """Once the next round is drawn, or the contest is over."""
+    """Where each side goes, once the next round is drawn or the contest is over."""
     round: int
     next_match: MatchLine | None
     may_watch: bool

@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 
 from scoring.common.wording.games import words_for
 from scoring.common.wording.terms import HOUSE_RULES
-from scoring.contests import wording as words
-from scoring.contests.pairing import formats
+from scoring.contests import wording
 from scoring.contests.pairing.draw import leaves_the_pools
+from scoring.contests.pairing.formats import is_finished, last_round
 from scoring.contests.pairing.play import Entrant, Format, Match, Play, Stage
 from scoring.contests.pairing.pools import Tie, ties
 from scoring.contests.pairing.ranking import Line, places, pool_winners, standings
@@ -25,26 +25,27 @@ class MatchLine(NamedTuple):
     table: int | None
     sides: tuple[tuple[str, int | str], ...]
     winner: int | None
-    """A side."""
+    """The side that won: 1 or 2."""
     state: str
     stake: str
     """Its pool, or that it is for third place."""
     withdrawn: tuple[bool, ...]
-    """For each side."""
+    """Whether each side has withdrawn."""
 
     @classmethod
     def of(cls, play: Play, match: Match) -> "MatchLine":
         names = [play.by_id[side].name for side in match.sides]
         withdrawn = tuple(bool(play.by_id[side].left) for side in match.sides)
         if match.is_bye:
-            return cls(match.id, None, ((names[0], ""),), None, words.bye_words(match.stage), "", withdrawn)
-        stakes = {Stage.THIRD: _("Third place"), Stage.POOLS: words.pool_name(play.by_id[match.first].pool)}
+            return cls(match.id, None, ((names[0], ""),), None, wording.bye_words(match.stage), "", withdrawn)
+        pool = wording.pool_name(play.by_id[match.first].pool)
+        stakes = {Stage.THIRD: _("Third place"), Stage.POOLS: pool}
         return cls(
             id=match.id,
             table=match.table,
             sides=tuple(zip(names, match.totals if match.has_score or match.forfeit else "––", strict=True)),
             winner=match.sides.index(match.winner) + 1 if match.winner else None,
-            state=words.match_state(match),
+            state=wording.match_state(match),
             stake=stakes.get(match.stage, ""),
             withdrawn=withdrawn,
         )
@@ -62,7 +63,7 @@ def title_of(contest: Contest) -> str:
 
 
 class ContestPage:
-    """What any of its pages may ask for. `key` is the one that the reader came with."""
+    """What a contest's templates show. `key` is the one that the reader came with."""
 
     def __init__(self, contest: Contest, play: Play, key: str) -> None:
         self.contest, self.play, self.key = contest, play, key
@@ -70,39 +71,36 @@ class ContestPage:
         self.rules = HouseRules.from_code(contest.house_rules)
         self.words = words_for(self.rules)
         self.title = title_of(contest)
-        self.progress = words.progress(play)
-        self.finished = formats.is_finished(play)
-        self.last_round = formats.last_round(play)
+        self.progress = wording.progress(play)
+        self.finished = is_finished(play)
+        self.last_round = last_round(play)
 
     @property
     def format(self) -> tuple[str, str]:
-        """Its name, and its sentence."""
-        play = self.play
-        sentence = words.format_sentence(
-            play.format, len(play.entrants), self.last_round, self.contest.target
-        )
-        return words.format_name(play.format, self.last_round), sentence
+        """The format's name, and the sentence that explains it."""
+        format, rounds = self.play.format, self.last_round
+        sentence = wording.format_sentence(format, len(self.play.entrants), rounds, self.contest.target)
+        return wording.format_name(format, rounds), sentence
 
     @property
     def game(self) -> str:
         """ "Scopa · to 11 · Napola"."""
         target = _("to %(target)s") % {"target": self.contest.target}
-        return " · ".join(
-            [self.words.name, target, *(str(HOUSE_RULES[rule].name) for rule in self.rules.chosen)]
-        )
+        rules = [str(HOUSE_RULES[rule].name) for rule in self.rules.chosen]
+        return " · ".join([self.words.name, target, *rules])
 
     def round(self, number: int) -> Round:
         matches = self.play.of_round(number)
         lines = [MatchLine.of(self.play, match) for match in matches]
-        name = words.round_name(number, self.last_round, matches[0].in_knockout)
+        name = wording.round_name(number, self.last_round, matches[0].in_knockout)
         return Round(name, [each for each in lines if each.table], [each for each in lines if not each.table])
 
     @cached_property
     def standings(self) -> list[tuple[str, list[Line]]]:
-        """Under each pool's name. A plain knockout has none."""
+        """Each pool's name and lines. A plain knockout has no standings."""
         if not self.play.round or self.play.format is Format.KNOCKOUT:
             return []
-        return [(words.pool_name(pool[0].entrant.pool), pool) for pool in standings(self.play)]
+        return [(wording.pool_name(pool[0].entrant.pool), pool) for pool in standings(self.play)]
 
     @cached_property
     def places(self) -> dict[int, int]:
@@ -120,5 +118,5 @@ class ContestPage:
 
     @property
     def ties(self) -> list[Tie]:
-        """Those that the organiser must settle before the next round."""
+        """The ties that the organiser must settle before the next round."""
         return list(ties(self.play)) if leaves_the_pools(self.play) and not self.play.in_play else []

@@ -1,8 +1,7 @@
 """A contest on the room's screen: the draw, the scores beside the standings, the bracket, the podium."""
 
-from dataclasses import dataclass
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext as _
@@ -10,10 +9,9 @@ from django.utils.translation import gettext as _
 from scoring.common.html import isolated
 from scoring.common.links import keyed_url
 from scoring.common.wording.terms import signed
-from scoring.contests.pairing.play import Entrant, Match
 from scoring.contests.pairing.ranking import Line
-from scoring.contests.wording import round_name, table_name
-from scoring.series.display.room import TABLES_A_PAGE, Rank, Room, RoomTable, turn_of
+from scoring.contests.wording import round_name
+from scoring.series.display.room import TABLES_A_PAGE, Rank, RoomTable, current_page
 
 from .lines import ContestPage, MatchLine
 
@@ -29,25 +27,15 @@ class Column(NamedTuple):
     matches: tuple[MatchLine, ...]
 
 
-@dataclass(frozen=True)
-class Wall(Room):
-    progress: str
-    qr: str
-    just_drawn: bool
-    names: tuple[Entrant, ...]
-    """Everybody before the first round, or the pools' winners if the contest ended there."""
-    bracket: tuple[Column, ...]
-    podium: tuple[tuple[int, tuple[Entrant, ...]], ...]
-
-
 def _table(line: MatchLine, just_drawn: bool) -> RoomTable:
+    caption = _("Table %(number)d") % {"number": line.table}
     if just_drawn and not line.winner:
-        return RoomTable(table_name(line.table), tuple((name, "") for name, _total in line.sides))
+        return RoomTable(caption, tuple((name, "") for name, _total in line.sides))
     sides = tuple(
         (_("Withdrawal") + f" · {name}" if withdrawn else name, total)
         for (name, total), withdrawn in zip(line.sides, line.withdrawn, strict=True)
     )
-    return RoomTable(f"{table_name(line.table)} · {line.state}", sides, line.winner)
+    return RoomTable(f"{caption} · {line.state}", sides, line.winner)
 
 
 def _rank(line: Line, pool: str) -> Rank:
@@ -58,9 +46,9 @@ def _rank(line: Line, pool: str) -> Rank:
 def _ranks(page: ContestPage) -> tuple[tuple[Rank, ...], str]:
     pools = [[_rank(line, name) for line in lines] for name, lines in page.standings]
     if len(pools) == 1:
-        return turn_of(pools[0], RANKS_A_PAGE)
-    on_show, turn = turn_of(pools, POOLS_A_PAGE)
-    return tuple(chain(*on_show)), turn
+        return current_page(pools[0], RANKS_A_PAGE)
+    on_show, page_label = current_page(pools, POOLS_A_PAGE)
+    return tuple(chain(*on_show)), page_label
 
 
 def _to_come(before: tuple[MatchLine, ...]) -> tuple[MatchLine, ...]:
@@ -73,23 +61,19 @@ def _to_come(before: tuple[MatchLine, ...]) -> tuple[MatchLine, ...]:
     )
 
 
-def _in_bracket(page: ContestPage, match: Match) -> MatchLine:
-    line = MatchLine.of(page.play, match)
-    return line._replace(winner=1) if match.is_bye else line
-
-
 def _bracket(page: ContestPage) -> tuple[tuple[Column, ...], str]:
-    """From the round in play, or from earlier if the final is near. A large one shows a part at a time."""
+    """The bracket's columns, from the round in play or earlier, and the page of it that is shown."""
     play, last = page.play, page.last_round
     opening = next(match.round for match in play.matches if match.in_knockout)
     first = max(opening, min(play.round, last - BRACKET_COLUMNS + 1))
     columns: list[Column] = []
     for number in range(first, min(last, first + BRACKET_COLUMNS - 1) + 1):
-        lines = tuple(_in_bracket(page, match) for match in play.of_round(number))
+        drawn = (MatchLine.of(play, match) for match in play.of_round(number))
+        lines = tuple(line if line.table else line._replace(winner=1) for line in drawn)  # A bye wins.
         if not columns:
-            lines, turn = turn_of(lines, BRACKET_ROWS)
+            lines, page_label = current_page(lines, BRACKET_ROWS)
         columns.append(Column(round_name(number, last, True), lines or _to_come(columns[-1].matches)))
-    return tuple(columns), turn
+    return tuple(columns), page_label
 
 
 def _resting(byes: list[MatchLine]) -> str:
@@ -97,28 +81,28 @@ def _resting(byes: list[MatchLine]) -> str:
     return format_html("{} {}", _("Sitting out:"), names)
 
 
-def wall(page: ContestPage, qr: str) -> Wall:
+def wall_screen(page: ContestPage) -> dict[str, Any]:
+    """What series/room.html shows, and what the wall's own template adds to it."""
     play = page.play
     latest = page.round(play.round) if play.round and not page.finished else None
     in_knockout = any(match.in_knockout for match in play.matches)
     just_drawn = bool(play.in_play) and not any(match.has_score for match in play.of_round(play.round))
-    names, names_turn = turn_of(page.pool_winners if play.round else play.entrants, NAMES_A_PAGE)
-    bracket, bracket_turn = _bracket(page) if in_knockout and not page.places else ((), "")
-    tables, tables_turn = turn_of(latest.matches if latest and not in_knockout else [], TABLES_A_PAGE)
-    ranks, ranks_turn = ((), "") if just_drawn or in_knockout else _ranks(page)
-    return Wall(
-        address=keyed_url("wall", page.contest.viewing_key),
-        title=page.title,
-        tables=tuple(_table(line, just_drawn) for line in tables),
-        tables_page=names_turn or bracket_turn or tables_turn,
-        ranks_heading=_("Wins, and points difference") if ranks else "",
-        ranks=ranks,
-        ranks_page=ranks_turn,
-        foot=_resting(latest.byes) if latest and latest.byes and not in_knockout else "",
-        progress=page.progress,
-        qr=qr,
-        just_drawn=just_drawn,
-        names=names,
-        bracket=bracket,
-        podium=tuple((place, tuple(sharing)) for place, sharing in page.podium),
-    )
+    names, names_page = current_page(page.pool_winners if play.round else play.entrants, NAMES_A_PAGE)
+    bracket, bracket_page = _bracket(page) if in_knockout and not page.places else ((), "")
+    tables, tables_page = current_page(latest.matches if latest and not in_knockout else [], TABLES_A_PAGE)
+    ranks, ranks_page = ((), "") if just_drawn or in_knockout else _ranks(page)
+    return {
+        "address": keyed_url("wall", page.contest.viewing_key),
+        "title": page.title,
+        "tables": [_table(line, just_drawn) for line in tables],
+        "tables_page": names_page or bracket_page or tables_page,
+        "ranks_heading": _("Wins, and points difference") if ranks else "",
+        "ranks": ranks,
+        "ranks_page": ranks_page,
+        "foot": _resting(latest.byes) if latest and latest.byes and not in_knockout else "",
+        "progress": page.progress,
+        "just_drawn": just_drawn,
+        "names": names,
+        "bracket": bracket,
+        "podium": list(page.podium),
+    }

@@ -66,8 +66,8 @@ def _unaccented(name: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def found_by(page: ContestPage, typed: str) -> list[Whereabouts]:
-    """Those whose line holds every word that was typed, whatever its case and accents."""
+def find_entrants(page: ContestPage, typed: str) -> list[Whereabouts]:
+    """The entrants whose name has every word that was typed, whatever its case and accents."""
     wanted = _unaccented(typed).split()
     found = [each for each in page.play.entrants if all(word in _unaccented(each.name) for word in wanted)]
     return [whereabouts(page, entrant) for entrant in found[:MOST_FOUND]]

@@ -8,7 +8,7 @@ from .play import Entrant
 
 
 def _seeds(size: int) -> list[int]:
-    """From the top of a bracket to its bottom, so that the best meet last: 0 3 1 2."""
+    """The seeds from the top of a bracket to its bottom, so that the best meet last: 0 3 1 2."""
     if size == 1:
         return [0]
     return [each for seed in _seeds(size // 2) for each in (seed, size - 1 - seed)]
@@ -51,7 +51,7 @@ def _halves(placed: Sequence[Entrant]) -> list[list[Entrant]]:
 
 
 def first_round(placed: Sequence[Entrant]) -> list[Pair]:
-    """The best placed come first in `placed`, and get the byes."""
+    """Pair a knockout's first round. The best placed come first in `placed`, and get the byes."""
     size = 1 << knockout_rounds(len(placed))
     if size == 2 or placed[0].pool is None:
         return list(_first_round(placed, size))

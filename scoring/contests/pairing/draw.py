@@ -40,7 +40,7 @@ def leaves_the_pools(play: Play) -> bool:
 
 
 def _sharing_the_deal(play: Play, pairs: Iterable[Pair]) -> Iterator[Pair]:
-    """Side 1 deals first. It is whoever has done so less often."""
+    """Order each pair so that side 1, which deals first, is whoever has done so less often."""
     dealt = Counter(match.first for match in play.matches if not match.is_bye)
     for one, other in pairs:
         yield (other, one) if other and dealt[other] < dealt[one] else (one, other)
@@ -72,17 +72,17 @@ def _pairs(play: Play, through: Collection[int]) -> list[tuple[Stage, Pair]]:
     return [(Stage(play.format), pair) for pair in _sharing_the_deal(play, pairs)]
 
 
-def giving_up(play: Play, first: int, second: int) -> int | None:
-    """Of two who have withdrawn, the later to leave wins."""
+def side_withdrawn(play: Play, first: int, second: int) -> int | None:
+    """The side that forfeits because it has withdrawn, if any. If both have, the first to leave."""
     gone = [(left, side) for side, each in enumerate((first, second), 1) if (left := play.by_id[each].left)]
     return min(gone)[1] if gone else None
 
 
 def next_round(play: Play, through: Collection[int] = ()) -> list[Drawn]:
-    """The round before must be over. Empty if withdrawals have left no pairing."""
+    """Draw the next round, once the last is over. Empty if withdrawals have left no pairing."""
     tables = count(1)
     return [
-        Drawn(stage, next(tables), first, second, giving_up(play, first, second))
+        Drawn(stage, next(tables), first, second, side_withdrawn(play, first, second))
         if second
         else Drawn(stage, None, first, None, None)
         for stage, (first, second) in _pairs(play, through)

@@ -18,7 +18,7 @@ ENTRANTS = {
 
 
 def most_rounds(entrants: int) -> int:
-    """Up to here, the format `rounds` can always pair everybody with somebody new."""
+    """The most rounds in which the format `rounds` can always pair everybody with somebody new."""
     return min(MAX_ROUNDS, ceil(entrants / 2))
 
 
@@ -27,7 +27,7 @@ def knockout_rounds(entrants: int) -> int:
 
 
 def usual_rounds(entrants: int) -> int:
-    """Enough to leave one entrant unbeaten at most."""
+    """Enough rounds to leave one entrant unbeaten at most."""
     return min(knockout_rounds(entrants), most_rounds(entrants))
 
 
@@ -42,7 +42,7 @@ def pool_sizes(entrants: int) -> list[int]:
 
 
 def first_byes(entrants: int) -> int:
-    """In a knockout."""
+    """How many entrants skip a knockout's first round."""
     return (1 << knockout_rounds(entrants)) - entrants
 
 
@@ -59,7 +59,7 @@ def rounds_in(format: Format, entrants: int, planned: int) -> int:
 
 
 def tables_for(format: Format, entrants: int) -> int:
-    """The most that any round takes."""
+    """The most tables that any round takes."""
     if format is Format.POOLS:
         return sum(size // 2 for size in pool_sizes(entrants))
     if format is Format.KNOCKOUT:
@@ -69,7 +69,7 @@ def tables_for(format: Format, entrants: int) -> int:
 
 
 def last_round(play: Play) -> int:
-    """After pools, withdrawals may leave a shorter knockout than was planned."""
+    """The number of the last round. Withdrawals in the pools may shorten the planned knockout."""
     knockout = [match for match in play.matches if match.in_knockout]
     if not knockout:
         return rounds_in(play.format, len(play.entrants), play.planned_rounds)

@@ -8,13 +8,13 @@ from .play import Play
 from .ranking import Line, standings
 
 A_WIN_APART = MAX_ENTRANTS**3
-"""More than all the differences in rank of a round, so that wins come first."""
+"""The cost of pairing across one win. It outweighs all differences in rank, so that wins come first."""
 
 Pair = tuple[int, int | None]
 
 
 def _closest_pairs(lines: Sequence[Line], met: set[frozenset[int]]) -> list[Pair] | None:
-    """The whole round at once: pairing from the top can leave the last two having met. Best first."""
+    """Pair the whole round at once, best first: pairing from the top can leave two who have met."""
     import networkx  # It takes a third of a second and 20 MB, and most servers never draw a round.
 
     graph: networkx.Graph[int] = networkx.Graph()
@@ -28,22 +28,18 @@ def _closest_pairs(lines: Sequence[Line], met: set[frozenset[int]]) -> list[Pair
     return [(lines[one].entrant.id, lines[other].entrant.id) for one, other in pairs]
 
 
-def _by_lot(lines: Sequence[Line]) -> list[Pair]:
-    ids = [line.entrant.id for line in lines]
-    return list(zip(ids[::2], ids[1::2], strict=True))
-
-
 def pair_neighbours(play: Play) -> list[Pair] | None:
-    """None if withdrawals have left no pairing."""
+    """The next round's pairs, or None if withdrawals have left no pairing."""
     [everybody] = standings(play)
     lines = [line for line in everybody if not line.entrant.left]
     met = {frozenset(match.sides) for match in play.matches}
 
     def paired(some: Sequence[Line]) -> list[Pair] | None:
-        return (_closest_pairs(some, met) if play.round else _by_lot(some)) or None
+        ids = [line.entrant.id for line in some]  # Before the first round, they are in the lot's order.
+        return _closest_pairs(some, met) if play.round else list(zip(ids[::2], ids[1::2], strict=True))
 
     if len(lines) % 2 == 0:
-        return paired(lines)
+        return paired(lines) or None
     have_rested = {match.first for match in play.matches if match.is_bye}
     for resting in (line for line in reversed(lines) if line.entrant.id not in have_rested):
         if pairs := paired([line for line in lines if line is not resting]):

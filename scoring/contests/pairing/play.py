@@ -43,7 +43,7 @@ class Match(NamedTuple):
     totals: tuple[int, int] = (0, 0)
     winner: int | None = None
     hands: int = 0
-    """Those on its sheet."""
+    """How many hands its sheet has."""
     forfeit: bool = False
     entered: bool = False
     """Whether its result is the organiser's, as a forfeit is."""
@@ -92,7 +92,7 @@ class Play:
     matches: tuple[Match, ...] = ()
     """In the order in which they were drawn."""
     ended: bool = False
-    """By the organiser."""
+    """Whether the organiser has ended it early."""
 
     @cached_property
     def by_id(self) -> dict[int, Entrant]:
@@ -100,7 +100,7 @@ class Play:
 
     @property
     def round(self) -> int:
-        """The latest that has started, or 0."""
+        """The latest round that has started, or 0."""
         return self.matches[-1].round if self.matches else 0
 
     def of_round(self, number: int) -> list[Match]:
@@ -111,10 +111,10 @@ class Play:
         return [match for match in self.of_round(self.round) if match.in_play]
 
     def match_of(self, entrant: int) -> Match | None:
-        """In the latest round."""
+        """An entrant's match in the latest round."""
         return next((match for match in self.of_round(self.round) if entrant in match.sides), None)
 
     def pools(self) -> Iterator[list[Entrant]]:
-        """Without pools, everybody is in one."""
+        """Each pool's entrants. A format without pools has everybody in one."""
         for pool in sorted({entrant.pool or 0 for entrant in self.entrants}):
             yield [entrant for entrant in self.entrants if (entrant.pool or 0) == pool]

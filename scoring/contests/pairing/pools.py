@@ -1,4 +1,4 @@
-"""Everybody meets everybody, alone or in pools, and who goes on from a pool."""
+"""Everybody meets everybody, alone or in pools; who goes on; and which corrections would change that."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
@@ -12,7 +12,7 @@ from .ranking import Line, standings
 
 
 def round_of_all(entrants: Sequence[Entrant], number: int) -> Iterator[Pair]:
-    """They sit in a circle that turns once a round. One stays put, or in an odd number the bye does."""
+    """One round of a round robin, by the circle method. In an odd number, the bye is the fixed seat."""
     circle = [entrant.id for entrant in sorted(entrants, key=lambda entrant: entrant.lot)]
     fixed = None if len(circle) % 2 else circle.pop()
     turned = circle[number - 1 :] + circle[: number - 1]
@@ -39,13 +39,12 @@ def ties(play: Play) -> Iterator[Tie]:
     for pool in _still_in(play):
         first, rest = pool[:THROUGH_A_POOL], pool[THROUGH_A_POOL:]
         if rest and (rank := rest[0].rank) == first[-1].rank:
-            yield Tie(
-                [line.entrant for line in pool if line.rank == rank], sum(line.rank == rank for line in first)
-            )
+            level = [line.entrant for line in pool if line.rank == rank]
+            yield Tie(level, places=sum(line.rank == rank for line in first))
 
 
 def _seeding(line: Line) -> tuple[Fraction | int, ...]:
-    """Averages for a game, since pools differ in size."""
+    """A sort key across pools. It takes averages for a game, since pools differ in size."""
     return *(-Fraction(figure, line.played) for figure in line.merit), line.entrant.lot
 
 
@@ -58,7 +57,7 @@ def _best_placed_first(pools: Sequence[Sequence[Line]]) -> list[Entrant]:
 
 
 def going_on(play: Play, through: Collection[int]) -> list[Entrant]:
-    """The best placed first: the pools' winners, then their runners-up. `through` settles the ties."""
+    """Who leaves the pools: their winners, then their runners-up. `through` settles the ties."""
     passed_over = {entrant.id for tie in ties(play) for entrant in tie.level} - set(through)
     pools = [[line for line in pool if line.entrant.id not in passed_over] for pool in _still_in(play)]
     return _best_placed_first(pools)
@@ -75,7 +74,7 @@ def _as_they_went_on(play: Play) -> list[list[Line]]:
     return standings(replace(play, entrants=entrants))
 
 
-def with_byes(play: Play) -> set[int]:
+def _with_byes(play: Play) -> set[int]:
     """Of those who went on from the pools, the ones whose results earn a bye."""
     if play.format is not Format.POOLS or not (went_on := _went_on(play)):
         return set()
@@ -84,8 +83,8 @@ def with_byes(play: Play) -> set[int]:
     return {entrant.id for entrant in placed[: first_byes(len(placed))]}
 
 
-def claims(play: Play) -> set[tuple[int, int, bool]]:
-    """Who stayed behind, who of its pool went on from no better a rank, and whether the two are level."""
+def _claims(play: Play) -> set[tuple[int, int, bool]]:
+    """Each entrant left in a pool, one who went on from no better a rank, and whether they are level."""
     went_on = _went_on(play)
     return {
         (behind.entrant.id, ahead.entrant.id, behind.rank == ahead.rank)
@@ -95,3 +94,13 @@ def claims(play: Play) -> set[tuple[int, int, bool]]:
         if ahead.entrant.id in went_on and behind.entrant.id not in went_on
         if not behind.entrant.left and behind.rank <= ahead.rank
     }
+
+
+def invalidated_round(before: Play, after: Play) -> int | None:
+    """The first knockout round under way that the corrected results would have filled otherwise."""
+    for was, now in zip(before.matches, after.matches, strict=True):
+        if was.in_knockout and was.round < before.round and was.winner != now.winner:
+            return was.round + 1
+    if _claims(after) - _claims(before) or _with_byes(after) != _with_byes(before):
+        return next(match.round for match in before.matches if match.in_knockout)
+    return None

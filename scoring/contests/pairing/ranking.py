@@ -32,7 +32,7 @@ class Line(NamedTuple):
 
     @property
     def order(self) -> tuple[int, ...]:
-        """The greater ranks first."""
+        """A sort key: the greater ranks first."""
         return not self.entrant.left, *self.merit
 
 
@@ -54,7 +54,7 @@ def _unranked(entrants: Sequence[Entrant], matches: Sequence[Match]) -> dict[int
 
 
 def _ranked(lines: Sequence[Line], beaten: set[tuple[int | None, int | None]]) -> Iterator[Line]:
-    """Those who share a rank stand in the order of the lot."""
+    """Rank a pool. Two who are level are split by their own match; others share a rank."""
     best_first = sorted(lines, key=lambda line: (line.order, -line.entrant.lot), reverse=True)
     rank = 1
     for _, group in groupby(best_first, key=lambda line: line.order):
@@ -69,7 +69,7 @@ def _ranked(lines: Sequence[Line], beaten: set[tuple[int | None, int | None]]) -
 
 
 def standings(play: Play) -> list[list[Line]]:
-    """For each pool, best first. They count the finished matches before any knockout."""
+    """Each pool's lines, best first. They count the finished matches before any knockout."""
     counted = [match for match in play.matches if match.winner and not match.in_knockout]
     lines = _unranked(play.entrants, counted)
     beaten = {(match.winner, match.loser) for match in counted}
@@ -77,7 +77,7 @@ def standings(play: Play) -> list[list[Line]]:
 
 
 def _knockout_places(play: Play) -> dict[int, int]:
-    """For the last four. One that has withdrawn has no place while an entrant that stayed has none."""
+    """The places of the last four. One that withdrew has none while an entrant that stayed has none."""
     last = play.of_round(play.round)
     sides = [side for match in last for side in (match.winner, match.loser)]
     if last[-1].stage is not Stage.THIRD:

@@ -15,8 +15,8 @@ from scoring.common.refusals import Refusal
 from scoring.common.values import one_line
 from scoring.contests.actions import rounds
 from scoring.contests.display.lines import ContestPage
-from scoring.contests.display.wall import wall as on_the_wall
-from scoring.contests.display.whereabouts import found_by
+from scoring.contests.display.wall import wall_screen
+from scoring.contests.display.whereabouts import find_entrants
 from scoring.contests.forms import RoundForm, UndoForm
 from scoring.contests.queries import contest_to_organise, open_contest, polling
 
@@ -41,7 +41,7 @@ def contest(request: HttpRequest, key: str) -> HttpResponse:
         return response
     find = one_line(request.GET.get("find", ""))[:MAX_NAME]
     with polling(from_htmx(request)):
-        found = found_by(read_page(key), find) if find else []
+        found = find_entrants(read_page(key), find) if find else []
 
     def with_found(shared: str) -> str:
         return render_to_string("contests/found.html", {"find": find, "found": found, "shared": shared})
@@ -56,21 +56,20 @@ def results(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_safe
 def wall(request: HttpRequest, key: str) -> HttpResponse:
-    """It holds only the viewing key, whichever opened it."""
+    """The screen on the wall. It holds only the viewing key, whichever key opened it."""
 
     def context() -> dict[str, Any]:
         page = read_page(key)
         link = site_origin(request) + keyed_url("contest", page.contest.viewing_key)
-        return {"room": on_the_wall(page, qr_code(link))}
+        return {"room": wall_screen(page), "qr": qr_code(link)}
 
     return shared_page(request, key, "wall", context)
 
 
-def _done(request: HttpRequest, key: str) -> HttpResponse:
-    return _desk(request, read_page(key)) if from_htmx(request) else see_other(keyed_url("contest", key))
-
-
-def _not_done(request: HttpRequest, key: str, refusal: Refusal) -> HttpResponse:
+def _to_the_desk(request: HttpRequest, key: str, refusal: Refusal | None = None) -> HttpResponse:
+    """Answer a post from the desk, with the reason at the top if it was refused."""
+    if not refusal:
+        return _desk(request, read_page(key)) if from_htmx(request) else see_other(keyed_url("contest", key))
     if from_htmx(request):
         raise refusal
     return refusal.mark(_desk(request, organisers_page(key), refusal.message))
@@ -82,8 +81,8 @@ def start_round(request: HttpRequest, key: str) -> HttpResponse:
     try:
         rounds.start_round(key, **RoundForm(request.POST).accepted())
     except Refusal as refusal:
-        return _not_done(request, key, refusal)
-    return _done(request, key)
+        return _to_the_desk(request, key, refusal)
+    return _to_the_desk(request, key)
 
 
 @require_POST
@@ -96,8 +95,8 @@ def undo_round(request: HttpRequest, key: str, number: int) -> HttpResponse:
         context = {"page": organisers_page(key), "number": number, "here": keyed_url("contest", key)}
         return form_again(request, refusal, "contests/undo.html", context)
     except Refusal as refusal:
-        return _not_done(request, key, refusal)
-    return _done(request, key)
+        return _to_the_desk(request, key, refusal)
+    return _to_the_desk(request, key)
 
 
 @require_POST
@@ -105,5 +104,5 @@ def finish(request: HttpRequest, key: str, ended: bool) -> HttpResponse:
     try:
         rounds.set_ended(key, ended)
     except Refusal as refusal:
-        return _not_done(request, key, refusal)
-    return _done(request, key)
+        return _to_the_desk(request, key, refusal)
+    return _to_the_desk(request, key)

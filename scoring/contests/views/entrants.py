@@ -23,14 +23,9 @@ LIST, ONE = "contests/entrants.html", "contests/entrant.html"
 def listed(request: HttpRequest, key: str) -> HttpResponse:
     page = organisers_page(key)
     by_name = sorted(page.play.entrants, key=lambda entrant: player_id(entrant.name))
-    context = {
-        "page": page,
-        "entrants": by_name,
-        "typed": posted(request),
-        "already": "already" in request.GET,
-    }
+    context = {"page": page, "entrants": by_name, "typed": posted(request)}
     if request.method != "POST":
-        return render(request, LIST, context | {"errors": {}})
+        return render(request, LIST, context | {"errors": {}, "already": "already" in request.GET})
     try:
         is_new = actions.add_entrant(key, EntrantForm(posted(request)).accepted()["name"])
     except Refusal as refusal:

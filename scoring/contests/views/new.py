@@ -15,8 +15,8 @@ from scoring.common.links import keyed_url, url
 from scoring.common.refusals import Refusal
 from scoring.common.wording.games import usual_game
 from scoring.contests.actions.contest import create_contest
-from scoring.contests.display.choices import format_choices
 from scoring.contests.forms import NewContestForm
+from scoring.contests.wording import format_choices
 from scoring.engine import GAMES
 from scoring.keys import first_key, new_key
 from scoring.sheets.display.table_form import table_form
@@ -30,7 +30,7 @@ def _shown(name: str) -> str:
     return name if len(name) <= MAX_NAME else name[:MAX_NAME] + "…"
 
 
-def _as_read(data: Mapping[str, str]) -> dict[str, Any]:
+def _context(data: Mapping[str, str]) -> dict[str, Any]:
     """The form as it was typed, its list as it reads, and the formats that suit it."""
     if data.get("format") == data.get("suggested"):
         data = {**data, "format": ""}  # It was not chosen, so it follows the list.
@@ -63,11 +63,11 @@ def _create(request: HttpRequest, form: NewContestForm) -> HttpResponse:
 def new(request: HttpRequest) -> HttpResponse:
     data = posted(request)
     if request.method != "POST":
-        return render(request, TEMPLATE, _as_read({"game": usual_game()}) | {"errors": {}})
+        return render(request, TEMPLATE, _context({"game": usual_game()}) | {"errors": {}})
     if "preview" in data:
         part = "contests/preview.html" if from_htmx(request) else TEMPLATE
-        return render(request, part, _as_read(data) | ({} if data.get("entrants") else {"errors": {}}))
+        return render(request, part, _context(data) | ({} if data.get("entrants") else {"errors": {}}))
     try:
         return _create(request, NewContestForm(data))
     except Refusal as refusal:
-        return form_again(request, refusal, TEMPLATE, _as_read(data), hidden={"game", "request_id"})
+        return form_again(request, refusal, TEMPLATE, _context(data), hidden={"game", "request_id"})

@@ -10,11 +10,11 @@ from scoring.common.http import form_again, posted, see_other
 from scoring.common.links import keyed_url, reach, site_origin, url
 from scoring.common.refusals import Refusal
 from scoring.contests.actions import contest as actions
-from scoring.contests.display.choices import format_choices
 from scoring.contests.display.lines import ContestPage
-from scoring.contests.forms import ContestLinkForm, ContestOptionsForm
+from scoring.contests.forms import ContestLinkForm, OptionsForm
 from scoring.contests.pairing.formats import tables_for
 from scoring.contests.queries import contest_to_organise
+from scoring.contests.wording import format_choices
 from scoring.keys import new_key
 from scoring.models import Contest, TableCard
 
@@ -27,17 +27,14 @@ def options(request: HttpRequest, key: str) -> HttpResponse:
     contest, size = page.contest, len(page.play.entrants)
     rounds = str(page.last_round) if contest.rounds else ""
     typed = {"title": contest.title, "format": contest.format, "rounds": rounds, **posted(request)}
-    context = {
-        "page": page,
-        "typed": typed,
-        **format_choices(size, typed["format"], contest.rounds, contest.target),
-    }
+    context = format_choices(size, typed["format"], contest.rounds, contest.target)
+    context |= {"page": page, "typed": typed}
     if request.method != "POST":
         return render(request, template, context | {"errors": {}})
+    form = OptionsForm({"title": contest.title, **posted(request)})
+    form.size = size
     try:
-        actions.change_options(
-            key, **ContestOptionsForm({"title": contest.title, **posted(request)}, size).accepted()
-        )
+        actions.change_options(key, **form.accepted())
     except Refusal as refusal:
         return form_again(request, refusal, template, context)
     return see_other(keyed_url("contest", key))
@@ -93,7 +90,7 @@ def replace_link(request: HttpRequest, key: str) -> HttpResponse:
     try:
         key, link = _replace(request, key)
     except Refusal:
-        # The same post again, because its answer was lost.
+        # This may be a repeated post, whose first answer was lost.
         key, link = device.own_replacement(request, key, Contest.objects, "organiser_key"), "organiser"
         if not key or request.POST.get("link") != "organiser":
             raise
@@ -109,13 +106,12 @@ def delete(request: HttpRequest, key: str) -> HttpResponse:
     try:
         actions.delete_contest(key)
     except Refusal as refusal:
-        # The same post again. A key cannot tell a deleted contest from a replaced link, but its id can.
+        # This may be a repeated post. A key cannot tell a deleted contest from a replaced link; an id can.
         pk = request.POST.get("contest", "")
         is_deleted = pk.isdecimal() and len(pk) < 18 and not Contest.objects.filter(pk=int(pk)).exists()
         if refusal.cause != "no-sheet" or not is_deleted:
             raise
     response = see_other(f"{url('home')}?deleted=contest")
-    device.remember_keys(
-        response, [each for each in device.recent_keys(request, "contests") if each != key], "contests"
-    )
+    others = [each for each in device.recent_keys(request, "contests") if each != key]
+    device.remember_keys(response, others, "contests")
     return response

@@ -15,7 +15,7 @@ from scoring.common.html import digest_of
 from scoring.common.http import from_htmx
 from scoring.common.links import site_origin
 from scoring.contests.display.lines import ContestPage
-from scoring.contests.queries import contest_to_organise, for_a_second, open_contest, read_play
+from scoring.contests.queries import cached_for_a_second, contest_to_organise, open_contest, read_play
 
 
 @snapshot()
@@ -64,5 +64,5 @@ def shared_page(
         return live_page(request, name, context(), wrap)
     part = f"contests/{name}_now.html"
     variant = (part, get_language(), site_origin(request))
-    html = for_a_second(contest, variant, lambda: render_to_string(part, context()))
+    html = cached_for_a_second(contest, variant, lambda: render_to_string(part, context()))
     return _answer_poll(request, wrap(html))

@@ -38,13 +38,7 @@ def _context(key: str, pk: int) -> dict[str, Any]:
         raise no_match()
     totals = match.totals if match.has_score and match.winner else ("", "")
     typed = {f"points_{side}": total for side, total in enumerate(totals, 1)}
-    return {
-        "page": page,
-        "match": match,
-        "line": MatchLine.of(page.play, match),
-        "typed": typed,
-        "errors": {},
-    }
+    return {"page": page, "match": match, "line": MatchLine.of(page.play, match), "typed": typed}
 
 
 def _ask_if_unlikely(form: ResultForm, contest: Contest) -> None:
@@ -62,7 +56,7 @@ def _ask_if_unlikely(form: ResultForm, contest: Contest) -> None:
 def result(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     context = _context(key, pk)
     if request.method != "POST":
-        return render(request, TEMPLATE, context)
+        return render(request, TEMPLATE, context | {"errors": {}})
     try:
         form = ResultForm(posted(request))
         given = form.accepted()
@@ -79,7 +73,7 @@ def result(request: HttpRequest, key: str, pk: int) -> HttpResponse:
 
 @require_safe
 def sheet(request: HttpRequest, key: str, pk: int) -> HttpResponse:
-    """With the rights of the contest's link."""
+    """Redirect to a match's sheet, with the rights of the contest's link."""
     contest = open_contest(key)
     found = Sheet.objects.filter(match__contest=contest, match__pk=pk).first()
     if not found:

@@ -26,10 +26,8 @@ def card(request: HttpRequest, key: str) -> HttpResponse:
     table = open_card(key)
     contest = table.contest
     response: HttpResponse
-    sheets = Sheet.objects.filter(
-        match__contest=contest, match__round=contest.round, match__table=table.number
-    )
-    if not (sheet := sheets.first()):
+    this_round = Sheet.objects.filter(match__contest=contest, match__round=contest.round)
+    if not (sheet := this_round.filter(match__table=table.number).first()):
         with polling(from_htmx(request)):
             page = ContestPage(contest, read_play(contest), contest.viewing_key)
         response = live_page(request, "waiting", {"page": page, "table": table.number, "card_key": key})
@@ -55,7 +53,7 @@ def after_match(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def _own_card(request: HttpRequest, key: str, table: int | None = None) -> TableCard:
-    """One of this sheet's contest that the device has opened. A sheet's link alone leads nowhere else."""
+    """A card of this sheet's contest that the device has opened. A sheet's link alone leads no further."""
     cards = TableCard.objects.filter(key__in=device.recent_keys(request, "cards"))
     cards = cards.filter(contest__matches__sheet=open_sheet(key)).select_related("contest")
     if found := (cards.filter(number=table) if table else cards).first():
@@ -70,12 +68,11 @@ def to_the_contest(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_safe
 def to_next_match(request: HttpRequest, key: str, pk: int) -> HttpResponse:
-    """The button names a match, so it never opens another that has taken its place."""
+    """Redirect to the table's next match. It goes by id, so it never opens a match drawn in its place."""
     contest = _own_card(request, key).contest
     sheet = Sheet.objects.filter(match__contest=contest, match__round=contest.round, match__pk=pk)
     if not (found := sheet.values_list("scoring_key", "match__table", named=True).first()):
-        raise Refusal(
-            "not-found", _("That match is no longer the one to play. Go back, or scan the table’s card.")
-        )
+        message = _("That match is no longer the one to play. Go back, or scan the table’s card.")
+        raise Refusal("not-found", message)
     _own_card(request, key, found.match__table)
     return see_other(sheet_path(found.scoring_key))

@@ -1,11 +1,21 @@
-"""The screen on the wall: several tables beside the standings. What does not fit takes turns."""
+"""The room's screen: several tables beside the standings. What does not fit is shown a page at a time."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from math import ceil
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from django.utils import timezone
+from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext as _
+
+from scoring.common.html import isolated
+from scoring.common.links import keyed_url
+from scoring.models import Series
+from scoring.series.statistics.games import Listed
+from scoring.series.statistics.standings import Player, Standings, player_name, standings_of, standings_over
+from scoring.sheets.evenings import Evening
+
+from .evenings import game_line
 
 TABLES_A_PAGE = 12
 RANKS_A_PAGE = 12
@@ -32,7 +42,7 @@ class Rank(NamedTuple):
     """A heading, over those who have the same."""
 
 
-def turn_of(items: Sequence[Item], most: int) -> tuple[tuple[Item, ...], str]:
+def current_page(items: Sequence[Item], most: int) -> tuple[tuple[Item, ...], str]:
     """The page that the clock calls for, and "2/6" if there are several. Pages are about equally full."""
     pages = ceil(len(items) / most)
     if pages <= 1:
@@ -41,17 +51,50 @@ def turn_of(items: Sequence[Item], most: int) -> tuple[tuple[Item, ...], str]:
     return tuple(items[page * size : (page + 1) * size]), f"{page + 1}/{pages}"
 
 
-@dataclass(frozen=True)
-class Room:
-    address: str
-    title: str
-    tables: tuple[RoomTable, ...]
-    tables_page: str
-    ranks_heading: str
-    ranks: tuple[Rank, ...]
-    ranks_page: str
-    foot: str
+WINNER_SECONDS = 8
 
-    @property
-    def columns(self) -> int:
-        return 1 if len(self.tables) <= 2 else 2 if len(self.tables) <= 8 else 3
+
+def _ranks(tonight: Standings, in_all: Standings) -> Iterator[Rank]:
+    """Players with as many wins share a rank."""
+    first_with: dict[int, int] = {}
+    for place, player in enumerate(tonight.players.values(), 1):
+        ever: Player = in_all.players.get(player.id, player)
+        yield Rank(first_with.setdefault(player.won, place), player_name(ever), player.won, str(ever.won))
+
+
+def _result(game: Listed) -> str:
+    sides = ((isolated(name), total) for name, total in game_line(game).sides)
+    return format_html("{} {}", _("Last result:"), format_html_join(" – ", "{}\u00a0<b>{}</b>", sides))
+
+
+def on_the_wall(games: Sequence[Listed]) -> list[Listed]:
+    """Those in play, and for a moment one that was just won, unless its players have sat down again."""
+    playing = [game for game in games if not game.summary.winner]
+    busy = {player for game in playing for player in game.seated}
+    just_now = timezone.now().timestamp() - WINNER_SECONDS
+    won = [game for game in games if game.summary.winner and (game.played_until or 0) > just_now]
+    return sorted(playing + [game for game in won if busy.isdisjoint(game.seated)], key=lambda game: game.id)
+
+
+def _table(game: Listed, address: str) -> RoomTable:
+    summary = game.summary
+    caption = _("Game over") if summary.winner else _("Hand %(number)d") % {"number": summary.hands + 1}
+    return RoomTable(caption, tuple(game_line(game).sides), summary.winner, f"{address}?game={game.id}")
+
+
+def series_room(series: Series, evening: Evening, games: Sequence[Listed]) -> dict[str, Any]:
+    """`games` are those in play, and the last result."""
+    address = keyed_url("room", series.viewing_key)
+    on_show, tables_page = current_page(on_the_wall(games), TABLES_A_PAGE)
+    ranks = list(_ranks(standings_over(evening.sheets), standings_of(series.pk)))
+    ranks_on_show, ranks_page = current_page(ranks, RANKS_A_PAGE)
+    return {
+        "address": address,
+        "title": series.title or _("Tonight’s games"),
+        "tables": tuple(_table(game, address) for game in on_show),
+        "tables_page": tables_page,
+        "ranks_heading": _("Wins tonight, and in all"),
+        "ranks": ranks_on_show,
+        "ranks_page": ranks_page,
+        "foot": next((_result(game) for game in games if game.summary.winner), ""),
+    }

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from scoring.common.database import snapshot
 from scoring.common.links import keyed_url
 from scoring.models import Series
-from scoring.series.display.series_room import on_the_wall, series_room
+from scoring.series.display.room import on_the_wall, series_room
 from scoring.series.statistics.games import listed, open_series
 from scoring.sheets.display.scoreboard import scoreboard
 from scoring.sheets.evenings import tonight
