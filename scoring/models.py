@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Collection, Iterable
-from typing import Final, Self
+from typing import Self
 
 from django.db import models
 from django.utils import timezone
@@ -11,9 +11,6 @@ from .common.limits import MAX_NAME, MAX_REQUEST_ID, MAX_TITLE
 from .common.tables import TABLES, Table
 from .engine import HouseRules
 from .keys import new_key
-
-ANSWERED: Final = "(answer)"
-"""How the taps of `TapQuerySet.answers` are stored. No phone can have this id."""
 
 
 class Series(models.Model):
@@ -111,6 +108,9 @@ class Sheet(models.Model):
     comes_after = models.BigIntegerField(null=True, help_text="The game whose table took up this line-up.")
     was_won = models.BooleanField(default=False, help_text="At any time, even if that was undone.")
     won_at = models.DateTimeField(null=True, help_text="When it was first won, if that is known.")
+    doubts = models.JSONField(
+        default=list, help_text="A serial, a side and another total of scopas, to ask about."
+    )
     changed_in = models.PositiveBigIntegerField(default=0, help_text="The revision that last wrote to it.")
     match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="sheet")
 
@@ -148,84 +148,49 @@ class Sheet(models.Model):
 
 class Hand(models.Model):
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="hands", db_index=False)
-    serial = models.PositiveIntegerField(help_text="Permanent id and order. Its number is only its position.")
+    serial = models.PositiveIntegerField(help_text="Its id on the sheet. It never changes.")
+    position = models.PositiveIntegerField(help_text="From 1, counting removed hands.")
     version = models.PositiveIntegerField(default=1)
     # JSON kept as text: the text is the key under which a hand's score is cached.
     entry = models.TextField()
     earlier = models.TextField(default="[]", help_text="The entries that corrections replaced, oldest first.")
     house_rules = models.CharField(max_length=100)
     removed = models.BooleanField(default=False)
-    withdrawn = models.BooleanField(
-        default=False, db_default=False, help_text="Removed by its phone, as unsent."
-    )
     scorers = models.TextField(blank=True, help_text="The phones that entered it, separated by spaces.")
     entered_at = models.DateTimeField(null=True, help_text="When Save was tapped, if that is known.")
-    other_scopas = models.TextField(default="[]", help_text="Pairs of a side and a total that it may have.")
-    settled_sides = models.TextField(default="[]", help_text="Those whose scopas the table was asked for.")
+    seen = models.TextField(blank=True, help_text="The taps that its entry counted, separated by spaces.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["sheet", "serial"], name="one_hand_a_serial")]
 
 
 class Receipt(models.Model):
-    """An accepted request id, so that the same request sent again changes nothing.
-
-    One that was withdrawn before it arrived has no entry, and serial 0.
-    """
+    """The latest edition of an entry that has arrived, so that a request sent again changes nothing."""
 
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="receipts", db_index=False)
     request_id = models.CharField(max_length=MAX_REQUEST_ID, help_text="Its SHA-256.")
+    edition = models.PositiveIntegerField(default=1)
     entry_digest = models.CharField(max_length=64)
-    serial = models.PositiveIntegerField()
+    serial = models.PositiveIntegerField(help_text="Of its hand; 0 if it was removed before it arrived.")
     version = models.PositiveIntegerField(null=True, help_text="The version that it wrote, if it wrote one.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["sheet", "request_id"], name="one_receipt_a_request")]
 
 
-class TapQuerySet(models.QuerySet["Tap"]):
-    def answers(self) -> Self:
-        """Those that no phone made: they stand for the table's answer about the hand being played."""
-        return self.filter(device=ANSWERED)
-
-    def put_hand_in_doubt(self) -> None:
-        self.update(twin=models.F("uid"))
-
-
 class Tap(models.Model):
     """One press of "Scopa!"."""
-
-    class State(models.TextChoices):
-        OPEN = "open", "counts in the hand being played"
-        COUNTED = "counted", "is in its saved hand"
-        DOUBTED = "doubted", "is in its saved hand, and may be its twin over again"
-        LATE = "late", "came after its hand was saved"
-        LATE_MINUS = "late-minus", "was taken back after its hand was saved"
-        CLOSED = "closed", "was taken back or dismissed"
-        SETTLED = "settled", "gave way to an answer in totals"
 
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="taps", db_index=False)
     uid = models.CharField(max_length=MAX_REQUEST_ID)
     serial = models.PositiveIntegerField(help_text="Of the hand that it belongs to.")
-    side = models.PositiveSmallIntegerField(help_text="0 if it was closed before it arrived.")
-    state = models.CharField(max_length=10, choices=State)
-    device = models.CharField(max_length=MAX_REQUEST_ID, blank=True)
+    side = models.PositiveSmallIntegerField()
+    device = models.CharField(max_length=MAX_REQUEST_ID, blank=True, help_text="Blank if no phone made it.")
     made_at = models.DateTimeField(default=timezone.now)
-    twin = models.CharField(
-        max_length=MAX_REQUEST_ID,
-        blank=True,
-        help_text="A tap that may be this same scopa; or itself, if it may not be of this hand.",
-    )
-
-    objects = TapQuerySet.as_manager()
+    taken_back = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["sheet", "uid"], name="one_tap_an_id")]
-
-    @property
-    def hand_in_doubt(self) -> bool:
-        """Whether it may belong to another hand than its own."""
-        return self.twin == self.uid
 
 
 class Creation(models.Model):

@@ -15,6 +15,7 @@ from django.utils.translation import get_language, get_language_from_path
 from django_htmx.jinja import htmx_script
 from jinja2 import Environment
 
+from scoring.common.device import plain_scorer
 from scoring.common.html import isolated
 from scoring.common.links import keyed_url, rules_url, site_origin, url
 from scoring.common.wording.terms import SUIT_NAMES, signed
@@ -89,6 +90,7 @@ def environment(**options: Any) -> Environment:
         isolated=isolated,
         language_switch=language_switch,
         origin=site_origin,
+        plain_scorer=plain_scorer,
         signed=signed,
         suit_names=SUIT_NAMES,
         url=url,

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db.models import Manager
 from django.http import HttpRequest, HttpResponse
 from django.urls import is_valid_path
+from django.utils.crypto import salted_hmac
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
 from scoring.keys import is_key, replacement_keys
@@ -40,6 +41,11 @@ def own_replacement(request: HttpRequest, key: str, rows: Manager[Any], column: 
     """The key that has taken this one's place in `rows`, if this very device replaced it. Else empty."""
     later = rows.filter(**{f"{column}__in": replacement_keys(key, device_secret(request))})
     return later.values_list(column, flat=True).first() or ""
+
+
+def plain_scorer(request: HttpRequest) -> str:
+    """An id for a device whose forms post without JavaScript. Call it once the page has its CSRF token."""
+    return salted_hmac("scorer", request.META.get("CSRF_COOKIE", "")).hexdigest()[:12]
 
 
 def recent_keys(request: HttpRequest, kind: KeyCookie = "sheets") -> list[str]:

@@ -9,8 +9,7 @@ MAX_SERIAL = 1000
 MAX_EARLIER_ENTRIES = 20
 MAX_TAPS_A_HAND = 200
 MAX_TAPS = 10_000
-MAX_PENDING_TAPS = 500
-"""Those of the hand being played, and those that a question is open about. Every request reads them all."""
+"""On a sheet. Every request reads them all."""
 MAX_RECEIPTS = 5000
 """Past this, only an entry that adds a hand gets one, and MAX_SERIAL bounds those."""
 MAX_AGE = 366 * 24 * 3600

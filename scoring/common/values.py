@@ -101,10 +101,10 @@ def request_id(typed: str) -> str:
     return text
 
 
-def ids(typed: str, field: str, pattern: re.Pattern[str] = ID) -> list[str]:
+def ids(typed: str, field: str) -> list[str]:
     """Ids that a phone made, separated by spaces."""
     found = typed.split()
-    if len(found) > MAX_TAPS_A_HAND or not all(map(pattern.fullmatch, found)):
+    if len(found) > MAX_TAPS_A_HAND or not all(map(ID.fullmatch, found)):
         raise ValidationError(unreadable(field))
     return found
 

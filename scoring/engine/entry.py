@@ -193,9 +193,5 @@ class Entry:
         """With other totals for some sides."""
         return replace(self, scopas=tuple(totals.get(side, had) for side, had in enumerate(self.scopas, 1)))
 
-    def with_more_scopas(self, sides: Sequence[int], each: int = 1) -> Self:
-        scopas = tuple(max(0, had + each * sides.count(side)) for side, had in enumerate(self.scopas, 1))
-        return replace(self, scopas=scopas)
-
 
 _ATTRIBUTES: Final = dict.fromkeys(name for name in Entry.__match_args__ if name != "others")

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
+from itertools import count
 from typing import Any, NamedTuple
 
 from scoring.common.links import sheet_path
@@ -12,7 +13,9 @@ from scoring.common.refusals import Refusal
 from scoring.common.tables import seat_names, side_names
 from scoring.common.wording.games import GameWords, words_for
 from scoring.engine import Entry, HouseRules, Score, Standing, score_completed, standing
-from scoring.models import Sheet, Tap
+from scoring.models import Sheet
+
+from .scopas import Counted, NotedTap, ScopaQuestion, scopa_questions
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -51,26 +54,11 @@ class PlayedHand(NamedTuple):
     removed: bool
     now: Scored
     earlier: Iterable[Scored]
-    other_scopas: tuple[tuple[int, int], ...] = ()
-    """Pairs of a side and a total of scopas that it may have made instead."""
-    settled_sides: tuple[int, ...] = ()
-    """Those whose scopas the table has answered for. No later entry changes them."""
     entered_at: datetime | None = None
-    scorers: str = ""
-    """The phones that entered it, separated by spaces."""
-
-
-class PendingTap(NamedTuple):
-    uid: str
-    serial: int
-    side: int
-    state: str
-    twin: str
-    device: str = ""
-
-    @property
-    def hand_in_doubt(self) -> bool:
-        return self.twin == self.uid
+    scorers: tuple[str, ...] = ()
+    """The phones that entered it."""
+    seen: frozenset[str] = frozenset()
+    """The taps that its entry counted."""
 
 
 class InSeries(NamedTuple):
@@ -82,6 +70,13 @@ class InSeries(NamedTuple):
     key: str = ""
     """The series' own, with this game's rights."""
     viewing_key: str = ""
+
+
+def forfeit_totals(had: Sequence[int], winner: int, target: int) -> tuple[int, int]:
+    """The score of a match that was given up at `had`. The side `winner` gets the target at least."""
+    won = max(target, had[winner - 1])
+    lost = min(had[2 - winner], won - 1)
+    return (won, lost) if winner == 1 else (lost, won)
 
 
 class Ruling(NamedTuple):
@@ -120,13 +115,15 @@ class InContest(NamedTuple):
 class Game:
     """One sheet, opened with one of its keys. `key` and `path` never give more than that key's rights."""
 
-    def __init__(self, sheet: Sheet, can_score: bool, all_hands: Sequence[PlayedHand]) -> None:
+    def __init__(
+        self, sheet: Sheet, can_score: bool, all_hands: Sequence[PlayedHand], taps: Sequence[NotedTap] = ()
+    ) -> None:
         self.sheet = sheet
         self.can_score = can_score
         self.key = sheet.key(can_score)
         self.all_hands = all_hands
         self.hands = [hand for hand in all_hands if not hand.removed]
-        self.taps: Sequence[PendingTap] = ()
+        self.taps = taps
         self.in_series = InSeries()
         self.in_contest: InContest | None = None
 
@@ -142,13 +139,35 @@ class Game:
     def games_in_series(self) -> int:
         return Sheet.objects.filter(series=self.sheet.series_id).count()
 
-    @cached_property
-    def standing(self) -> Standing:
+    def _standing(self, hands: Sequence[Scored]) -> Standing:
         """Each hand is judged by the rules that it was saved under."""
-        points = (hand.now.score.points for hand in self.hands)
-        leads = (hand.now.rules.lead for hand in self.hands)
+        points, leads = (hand.score.points for hand in hands), (hand.rules.lead for hand in hands)
         sheet = self.sheet
         return standing(points, sheet.seating.sides, sheet.target, sheet.called_winner, leads)
+
+    def _at_best_for(self, side: int) -> Iterator[Scored]:
+        """The hands, if every open question were answered in this side's favour."""
+        for hand in self.hands:
+            asked = (each for each in self.questions if each.serial == hand.serial)
+            totals = {each.side: each.most if each.side == side else each.least for each in asked}
+            yield Scored.of(hand.now.entry.with_scopas(totals), hand.now.rules) if totals else hand.now
+
+    @cached_property
+    def standing(self) -> Standing:
+        """It has no winner while the answer to an open question could give another."""
+        found = self._standing([hand.now for hand in self.hands])
+        sides = range(1, self.sheet.seating.sides + 1) if found.winner and self.questions else ()
+        if any(self._standing(list(self._at_best_for(side))).winner != found.winner for side in sides):
+            return replace(found, winner=None, called=False)
+        return found
+
+    @cached_property
+    def questions(self) -> list[ScopaQuestion]:
+        hands = [Counted(hand.serial, hand.now.entry.scopas, hand.seen) for hand in self.hands]
+        hands.append(
+            Counted(self.open_serial, self.open_scopas, frozenset(tap.uid for tap in self.open_taps))
+        )
+        return list(scopa_questions(hands, self.taps, self.sheet.doubts))
 
     @property
     def ruling(self) -> Ruling | None:
@@ -183,10 +202,11 @@ class Game:
     def next_number(self) -> int:
         return len(self.hands) + 1
 
-    @property
+    @cached_property
     def open_serial(self) -> int:
-        """The serial that the hand being played will get."""
-        return self.all_hands[-1].serial + 1 if self.all_hands else 1
+        """The serial of the hand being played. A hand that is put before others takes a higher one."""
+        taken = {hand.serial for hand in self.all_hands}
+        return next(serial for serial in count(1) if serial not in taken)
 
     @property
     def dealer(self) -> int:
@@ -196,8 +216,8 @@ class Game:
         return (self.sheet.first_dealer - 1 + deals) % self.sheet.seating.seats + 1
 
     @property
-    def open_taps(self) -> list[PendingTap]:
-        return [tap for tap in self.taps if tap.state == Tap.State.OPEN]
+    def open_taps(self) -> list[NotedTap]:
+        return [tap for tap in self.taps if tap.serial == self.open_serial and not tap.taken_back]
 
     @property
     def open_scopas(self) -> tuple[int, ...]:
@@ -214,16 +234,22 @@ class Game:
                 return hand
         raise Refusal("no-hand")
 
-    def saved_as(self, serial: int) -> PlayedHand | None:
-        """The hand that took the place of the one that was open under this serial, if one has."""
-        return next((hand for hand in self.hands if hand.serial >= serial), None)
+    def place_after(self, serial: int) -> int:
+        """An index into `all_hands`. 0 stands for the start, and an unknown serial for the end."""
+        serials = [0, *(hand.serial for hand in self.all_hands)]
+        return serials.index(serial) if serial in serials else len(self.all_hands)
+
+    def place_of(self, serial: int) -> int:
+        """Likewise, of that hand itself."""
+        if serial == self.open_serial:
+            return len(self.all_hands)
+        if all(hand.serial != serial for hand in self.all_hands):
+            raise Refusal("not-next")
+        return self.place_after(serial) - 1
+
+    def saved_from(self, place: int) -> PlayedHand | None:
+        """The first hand from this place on that is not removed."""
+        return next((hand for hand in self.all_hands[place:] if not hand.removed), None)
 
     def number_of(self, hand: PlayedHand) -> int:
-        return 1 + sum(other.serial < hand.serial for other in self.hands)
-
-
-def forfeit_totals(had: Sequence[int], winner: int, target: int) -> tuple[int, int]:
-    """The score of a match that was given up at `had`. The side `winner` gets the target at least."""
-    won = max(target, had[winner - 1])
-    lost = min(had[2 - winner], won - 1)
-    return (won, lost) if winner == 1 else (lost, won)
+        return 1 + sum(not other.removed for other in self.all_hands[: self.place_of(hand.serial)])

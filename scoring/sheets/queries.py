@@ -1,8 +1,4 @@
-"""Reading games from the database.
-
-Every request comes through `open_game`. Its three reads take 0.5 ms written out and 7 ms through the ORM,
-which takes longer to compose them than the database to answer.
-"""
+"""Reading games from the database."""
 
 import json
 from functools import lru_cache
@@ -15,8 +11,9 @@ from scoring.engine import Entry, HouseRules
 from scoring.joins import has_finished
 from scoring.models import Match, Sheet
 
-from .game import Earlier, Game, InContest, InSeries, PendingTap, PlayedHand, Ruling, Scored
-from .sql import HANDS, PENDING_TAPS, SHEET_IN_ITS_SERIES
+from .game import Earlier, Game, InContest, InSeries, PlayedHand, Ruling, Scored
+from .scopas import NotedTap
+from .sql import HANDS, SHEET_IN_ITS_SERIES, TAPS
 
 
 @lru_cache(maxsize=8192)
@@ -32,16 +29,16 @@ def _played(row: Any, sides: int) -> PlayedHand:
         removed=bool(row.removed),
         now=now,
         earlier=() if row.earlier == "[]" else Earlier(row.earlier, sides, now.rules),
-        other_scopas=tuple(map(tuple, json.loads(row.other_scopas))),
-        settled_sides=tuple(json.loads(row.settled_sides)),
         entered_at=in_utc(row.entered_at),
-        scorers=row.scorers,
+        scorers=tuple(row.scorers.split()),
+        seen=frozenset(row.seen.split()),
     )
 
 
 def game_of(sheet: Sheet, can_score: bool = False) -> Game:
-    """With its hands, but neither taps nor series."""
-    return Game(sheet, can_score, [_played(row, sheet.seating.sides) for row in rows(HANDS, [sheet.pk])])
+    """With its hands and taps, but neither its series nor its contest."""
+    hands = [_played(row, sheet.seating.sides) for row in rows(HANDS, [sheet.pk])]
+    return Game(sheet, can_score, hands, [NotedTap(**row._asdict()) for row in rows(TAPS, [sheet.pk])])
 
 
 def open_sheet(key: str) -> Sheet:
@@ -81,5 +78,4 @@ def open_game(key: str) -> Game:
     )
     if sheet.match_id:
         game.in_contest = _in_contest(game)
-    game.taps = [PendingTap(**row._asdict()) for row in rows(PENDING_TAPS, [sheet.pk])]
     return game

@@ -9,7 +9,6 @@ sheet_patterns = [
     path("board/", scoreboard.page, name="board"),
     path("board/live", scoreboard.live, name="board-live"),
     path("hands/", hands.save, name="save-hand"),
-    path("hands/withdraw/", hands.withdraw, name="withdraw-hand"),
     path("hands/<int:serial>/", corrections.correct, name="correct-hand"),
     path("hands/<int:serial>/remove/", corrections.remove, {"removed": True}, name="remove-hand"),
     path("hands/<int:serial>/restore/", corrections.remove, {"removed": False}, name="restore-hand"),

@@ -32,7 +32,7 @@ def _with_hands(sheets, hands):
     sheets = Sheet.objects.bulk_create(sheets)
     entries = [json.dumps(random_entry(random)) for _ in range(min(len(sheets) * hands, 5000))]
     Hand.objects.bulk_create(
-        Hand(sheet=sheet, serial=serial, entry=random.choice(entries), house_rules="plain")
+        Hand(sheet=sheet, serial=serial, position=serial, entry=random.choice(entries), house_rules="plain")
         for sheet in sheets
         for serial in range(1, hands + 1)
     )
@@ -75,6 +75,7 @@ def largest_sheets(count):
             Hand(
                 sheet=sheet,
                 serial=serial,
+                position=serial,
                 removed=serial > limits.MAX_HANDS,
                 entry=json.dumps(random.choice(entries)),
                 earlier=json.dumps(random.sample(entries, limits.MAX_EARLIER_ENTRIES)),
@@ -83,8 +84,8 @@ def largest_sheets(count):
             for serial in range(1, limits.MAX_SERIAL + 1)
         )
         Tap.objects.bulk_create(
-            Tap(sheet=sheet, uid=f"{n:064}", serial=1 + n % limits.MAX_HANDS, side=1, state="late")
-            for n in range(limits.MAX_PENDING_TAPS)
+            Tap(sheet=sheet, uid=f"{n:064}", serial=1 + n % limits.MAX_HANDS, side=1)
+            for n in range(limits.MAX_TAPS)
         )
     return _ready(made)
 

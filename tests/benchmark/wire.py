@@ -18,12 +18,12 @@ def get(path, headers=FOR_HTMX):
 
 def write(path, number, entry=None, tapped=False):
     """What core/sending.js posts for this hand: its entry, or with none the tap of a scopa for side 1."""
-    tap, fields = f"tap-{number}", {"serial": number, "scorer": "phone", "age": 0}
+    tap, fields = f"tap-{number}", {"after": number - 1, "scorer": "phone", "age": 0}
     if entry:
         fields |= {**entry, "scopas_1": int(tapped), "scopas_2": 0, "seen": tap if tapped else ""}
-        fields |= {"request_id": f"hand-{number}", "number": number, "house_rules": "plain", "begun": 30}
+        fields |= {"request_id": f"hand-{number}", "number": number, "house_rules": "plain"}
     else:
-        fields |= {"tap": tap, "side": 1, "device": "phone", "seen": ""}
+        fields |= {"tap": tap, "side": 1}
     body, route = urlencode({**fields, "csrfmiddlewaretoken": TOKEN}), "hands/" if entry else "scopas/"
     form = f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body)}"
     return f"POST {path}{route} HTTP/1.1\r\n{FOR_HTMX}{form}\r\n\r\n{body}".encode()

@@ -145,7 +145,8 @@ def test_an_update_that_meets_a_database_outage_keeps_the_offline_sheets(install
         server.kill()
         with (tmp_path / "scoring/sheets/views/sheet.py").open("a") as view:
             view.write(
-                "from scoring.common.refusals import Refusal\ndef open_game(key): raise Refusal('unavailable')\n"
+                "from scoring.common.refusals import Refusal\n"
+                "def open_game(key): raise Refusal('unavailable')\n"
             )
         server.start()
         assert phone.page.evaluate(UPDATE) == "redundant"

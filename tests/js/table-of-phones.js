@@ -105,8 +105,7 @@ class Phone {
     this.openSlip();
     this.scorer.enter({ ...this.scorer.look().fields, primiera });
     this.scorer.save();
-    const mended = this.unsent.find(({ values }) => values.amends?.includes(this.slipped));
-    this.entered.set(mended.id, { ...this.meant, wrong: false });
+    this.entered.set(this.slipped, { ...this.meant, wrong: false });
     this.slipped = undefined;
   }
 
@@ -114,7 +113,6 @@ class Phone {
     const line = this.scorer.look().game.unsent.at(-1);
     if (line?.action.kind !== "hand" || line.rival || line.action.refusal) return;
     this.scorer.putBack(this.scorer.remove(line));
-    this.entered.set(this.unsent.at(-1).id, this.entered.get(line.action.id));
   }
 
   /** Once only: no other phone's entry may bring it back. */

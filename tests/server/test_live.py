@@ -45,9 +45,7 @@ def test_deleting_a_sheet_ends_its_streams(sheet):
 
 def test_twenty_different_saves_of_one_hand_store_one(phone, sheet):
     def save(other, number):
-        return other.save(
-            sweep(1 + number % 2, number // 4), scopas_1=number // 2, request_id=number, begun=5
-        )
+        return other.save(sweep(1 + number % 2, number // 4), scopas_1=number // 2, request_id=number)
 
     answers = at_once(phone, sheet, save)
     assert sorted(map(refusal, answers)) == [(303, None)] + [(409, "taken")] * 19

@@ -46,7 +46,7 @@ def test_another_result_gets_a_question_whose_answers_can_be_posted(sheet):
     answer = told(response)
     assert (answer["refusal"]["errors"], answer["state"]["totals"]) == ({}, [4, 3])
     assert 'name="clash" value="replace:1:1"' in answer["refusal"]["question"]
-    assert told(sheet.ask("hands/", number=1, clash="replace:1:1", **sweep(2)))["state"]["totals"] == [1, 6]
+    assert told(sheet.ask("hands/", number=1, clash="replace:1:1", **sweep(2)))["state"]["totals"] == [0, 4]
 
 
 def test_a_stale_correction_gets_a_question(sheet):

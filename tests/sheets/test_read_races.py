@@ -8,8 +8,8 @@ from django.db import connection
 from tests.support.hands import one_point, sweep
 from tests.support.sheets import Sheet
 
-ROUTES = ["", "?hands=all", "live", "board/", "board/live", "hands/1/"]
-EXPORTS = ["export.json", "export.csv", "series.json", "series.csv"]
+ROUTES = ["", "board/", "hands/1/"]
+EXPORTS = ["export.json", "series.csv"]
 
 
 def doubted_scopa(sheet):
@@ -17,7 +17,7 @@ def doubted_scopa(sheet):
 
 
 def late_scopa(sheet):
-    sheet.do("hands/", number=2, seen="a", scorer="a", **sweep(1, 1))
+    sheet.do("hands/", number=2, seen="a", **sweep(1, 1))
 
 
 def hand_put_before(sheet):

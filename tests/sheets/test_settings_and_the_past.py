@@ -85,15 +85,8 @@ def test_a_harmless_change_and_a_released_post_are_not_asked_about(client):
     assert standing(sheet) == ([11, 2], 1)
 
 
-@pytest.mark.parametrize(("fields", "winner"), [({}, None), ({"begun": 5}, 1)])
-def test_a_released_post_is_judged_by_the_sheets_rule(client, fields, winner):
-    sheet = Sheet.new(client, win_by_two="on")
-    sheet.do("hands/", number=1, points_1=11, points_2=10, house_rules="plain", **fields)
-    assert standing(sheet) == ([11, 10], winner)
-
-
 def test_another_phones_version_keeps_the_hands_lead_and_its_history(client):
     sheet = Sheet.new(client, win_by_two="on").play(*points((11, 11)))
-    mine = {"points_1": 11, "points_2": 10, "house_rules": "plain", "begun": 5, "scorer": "b"}
+    mine = {"points_1": 11, "points_2": 10, "house_rules": "plain", "scorer": "b"}
     sheet.do("hands/", number=1, clash="replace:1:1", **mine)
     assert (standing(sheet), len(sheet.export()["hands"][0]["earlier"])) == (([11, 10], None), 1)

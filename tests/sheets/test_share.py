@@ -20,7 +20,6 @@ READS = [
 ]
 WRITES = {
     "hands/": {"number": 2, **REFERENCE},
-    "hands/withdraw/": {"request_ids": "a"},
     "hands/1/": {"version": 1, **sweep(2)},
     "hands/1/remove/": {"version": 1},
     "hands/1/restore/": {"version": 1},

@@ -1,133 +1,58 @@
 """Nothing on a sheet grows without bound, and junk stops nobody from scoring."""
 
-import json
-import re
-
-import pytest
-
 from scoring import models
-from scoring.common.limits import MAX_PENDING_TAPS, MAX_RECEIPTS, MAX_TAPS, MAX_TAPS_A_HAND
 from tests.support.hands import one_point, sweep
-from tests.support.sheets import Sheet, offered, refusal, upload, words
+from tests.support.sheets import Sheet, answer, refusal, upload, words
 
 
-def add_taps(count, state, serial=1, side=2):
-    sheet = models.Sheet.objects.get()
-    models.Tap.objects.bulk_create(
-        models.Tap(sheet=sheet, uid=f"{state}{n}", serial=serial, side=side, state=state, device="junk")
-        for n in range(count)
-    )
+def tap(sheet, uid, side=1, serial=1):
+    return sheet.post("scopas/", tap=uid, side=side, serial=serial, scorer=uid[0])
 
 
-def tap(sheet, uid, serial=1):
-    return sheet.post("scopas/", tap=uid, side=1, serial=serial, scorer=uid)
-
-
-def answer(sheet, total):
-    return sheet.post(re.search(r"hands/\d+/scopas/\d/\w+/", sheet.get().text)[0], total=total)
-
-
-def carries_on(sheet, **fields):
+def carries_on(sheet):
     number = len(sheet.points()) + 1
-    sheet.do("hands/", number=number, request_id="plain", **one_point(1), **fields)
-    sheet.do(f"hands/{number}/", version=1, **one_point(2))
-    assert sheet.points()[number - 1 :] == [[0, 1]]
-    sheet.do("delete/")
-    assert not models.Sheet.objects.exists()
+    sheet.do("hands/", number=number, request_id="plain", **one_point(1))
+    sheet.do(f"hands/{number}/", version=1, scopas_2=1, **one_point(2))
+    assert sheet.points()[number - 1 :] == [[0, 2]]
 
 
-def test_receipts(sheet):
+def test_receipts(sheet, monkeypatch):
+    monkeypatch.setattr("scoring.sheets.actions.quotas.MAX_RECEIPTS", 2)
     sheet.save(request_id="first")
-    batches = [" ".join(f"{batch}-{n}" for n in range(200)) for batch in range(MAX_RECEIPTS // 200)]
-    for ids in batches[:-1]:
-        sheet.do("hands/withdraw/", request_ids=ids)
-    assert refusal(sheet.post("hands/withdraw/", request_ids=batches[-1])) == (409, "full")
-    sheet.do("hands/withdraw/", request_ids=batches[-1].partition(" ")[2])
-    refused = sheet.save(request_id="the same hand under another id")
-    assert (refusal(refused), "it takes 5000" in words(refused)) == ((409, "full"), True)
+    sheet.save(request_id="second", removed="on")
+    refused = sheet.save(request_id="third", removed="on")
+    assert (refusal(refused), "it takes 2" in words(refused)) == ((409, "full"), True)
     assert sheet.save(request_id="first").status_code == 303
-    sheet.do("hands/withdraw/", request_ids=batches[0])
-    assert models.Receipt.objects.count() == MAX_RECEIPTS
-    assert sheet.save(sweep(2), request_id="earlier", scorer="a", clash="before:1:1").status_code == 303
     carries_on(sheet)
 
 
-@pytest.mark.parametrize("scorer", ["", "phone"])
-def test_taps(sheet, scorer):
-    tap(sheet, "first")
-    add_taps(MAX_TAPS - 3, "closed", serial=900)
-    assert sheet.save(seen="first a b c d", scorer=scorer).status_code == 303
-    assert models.Tap.objects.count() == MAX_TAPS
-    refused = tap(sheet, "d", serial=2)
-    assert (refused.status_code, "it takes 10000" in words(refused)) == (422, True)
-    assert tap(sheet, "first").status_code == 303
-    carries_on(sheet, seen="e f", scorer=scorer)
-
-
-def test_an_answer_in_totals_takes_taps(sheet):
+def test_taps(sheet, monkeypatch):
+    for module in ("quotas", "taps"):
+        monkeypatch.setattr(f"scoring.sheets.actions.{module}.MAX_TAPS", 3)
     tap(sheet, "a"), tap(sheet, "b")
-    add_taps(MAX_TAPS - 3, "closed", serial=900)
-    assert answer(sheet, 2).status_code == 422
-    assert answer(sheet, 1).status_code == 303
-    assert models.Tap.objects.count() == MAX_TAPS
-
-
-@pytest.mark.parametrize("beyond", [0, 100])
-def test_open_questions(sheet, beyond):
-    tap(sheet, "counted")
-    sheet.play(sweep(1, 1), one_point(2))
-    add_taps(MAX_PENDING_TAPS + beyond, "late", serial=2)
-    for refused in (tap(sheet, "more"), sheet.post("scopas/counted/", answer="minus")):
-        assert (refused.status_code, "a sheet takes 500" in words(refused)) == (422, True)
-    assert tap(sheet, "late0").status_code == 303
-    sheet.play(one_point(2))
-    assert answer(sheet, 0).status_code == 303
+    assert [answer(sheet, total).status_code for total in (2, 1)] == [422, 303]
+    refused = tap(sheet, "c")
+    assert (refused.status_code, "it takes 3" in words(refused)) == (422, True)
+    assert tap(sheet, "a").status_code == 303
     carries_on(sheet)
+    assert models.Tap.objects.count() == 3
 
 
-def test_an_answer_opens_no_more_scopas_than_tapping_does(sheet):
-    tap(sheet, "a"), tap(sheet, "b")
-    add_taps(17, "open")
-    assert [answer(sheet, total).status_code for total in (4, 3)] == [422, 303]
-    assert sheet.export()["open_scopas"] == [3, 17]
-
-
-def test_nor_does_moving_late_taps(sheet):
+def test_the_hand_being_played_holds_twenty_scopas_whether_tapped_answered_or_moved(sheet):
     sheet.play(sweep(1))
-    add_taps(21, "late")
-    assert answer(sheet, "next").status_code == 422
-    assert answer(sheet, 0).status_code == 303
-    assert sheet.export()["open_scopas"] == [0, 20]
+    for uid in ("a", "b", *(f"c{number}" for number in range(18))):
+        assert tap(sheet, uid, side=1 + uid.startswith("c"), serial=2).status_code == 303
+    assert refusal(tap(sheet, "more", serial=2)) == refusal(answer(sheet, 3)) == (422, "invalid")
+    tap(sheet, "late")
+    assert refusal(answer(sheet, "next")) == (422, "invalid")
+    assert sheet.export()["open_scopas"] == [2, 18]
 
 
-def test_nor_does_an_import(sheet, client):
+def test_an_import_opens_no_more_scopas_than_tapping_does(sheet, client):
     document = sheet.export()
     refused = upload(client, document | {"open_scopas": [20, 1]})
     assert (refused.status_code, "adds up to 21" in words(refused)) == (422, True)
     assert Sheet.imported(client, document | {"open_scopas": [19, 1]}).export()["open_scopas"] == [19, 1]
-
-
-def test_a_hand_keeps_only_the_least_and_the_most_of_its_other_totals(sheet):
-    for count in (3, 2, 5, 1, 4):
-        assert sheet.save(sweep(1, count), scorer=f"p{count}", clash="keep:1:1").status_code == 303
-    assert json.loads(models.Hand.objects.get().other_scopas) == [[1, 1], [1, 5]]
-    assert offered(sheet) == [1, 2, 3, 4, 5]
-
-
-@pytest.mark.parametrize("scorer", ["", "phone"])
-def test_resending_a_hand_with_fresh_taps(sheet, scorer):
-    for turn in range(3):
-        sheet.save(seen=" ".join(f"{turn}-{n}" for n in range(150)), scorer=scorer)
-    assert models.Tap.objects.count() == MAX_TAPS_A_HAND
-
-
-def test_putting_hands_before_others_raises_versions_by_one(sheet):
-    sheet.do("settings/", target=200)
-    sheet.save(one_point(1))
-    for version in range(1, 25):
-        clash = f"before:1:{version}"
-        assert sheet.save(sweep(2, version % 2), scorer=f"p{version}", clash=clash).status_code == 303
-    assert list(models.Hand.objects.values_list("version", flat=True)) == [25] * 25
 
 
 def test_a_series_takes_so_many_names(sheet, monkeypatch):

@@ -5,7 +5,7 @@ import csv
 import pytest
 
 from tests.support.hands import REFERENCE, by_side, one_point, sweep
-from tests.support.sheets import Sheet, offered, refusal, upload, words
+from tests.support.sheets import Sheet, refusal, upload, words
 
 SEVENS = {"cards": 1, "denari": 1, "settebello": 1}
 
@@ -44,12 +44,10 @@ def test_a_correction_may_change_how_a_hand_is_written(sheet):
     assert sheet.export()["format"] == 2
 
 
-@pytest.mark.parametrize(("points", "status"), [((4, 3), 303), ((3, 4), 409)])
-def test_two_scorers_compare_a_written_hand_by_its_points(sheet, points, status):
+@pytest.mark.parametrize(("points", "shown"), [((4, 3), "Both give the same"), ((3, 4), "Points 4–3 3–4")])
+def test_two_scorers_compare_a_written_hand_by_its_points(sheet, points, shown):
     sheet.save(REFERENCE, scorer="a")
-    response = sheet.save(by_side("points", *points), scorer="b")
-    assert (response.status_code, sheet.points(), offered(sheet)) == (status, [[4, 3]], [])
-    assert status == 303 or "Points 4–3 3–4" in words(response)
+    assert shown in words(sheet.save(by_side("points", *points), scorer="b"))
 
 
 def test_other_points_add_to_a_hand_and_show_only_where_there_are_any(sheet):

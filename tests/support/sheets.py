@@ -4,6 +4,7 @@ import html
 import io
 import json
 import re
+from uuid import uuid4
 
 import httpx
 
@@ -124,8 +125,11 @@ class Sheet:
         return self.post("hands/", **{"number": number, "scorer": SCORER, **entry, **fields})
 
     def play(self, *entries):
-        for number, entry in enumerate(entries, len(self.export()["hands"]) + 1):
-            self.do("hands/", **{"number": number, "scorer": SCORER, **entry})
+        """As a plain form posts them. On a real server they are dated earlier, as hands that were played."""
+        export, age = self.export(), {"age": 300} if isinstance(self.client, Http) else {}
+        for number, entry in enumerate(entries, len(export["hands"]) + 1):
+            place = {"number": number, "after": number - 1 + len(export["removed_hands"])}
+            self.do("hands/", **{"scorer": SCORER, "request_id": uuid4().hex, **place, **age, **entry})
         return self
 
     def rematch(self):
@@ -161,3 +165,8 @@ class Sheet:
     def viewer(self, client=None):
         link = re.search(r'id="viewing-link" readonly value="[^"]*(/s/[^"]+)"', self.get("share/").text)
         return Sheet(client or self.client, link[1])
+
+
+def answer(sheet, total):
+    """Answer the open question about scopas."""
+    return sheet.post(re.search(r"hands/\d+/scopas/\d/\w+/", sheet.get().text)[0], total=total)

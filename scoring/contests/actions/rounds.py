@@ -132,7 +132,7 @@ def _has_a_score(contest: Contest) -> bool:
         if match.hands or (match.entered and not match.walkover):
             return True
     matches = contest.matches.filter(round=contest.round)
-    return Tap.objects.filter(sheet__match__in=matches, state=Tap.State.OPEN).exists()
+    return Tap.objects.filter(sheet__match__in=matches, taken_back=False).exists()
 
 
 def undo_round(key: str, number: int, discarding: bool, seen: int | None = None) -> None:

@@ -1,6 +1,5 @@
 """series.json and series.csv, written a game at a time."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -10,11 +9,11 @@ from django.utils.translation import gettext as _
 from scoring.common.downloads import BYTE_ORDER_MARK, Row, as_text
 from scoring.common.wording.games import GameWords, shared_words
 from scoring.engine import HouseRules
-from scoring.models import Hand, Sheet, Tap
+from scoring.models import Hand, Sheet
 from scoring.series.statistics.standings import standings_of
 from scoring.sheets.files.csv_export import WHEN_USED, Columns, named_sides, side_label, time_cell
 from scoring.sheets.files.json_export import LATER_RULES, RULES_OF_FORMAT_4, json_parts, members
-from scoring.sheets.game import Game, PendingTap
+from scoring.sheets.game import Game
 from scoring.sheets.queries import game_of
 
 
@@ -32,14 +31,6 @@ def _players_as_ruled(game: Game) -> list[dict[str, Any]]:
     sides = enumerate(game.sheet.players, 1)
     players = [{"name": name, "played": 1, "won": int(side == game.winner)} for side, name in sides]
     return players if game.winner == 1 else players[::-1]
-
-
-def _open_taps(game: Game) -> dict[int, list[PendingTap]]:
-    found = Tap.objects.filter(sheet__series=game.sheet.series_id, state=Tap.State.OPEN)
-    taps = defaultdict(list)
-    for sheet, *tap in found.values_list("sheet", *PendingTap._fields):
-        taps[sheet].append(PendingTap(*tap))
-    return taps
 
 
 def _rematch_of(sheets: Sequence[Sheet]) -> Iterator[int | None]:
@@ -86,7 +77,7 @@ def _format(series: int) -> int:
 
 
 def series_json(game: Game) -> Iterator[str]:
-    sheets, taps = _sheets(game), _open_taps(game)
+    sheets = _sheets(game)
     head = {
         "format": _format(game.sheet.series_id),
         **series_head(game),
@@ -95,7 +86,6 @@ def series_json(game: Game) -> Iterator[str]:
     }
     yield "{\n" + "".join(members(head)) + ',\n "games": ['
     for position, each in enumerate(_games(game, sheets)):
-        each.taps = taps.get(each.sheet.pk, ())
         yield ",\n" if position else "\n"
         yield from json_parts(each, end="")
     yield "\n ]\n}\n"

@@ -2,14 +2,19 @@
 
 from django.utils.translation import gettext as _
 
-from scoring.common.limits import MAX_PENDING_TAPS, MAX_RECEIPTS, MAX_TAPS
+from scoring.common.limits import MAX_HANDS, MAX_RECEIPTS, MAX_SERIAL, MAX_TAPS
 from scoring.common.refusals import Refusal
-from scoring.models import Receipt, Tap
+from scoring.models import Receipt
 from scoring.sheets.game import Game
 
 
-def require_receipts(game: Game, more: int) -> None:
-    if more and Receipt.objects.filter(sheet=game.sheet).count() + more > MAX_RECEIPTS:
+def require_hand(game: Game) -> None:
+    if len(game.hands) >= MAX_HANDS or len(game.all_hands) >= MAX_SERIAL:
+        raise Refusal("full")
+
+
+def require_receipt(game: Game) -> None:
+    if Receipt.objects.filter(sheet=game.sheet).count() >= MAX_RECEIPTS:
         message = _(
             "This sheet has had too many entries sent or withdrawn: it takes %(most)d. "
             "You can still add new hands and correct saved ones."
@@ -17,39 +22,15 @@ def require_receipts(game: Game, more: int) -> None:
         raise Refusal("full", message % {"most": MAX_RECEIPTS})
 
 
-def taps_left(game: Game) -> int:
-    return max(0, MAX_TAPS - Tap.objects.filter(sheet=game.sheet).count())
-
-
 def require_taps(game: Game, more: int) -> None:
-    if more and more > taps_left(game):
+    if len(game.taps) + more > MAX_TAPS:
         message = _(
             "This sheet has had too many taps: it takes %(most)d. Give the numbers when you enter the hand."
         )
         raise Refusal("invalid", message % {"most": MAX_TAPS})
 
 
-def pending_left(game: Game) -> int:
-    return max(0, MAX_PENDING_TAPS - len(game.taps))
-
-
-def require_pending(game: Game, more: int) -> None:
-    if more > pending_left(game):
-        message = _(
-            "Too many taps are waiting: a sheet takes %(most)d. Answer the questions about them first."
-        )
-        raise Refusal("invalid", message % {"most": MAX_PENDING_TAPS})
-
-
-def open_left(game: Game) -> int:
-    """Each scopa takes two cards at least."""
-    return max(0, game.sheet.rules.deck // 2 - len(game.open_taps))
-
-
-def too_many_in_a_hand(game: Game) -> Refusal:
-    return Refusal("invalid", str(game.words.too_many))
-
-
 def require_open(game: Game, more: int) -> None:
-    if more > open_left(game):
-        raise too_many_in_a_hand(game)
+    """Each scopa of the hand being played takes two cards at least."""
+    if more > 0 and len(game.open_taps) + more > game.sheet.rules.deck // 2:
+        raise Refusal("invalid", str(game.words.too_many))

@@ -10,7 +10,7 @@ from scoring.common.limits import MAX_GAMES, MAX_TARGET
 from scoring.common.names import in_text
 from scoring.common.wording.scripts import reasons_to_go_on
 from scoring.common.wording.terms import listed, score_line
-from scoring.engine import Standing, leader
+from scoring.engine import leader
 from scoring.sheets.forms.table import sheet_fields
 from scoring.sheets.game import Game
 from scoring.sheets.tally import Tally, marks
@@ -23,11 +23,18 @@ def next_target(target: int, totals: tuple[int, ...]) -> int | None:
     )
 
 
-def why_it_goes_on(standing: Standing) -> str:
+def why_it_goes_on(game: Game) -> str:
     """Empty unless the target is reached and nobody has won."""
-    if not standing.level:
-        return ""
-    return reasons_to_go_on()["lead" if leader(standing.totals) else "even"]
+    standing = game.standing
+    if standing.level:
+        return reasons_to_go_on()["lead" if leader(standing.totals) else "even"]
+    if (
+        not game.winner
+        and game.questions
+        and (max(standing.totals) >= game.sheet.target or game.sheet.called_winner)
+    ):
+        return _("No winner yet: the scorers have a question to answer.")
+    return ""
 
 
 @dataclass(frozen=True)
@@ -75,7 +82,7 @@ def _result_line(game: Game, victory: Victory) -> str:
 def notices(game: Game, wins: Tally | None) -> dict[str, Any]:
     """Once a contest's match is closed, `AfterMatch` says all that there is to say."""
     if not game.winner:
-        return {"goes_on": why_it_goes_on(game.standing)}
+        return {"goes_on": why_it_goes_on(game)}
     if game.in_contest and game.in_contest.closed:
         return {}
     victory = Victory.of(game, game.winner)

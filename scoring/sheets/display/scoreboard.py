@@ -19,7 +19,7 @@ def scoreboard(game: Game, address: str) -> dict[str, Any]:
         "screen": "sheets/parts/scoreboard.html",
         "game": game,
         "address": address,
-        "goes_on": why_it_goes_on(game.standing),
+        "goes_on": why_it_goes_on(game),
         "victory": Victory.of(game, game.winner) if game.winner else None,
         "last_hand": point_cells(game.names, counted[-1].now) if counted else None,
         "wins": Tally(game.sheet) if game.games_in_series > 1 else None,

@@ -10,10 +10,9 @@ from scoring.common.names import in_text
 from scoring.common.refusals import Errors
 from scoring.common.wording.terms import HOUSE_RULES
 from scoring.engine import HouseRules
-from scoring.models import Tap
+from scoring.keys import new_key
 from scoring.sheets.game import Game
 from scoring.sheets.tally import Tally
-from scoring.sheets.two_scorers.scopas import scopa_questions
 
 from .chart import Chart
 from .guide import guide_rules
@@ -21,7 +20,6 @@ from .hand_form import HandFields
 from .history import SHOWN_AT_FIRST, hand_rows
 from .notices import notices
 from .points import game_table
-from .scopa_question import ask_scopas
 
 CHART_FROM = 3
 """Two hands make no story."""
@@ -44,6 +42,7 @@ def sheet_state(game: Game) -> dict[str, Any]:
         "series": game.sheet.series_id,
         "revision": game.revision,
         "serial": game.open_serial,
+        "order": [hand.serial for hand in game.all_hands],
         "serials": [hand.serial for hand in game.hands],
         "totals": game.standing.totals,
         "target": game.sheet.target,
@@ -56,10 +55,8 @@ def sheet_state(game: Game) -> dict[str, Any]:
         "seats": game.seats,
         "rules": game.sheet.house_rules,
         "taps": {tap.uid: tap.side for tap in game.open_taps},
-        "late": [tap.uid for tap in game.taps if tap.state == Tap.State.LATE],
         "extra": _has_extra(game),
-        "doubted": bool(game.can_correct and game.winner)
-        and any(each.saved for each in scopa_questions(game)),
+        "doubted": sum(each.most - each.least for each in game.questions),
     }
 
 
@@ -76,7 +73,6 @@ def live_parts(game: Game, all_hands: bool = False) -> dict[str, Any]:
         "tile_totals": standing.totals,
         "tile_scopas": game.open_scopas,
         **notices(game, wins),
-        "ask_scopas": ask_scopas(game),
         "rows": hand_rows(game, all_hands),
         "more_hands": not all_hands and len(game.all_hands) > SHOWN_AT_FIRST,
         "chart": Chart(game.names, standing.running, game.sheet.target, written)
@@ -102,4 +98,5 @@ def empty_form(game: Game, entry: str = "") -> dict[str, Any]:
     scopas = {f"scopas_{side}": count for side, count in enumerate(game.open_scopas, 1) if count}
     seen = " ".join(tap.uid for tap in game.open_taps)
     data = {**scopas, "number": game.next_number, "seen": seen, "entry": entry}
+    data |= {"after": game.all_hands[-1].serial if game.all_hands else 0, "request_id": new_key()}
     return form_parts(game, game.sheet.rules, data, {})

@@ -107,6 +107,7 @@ def _hand(given: Any, sheet: Sheet, removed: bool, own_lead: bool) -> PlayedHand
 def _row(hand: PlayedHand) -> Hand:
     return Hand(
         serial=hand.serial,
+        position=hand.serial,
         entry=hand.now.text,
         earlier=f"[{','.join(each.text for each in hand.earlier)}]",
         house_rules=hand.now.rules.code,
@@ -148,7 +149,7 @@ def _taps(document: dict[str, Any], sheet: Sheet, serial: int) -> list[Tap]:
     # Not the sheet's own deck: its rules may have changed since the taps were made.
     most = HouseRules().deck // 2
     taps = [
-        Tap(uid=new_key(), serial=serial, side=side, state=Tap.State.OPEN)
+        Tap(uid=new_key(), serial=serial, side=side)
         for side, count in enumerate(counts, 1)
         for _tap in range(read_number("open_scopas", count, 0, most) or 0)
     ]

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from datetime import timedelta
 from functools import cache
 from urllib.parse import parse_qsl, urlencode
 
@@ -11,8 +10,7 @@ from django.core.exceptions import ValidationError
 from django.forms import Field
 
 from scoring.common import values
-from scoring.common.forms import ChoiceField, Form, NumberField, TypedField
-from scoring.common.limits import MAX_REQUEST_ID
+from scoring.common.forms import ChoiceField, Form, NumberField, SwitchField, TypedField
 from scoring.common.tables import MAX_SIDES
 from scoring.engine import (
     BEST_CARDS,
@@ -26,14 +24,13 @@ from scoring.engine import (
     Point,
     best_field,
 )
-from scoring.sheets.actions.submission import BEFORE, CLASH_ANSWERS, Clash, Submission
+from scoring.sheets.actions.submission import CLASH_ANSWERS, Clash, Submission
 
 FORM = "form"
 """The place for messages that belong to no point."""
 
 LARGEST = 999_999
-CLASH = re.compile(rf"({'|'.join((*CLASH_ANSWERS, BEFORE))}):([0-9]{{1,6}}):([0-9]{{1,6}})")
-REQUEST_ID = re.compile(f".{{1,{MAX_REQUEST_ID}}}")
+CLASH = re.compile(rf"({'|'.join(CLASH_ANSWERS)}):([0-9]{{1,6}}):([0-9]{{1,6}})")
 
 
 def _fields_of(point: Point, sides: range) -> Iterator[tuple[str, Field]]:
@@ -122,18 +119,20 @@ class CorrectionForm(EntryForm):
 
 class HandForm(EntryForm):
     places = EntryForm.places | dict.fromkeys(
-        ("number", "serial", "request_id", "amends", "house_rules", "clash", "seen"), FORM
+        ("number", "serial", "request_id", "edition", "removed", "after", "house_rules", "clash", "seen"),
+        FORM,
     )
 
     serial = NumberField(1, LARGEST)
     request_id = TypedField(values.request_id)
-    amends = TypedField(values.ids, "amends", REQUEST_ID)
+    edition = NumberField(1, LARGEST)
+    removed = SwitchField()
+    after = NumberField(0, LARGEST)
     house_rules = TypedField(_house_rules)
     clash = TypedField(_clash)
     seen = TypedField(values.ids, "seen")
     scorer = TypedField(values.device_id)
     age = TypedField(values.age)
-    begun = TypedField(values.age)
 
     def __init__(self, data: Mapping[str, str], sides: int) -> None:
         super().__init__(data, sides)
@@ -145,14 +144,15 @@ class HandForm(EntryForm):
             number=given["number"],
             entry=self.entry(),
             request_id=given["request_id"],
-            amends=tuple(given["amends"]),
+            edition=given["edition"] or 1,
+            removed=given["removed"],
+            after=given["after"],
             serial=given["serial"],
             rules=given["house_rules"],
             clash=given["clash"],
             seen=frozenset(given["seen"]) if "seen" in self.data else None,
             scorer=given["scorer"],
             age=given["age"],
-            begun=(given["begun"] or timedelta(0)) if "begun" in self.data else None,
         )
 
 
@@ -160,8 +160,3 @@ class VersionForm(Form):
     def __init__(self, data: Mapping[str, str]) -> None:
         super().__init__(data)
         self.require("version", NumberField(1, LARGEST))
-
-
-class WithdrawForm(Form):
-    request_ids = TypedField(values.ids, "request_ids", REQUEST_ID)
-    taps = TypedField(values.ids, "taps")

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from datetime import timedelta
+from typing import Any
 
 from django.core.exceptions import ValidationError
 
 from scoring.common import values
 from scoring.common.forms import ChoiceField, Form, NumberField, TypedField
 from scoring.engine import BY_FIELD
-from scoring.sheets.actions.taps import PostedTap
 
 from .hand import LARGEST
 
@@ -18,28 +18,30 @@ class TapForm(Form):
     scorer = TypedField(values.device_id)
     device = TypedField(values.device_id)
     age = TypedField(values.age)
-    seen = TypedField(str.split)
+    after = NumberField(0, LARGEST)
 
     def __init__(self, data: Mapping[str, str], sides: int) -> None:
         super().__init__(data)
         self.require("side", NumberField(1, sides))
-        self.require("serial", NumberField(1, LARGEST))
+        if not data.get("after"):
+            self.require("serial", NumberField(1, LARGEST))
 
     def clean_tap(self) -> str:
         if not self.cleaned_data["tap"]:
             raise ValidationError(values.unreadable("tap"))
         return str(self.cleaned_data["tap"])
 
-    def posted_tap(self) -> PostedTap:
+    def arguments(self) -> dict[str, Any]:
+        """Those of `add_tap`."""
         given = self.accepted()
-        return PostedTap(
-            uid=given["tap"],
-            side=given["side"],
-            serial=given["serial"],
-            device=given["scorer"] or given["device"],
-            age=given["age"] or timedelta(0),
-            seen=frozenset(given["seen"]) if "seen" in self.data else None,
-        )
+        return {
+            "uid": given["tap"],
+            "side": given["side"],
+            "serial": given.get("serial", 0),
+            "after": given["after"],
+            "device": given["scorer"] or given["device"],
+            "age": given["age"] or timedelta(0),
+        }
 
 
 class TakeBackForm(Form):

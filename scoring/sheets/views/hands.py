@@ -1,4 +1,4 @@
-"""Saving a hand, and taking back one that a phone had not yet seen saved."""
+"""Saving a hand."""
 
 from dataclasses import replace
 
@@ -9,10 +9,11 @@ from scoring.common import device
 from scoring.common.http import from_htmx, posted
 from scoring.common.refusals import Refusal
 from scoring.engine import HouseRules
+from scoring.keys import new_key
 from scoring.models import Sheet
-from scoring.sheets.actions.hands import record_hand, withdraw_hand
+from scoring.sheets.actions.hands import record_hand
 from scoring.sheets.display.posted_hand import refusal_parts, refused_form, unsaved_form
-from scoring.sheets.forms.hand import HandForm, WithdrawForm
+from scoring.sheets.forms.hand import HandForm
 from scoring.sheets.queries import open_game
 
 from .access import sheet_to_score
@@ -23,10 +24,7 @@ def _rules_shown(form: HandForm, sheet: Sheet) -> HouseRules:
     """A hand keeps the house rules that its form was showing. It cannot bring another game."""
     form.is_valid()
     rules: HouseRules | None = form.cleaned_data.get("house_rules")
-    if not rules or rules.game != sheet.rules.game:
-        return sheet.rules
-    # Without `begun` it may be a released post, for which the sheet's rule on winning by two decides.
-    return rules if "begun" in form.data else replace(rules, win_by_two=sheet.rules.win_by_two)
+    return rules if rules and rules.game == sheet.rules.game else sheet.rules
 
 
 def _unsaved(request: HttpRequest, key: str, rules: HouseRules) -> HttpResponse | None:
@@ -44,6 +42,8 @@ def _refused(request: HttpRequest, key: str, rules: HouseRules, refusal: Refusal
     if from_htmx(request):
         return refusal.mark(sheet_fragment(request, game, **refusal_parts(game, refusal)))
     data = {"number": str(game.next_number), **posted(request)}
+    if refusal.cause == "request-reused":
+        data["request_id"] = new_key()
     return refusal.mark(sheet_page(request, game, here=game.path, **refused_form(game, rules, data, refusal)))
 
 
@@ -62,10 +62,3 @@ def save(request: HttpRequest, key: str) -> HttpResponse:
     response = to_the_sheet(request, key)
     response["Marquoir-Serial"] = serial
     return response
-
-
-@require_POST
-def withdraw(request: HttpRequest, key: str) -> HttpResponse:
-    sheet_to_score(key, in_a_match=True)
-    withdraw_hand(key, **WithdrawForm(posted(request)).accepted())
-    return to_the_sheet(request, key)

@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from scoring.common.http import posted
+from scoring.sheets.actions.corrections import answer_scopas
 from scoring.sheets.actions.taps import add_tap, take_back
 from scoring.sheets.forms.taps import TakeBackForm, TapForm, TotalForm
-from scoring.sheets.two_scorers.scopa_totals import answer_scopas
 
 from .access import sheet_to_score
 from .responses import to_the_sheet
@@ -15,7 +15,7 @@ from .responses import to_the_sheet
 @require_POST
 def add(request: HttpRequest, key: str) -> HttpResponse:
     sheet = sheet_to_score(key, in_a_match=True)
-    add_tap(key, TapForm(posted(request), sheet.seating.sides).posted_tap())
+    add_tap(key, **TapForm(posted(request), sheet.seating.sides).arguments())
     return to_the_sheet(request, key)
 
 

@@ -7,7 +7,6 @@ export const NEW_GAME = "/new/";
 export const ROUTES = {
   live: "live",
   hand: "hands/",
-  withdraw: "hands/withdraw/",
   scopa: "scopas/",
   dealer: "settings/",
   target: "play-on/",

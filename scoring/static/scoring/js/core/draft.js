@@ -1,6 +1,7 @@
 // The half-entered hand, against the game as it is now. Another phone may have changed that game under it.
 import { carriedOver } from "./entry-forms.js";
-import { savedFrom } from "./game.js";
+import { isHand, placeAfter, savedFrom } from "./game.js";
+import { FORMAT } from "./outbox.js";
 import { tableOf } from "./table.js";
 
 /** @import { Game } from "./game.js" */
@@ -22,28 +23,30 @@ export const hasAnswers = ({ fields }) => Object.keys(fields).length > 0;
 export function stateOf(kept, game) {
   if (!kept || !(kept.begun || hasAnswers(kept))) return "empty";
   // While one of this phone's own hands waits, the saved hand may well be that one.
-  const ownHandWaits = game.unsent.some(({ action }) => action.kind === "hand" && action.game === game.id);
-  if (savedFrom(game, kept.serial) && !ownHandWaits) return "overtaken";
-  if (kept.serial < game.serial && !game.unsent.length) return "vacated";
+  const ownHandWaits = game.unsent.some(({ action }) => isHand(action) && action.game === game.id);
+  const place = placeAfter(game.order, kept.after);
+  if (savedFrom(game, place) && !ownHandWaits) return "overtaken";
+  if (place < game.order.length && !game.unsent.length) return "vacated";
   return "begun";
 }
 
-/** @type {(game: Game) => Pick<Draft, "serial" | "number" | "taps">} */
-export const handBeingPlayed = ({ serial, number, taps }) => ({ serial, number, taps });
+/** @type {(game: Game) => Pick<Draft, "after" | "number" | "taps">} */
+export const handBeingPlayed = ({ order, number, taps }) => ({ after: order.at(-1) ?? 0, number, taps });
 
-/** @type {Record<DraftState, ("serial" | "number" | "taps")[]>} What a draft holds on to. The rest follows the game. */
+/** @type {Record<DraftState, ("after" | "number" | "taps")[]>} What a draft holds on to. The rest follows the game. */
 const HOLDS = {
   empty: [],
-  begun: ["serial"],
-  vacated: ["serial"],
-  overtaken: ["serial", "number", "taps"],
+  begun: ["after"],
+  vacated: ["after"],
+  overtaken: ["after", "number", "taps"],
 };
 
 /** @type {(kept: Draft | undefined, game: Game, state: DraftState, scheme: Scheme) => Draft} */
 export function draftToShow(kept, game, state, scheme) {
-  const held = Object.fromEntries(HOLDS[state].map((name) => [name, kept?.[name] ?? game[name]]));
+  const open = handBeingPlayed(game);
+  const held = Object.fromEntries(HOLDS[state].map((name) => [name, kept?.[name] ?? open[name]]));
   const { rules, names } = game;
   const [was, now] = [kept?.rules ?? rules, rules].map((code) => tableOf(scheme, names.length, code));
   const fields = carriedOver(kept?.fields ?? {}, was, now);
-  return { format: 1, ...kept, fields, rules, ...handBeingPlayed(game), ...held };
+  return { format: FORMAT, ...kept, fields, rules, ...open, ...held };
 }

@@ -11,7 +11,8 @@ import { tableOf } from "./table.js";
  * @property {number | null} series
  * @property {number} revision
  * @property {number} serial Of the hand being played.
- * @property {number[]} serials Of the saved hands.
+ * @property {number[]} order The serials of all its hands, removed ones too.
+ * @property {number[]} serials Of those that are not removed.
  * @property {number[]} totals
  * @property {number} target
  * @property {number | null} winner
@@ -22,8 +23,7 @@ import { tableOf } from "./table.js";
  * @property {string} rules The house rules' code.
  * @property {Record<string, number>} taps The scopas of the hand being played: a side for each tap's id.
  * @property {boolean} [extra] Whether a saved hand has other points.
- * @property {boolean} [doubted] Whether it is won while the scopas of a saved hand are in question.
- * @property {string[]} late The taps that came after their hand was saved.
+ * @property {number} [doubted] By how many points its open questions could move the totals.
  *
  * @typedef {object} Line An unsent action, as the sheet shows it.
  * @property {Action} action
@@ -40,8 +40,24 @@ import { tableOf } from "./table.js";
  * @typedef {SheetState & Unsent} Game
  */
 
-/** @type {(game: Pick<SheetState, "serials">, serial: number) => number | undefined} */
-export const savedFrom = ({ serials }, serial) => serials.find((saved) => saved >= serial);
+/** The index in `order` that follows a hand. 0 stands for the start, and an unknown serial for the end.
+ * @type {(order: number[], serial?: number) => number} */
+export const placeAfter = (order, serial = -1) => (serial ? order.indexOf(serial) + 1 || Infinity : 0);
+
+/** @type {(game: SheetState, place: number) => number | undefined} The first hand from there that is not removed. */
+export const savedFrom = ({ order, serials }, place) =>
+  order.slice(place).find((each) => serials.includes(each));
+
+/** @type {(action: Action) => boolean} A removed hand waits in the outbox only to tell the server so. */
+export const isHand = ({ kind, values }) => kind === "hand" && !values.removed;
+
+/** @type {(game: Game) => boolean} Whether an open question could take a provisional win away. */
+export function isInDoubt(game) {
+  const totals = game.totals.map(
+    (total, index) => total - (index + 1 === game.winner ? (game.doubted ?? 0) : 0),
+  );
+  return game.provisional && !!game.doubted && !game.called && winnerAt({ ...game, totals }) !== game.winner;
+}
 
 /** @type {(target: number, totals: number[]) => number} The first of 11, 21, 31… that nobody has reached. */
 export const nextTarget = (target, totals) => Math.floor((Math.max(target, ...totals) - 1) / 10) * 10 + 11;
@@ -84,17 +100,17 @@ export function gameOf(state, outbox, scheme) {
   let free = 0;
   let queue = outbox.actions(game.id);
   for (let action = queue.shift(); action; action = queue.shift()) {
-    const { id, kind, serial = Infinity, values } = action;
-    const after = +(values.clash?.match(/^next:(\d+)/)?.[1] ?? 0);
-    const rival = savedFrom(game, Math.max(serial, free, after + 1));
+    const { id, kind, values } = action;
+    const answered = +(values.clash?.match(/^next:(\d+)/)?.[1] ?? 0);
+    const places = [values.after, answered].map((serial) => placeAfter(game.order, serial));
+    const rival = savedFrom(game, Math.max(...places, free));
     const line = { action, rival, number: rival ? game.serials.indexOf(rival) + 1 : game.number };
     game.unsent.push(line);
     if (kind === "scopa" && !rival) game.taps[id] = values.side;
     if (kind === "minus") delete game.taps[values.tap];
-    if (kind === "withdraw") for (const tap of values.taps.split(" ")) delete game.taps[tap];
-    if (kind === "hand") {
+    if (isHand(action)) {
       addHand(game, line, scheme);
-      free = (rival ?? Infinity) + 1;
+      free = placeAfter(game.order, rival);
     }
     if (kind === "dealer" && game.number === 1) game.dealer = values.first_dealer;
     if (kind === "target" && values.target > game.target) {
@@ -103,9 +119,8 @@ export function gameOf(state, outbox, scheme) {
       game.provisional = true;
     }
     if (kind === "rematch") {
-      const fresh = { serial: 1, serials: [], number: 1, taps: {}, late: [], winner: null, called: null };
+      const fresh = { order: [], serials: [], number: 1, taps: {}, doubted: 0, winner: null, called: null };
       Object.assign(game, fresh, { id: `${game.id}+`, totals: game.totals.map(() => 0), provisional: true });
-      game.doubted = false;
       queue = outbox.actions(game.id);
     }
   }

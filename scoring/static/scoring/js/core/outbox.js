@@ -1,5 +1,6 @@
 // What the scorer did and the server has not yet confirmed. Every hand and scopa passes through, signal or not.
-// docs/formats.md describes what is stored: a later release must still send it.
+// A later release must still send what is stored here: see upgrade.js.
+import { placeAfter } from "./game.js";
 
 /** @import { SheetState } from "./game.js" */
 /** @import { Fields } from "./table.js" */
@@ -20,11 +21,10 @@
  *   is not yet sent.
  * @property {number} order
  * @property {number} [at] When it was done.
- * @property {number} [begun] Of a hand: when its entry was begun.
  * @property {number[]} [was] Of a hand that corrects one that has arrived: the points that the sheet has for it.
- * @property {"start" | "hand" | "withdraw" | "scopa" | "minus" | "dealer" | "target" | "rematch"} kind
- * @property {number} [serial] It belongs to the first hand that the sheet has from this serial on, or to a new one.
- * @property {Record<string, any>} values The fields to post.
+ * @property {"start" | "hand" | "scopa" | "minus" | "dealer" | "target" | "rematch"} kind
+ * @property {Record<string, any>} values The fields to post. A hand or a scopa has `after`, the serial of the
+ *   last hand that the phone knew of. A hand keeps its id for good, and its `edition` rises with each change.
  * @property {Refusal} [refusal]
  * @property {SheetState} [state] Of a start: the game to show until the server has made it.
  * @property {string} [into] Of a start: the address of a sheet whose series the game is to join.
@@ -37,16 +37,18 @@
  *
  * @typedef {object} Draft A half-entered hand.
  * @property {number} format
- * @property {number} serial As for an action.
+ * @property {number} after As in an action's values.
  * @property {number} number
- * @property {number} [begun] When the guide was opened for it, or its first answer given.
+ * @property {boolean} [begun] Whether the guide was opened for it, or an answer given.
  * @property {Fields} fields
  * @property {string} [rules] The house rules under which the fields were given.
  * @property {Record<string, number>} taps Its scopas: a side for each tap's id.
  * @property {string} [clash] The scorer has said that it is not the hand that another phone saved meanwhile.
- * @property {{action: Action, fields: Fields, arrived?: boolean}} [editing] An unsent hand that is in the form for
- *   now. It stays there if a try that was on its way arrives.
+ * @property {{action: Action, fields: Fields}} [editing] An unsent hand that is in the form for now. It is still sent
+ *   meanwhile, and its correction then follows it.
  */
+
+export const FORMAT = 2;
 
 /** @type {(action: Pick<Action, "game" | "id">) => string} */
 const storedAs = ({ game, id }) => `${game}:outbox:${id}`;
@@ -78,24 +80,24 @@ export class Outbox {
     this.store.forget(storedAs(action));
   }
 
-  /** @type {(game: string, kind: Action["kind"], values: Action["values"], serial?: number) => Action} */
-  add(game, kind, values, serial) {
+  /** @type {(game: string, kind: Action["kind"], values: Action["values"]) => Action} */
+  add(game, kind, values) {
     const at = this.store.now();
     const order = Math.max(at, (this.actions(game).at(-1)?.order ?? 0) + 1);
-    const action = { format: 1, id: this.store.newId(), game, order, at, kind, serial, values };
+    const action = { format: FORMAT, id: this.store.newId(), game, order, at, kind, values };
     this.put(action);
     return action;
   }
 
-  /** A changed hand takes a new id. It names the old ones, in case one of them did arrive.
-   * @type {(hand: Action, fields: Fields) => void} */
-  amend(hand, fields) {
-    const { number, seen, skip_taps, house_rules, amends = "" } = hand.values;
+  /** Store a hand's next edition. The server applies it to the earlier one, should that have arrived.
+   * @type {(hand: Action, fields: Record<string, unknown>) => Action} */
+  revise(hand, fields) {
+    const { number, after, seen, house_rules, edition = 1, clash } = hand.values;
     // "Mine came after" still holds. An answer about which version is right was about the old entry.
-    const clash = hand.values.clash?.startsWith("next:") ? hand.values.clash : undefined;
-    const values = { number, seen, clash, skip_taps, house_rules, ...fields, amends: `${amends} ${hand.id}` };
-    this.put({ ...hand, id: this.store.newId(), refusal: undefined, values });
-    this.drop(hand);
+    const kept = { number, after, seen, house_rules, clash: clash?.startsWith("next:") ? clash : undefined };
+    const next = { ...hand, refusal: undefined, values: { ...fields, ...kept, edition: edition + 1 } };
+    this.put(next);
+    return next;
   }
 
   /** @type {(game: string) => Draft | undefined} */
@@ -109,34 +111,16 @@ export class Outbox {
     else this.store.forget(`${game}:draft`);
   }
 
-  /** @type {(game: string) => [string, Draft][]} By their names in the store: its own, and its unsent rematches'. */
-  drafts(game) {
-    const names = this.store.names(game).filter((name) => name.endsWith(":draft"));
-    return names.map((name) => [name, this.store.load(name) ?? {}]);
-  }
-
-  /** The server has a hand. A correction of it that is under way carries on.
-   * @type {(hand: Action, serial: number) => void} */
-  arrived(hand, serial) {
-    for (const [name, draft] of this.drafts(hand.game)) {
-      if (draft.editing?.action.id !== hand.id) continue;
-      this.store.keep(name, {
-        ...draft,
-        editing: { ...draft.editing, action: { ...hand, serial }, arrived: true },
-      });
-    }
-    this.placed(hand, serial);
-  }
-
   /** A hand has its place on the sheet: whatever was done after it belongs after that place.
-   * @type {(hand: Action, serial: number) => void} */
-  placed(hand, serial) {
+   * @type {(hand: Action, serial: number, order: number[]) => void} */
+  placed(hand, serial, order) {
+    const isBefore = (/** @type {number} */ after) => placeAfter(order, after) < placeAfter(order, serial);
     for (const action of this.actions(hand.game)) {
-      if (action.order > hand.order && Number(action.serial) <= serial)
-        this.put({ ...action, serial: serial + 1 });
+      if (action.order > hand.order && isBefore(action.values.after))
+        this.put({ ...action, values: { ...action.values, after: serial } });
     }
     const draft = this.draft(hand.game);
-    if (draft && draft.serial <= serial) this.keepDraft(hand.game, { ...draft, serial: serial + 1 });
+    if (draft && isBefore(draft.after)) this.keepDraft(hand.game, { ...draft, after: serial });
   }
 
   /** A start or a rematch has made its sheet.

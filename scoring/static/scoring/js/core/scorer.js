@@ -1,9 +1,9 @@
 // What each of a scorer's taps does to the draft and the outbox. It keeps nothing of its own, so two tabs agree.
 import { draftToShow, handBeingPlayed, hasAnswers, stateOf } from "./draft.js";
-import { gameOf, savedFrom } from "./game.js";
+import { gameOf, isHand } from "./game.js";
 import { asTold, complete, pointsOf } from "./points.js";
 import { tableOf, without } from "./table.js";
-import { isScopas, scopasOf, tapsOf, withScopas } from "./taps.js";
+import { isScopas, tapsOf, withScopas } from "./taps.js";
 
 /** @import { DraftState } from "./draft.js" */
 /** @import { Game, Line, SheetState } from "./game.js" */
@@ -21,13 +21,11 @@ import { isScopas, scopasOf, tapsOf, withScopas } from "./taps.js";
  * @property {Line} [editing] The unsent hand that is in the form, in the draft's place.
  */
 
-/** @typedef {Action & {followed?: boolean}} Removed An unsent action, and whether anything had come after it. */
-
 /** @type {(draft: Draft, game: Game) => Line | undefined} */
 function lineInForm({ editing }, game) {
-  if (!editing?.arrived) return game.unsent.find(({ action }) => action.id === editing?.action.id);
-  const saved = savedFrom(game, Number(editing.action.serial));
-  return { action: editing.action, number: saved ? game.serials.indexOf(saved) + 1 : game.number };
+  if (!editing) return undefined;
+  const unsent = game.unsent.find(({ action }) => action.id === editing.action.id);
+  return unsent ?? { action: editing.action, number: editing.action.values.number };
 }
 
 export class Scorer {
@@ -41,9 +39,7 @@ export class Scorer {
     this.scheme = scheme;
     this.state = state;
     const { load, keep, newId } = outbox.store;
-    /** @type {string} */
-    this.device = load("device") ?? newId();
-    keep("device", this.device);
+    keep("device", load("device") ?? newId());
   }
 
   /** @returns {OpenHand} */
@@ -71,7 +67,7 @@ export class Scorer {
   /** From now on the entry belongs to the hand being played, whatever another phone saves. */
   begin() {
     const { game, draft, editing } = this.look();
-    if (!editing && !draft.begun) this.keep(game, { ...draft, begun: this.outbox.store.now() });
+    if (!editing && !draft.begun) this.keep(game, { ...draft, begun: true });
   }
 
   /** The guide is closed. A look at it with no answer given begins nothing. */
@@ -85,41 +81,20 @@ export class Scorer {
     const { game, draft, state } = this.look();
     const kept = this.outbox.draft(game.id);
     if (!kept || state === "empty") return;
-    if (Object.keys(kept.fields).some(isScopas)) {
-      this.#tapTypedScopas(kept);
-    } else if (state === "vacated") {
-      const spent = Object.keys(kept.taps).filter((id) => !game.taps[id]);
-      this.moveOn(kept, spent);
+    if (state === "vacated") {
+      // The removed hand took this entry's scopas with it.
+      this.keep(game, { ...kept, ...handBeingPlayed(game) });
+      for (const [id, side] of Object.entries(kept.taps)) if (!game.taps[id]) this.scopa(side, 1);
     } else if (JSON.stringify(kept) !== JSON.stringify(draft)) {
       this.keep(game, draft); // Only on a change, since each write wakes the other tabs.
     }
   }
 
-  /** @param {Draft} kept One of format 1, where scopas could be typed. */
-  #tapTypedScopas(kept) {
-    const { game, table } = this.look();
-    this.keep(game, { ...kept, fields: without(kept.fields, isScopas) });
-    for (const side of table.sides) {
-      const typed = scopasOf(kept.fields, side) - tapsOf(kept.taps, side).length;
-      for (let left = Math.abs(typed); left > 0; left--) this.scopa(side, Math.sign(typed));
-    }
-  }
-
-  /** @type {(draft: Draft, taps: string[]) => void} Make a draft the hand being played, and note these again in it. */
-  moveOn(draft, taps) {
-    const { game } = this.look();
-    this.keep(game, { ...draft, ...handBeingPlayed(game) });
-    for (const id of taps) this.scopa(draft.taps[id], 1);
-  }
-
-  /** An overtaken entry leaves behind the scopas that the saved hand has, and takes along those that came too late. */
+  /** The scorer says that an overtaken entry is not the hand that another phone saved. */
   makeNextHand() {
     const { game, draft } = this.look();
-    const late = Object.keys(draft.taps).filter(
-      (id) => game.late.includes(id) || this.outbox.find({ game: game.id, id }),
-    );
-    for (const tap of late) this.outbox.add(game.id, "minus", { tap });
-    this.moveOn({ ...draft, clash: `next:${game.serial - 1}:0` }, late);
+    const open = handBeingPlayed(game);
+    this.keep(game, { ...draft, ...open, clash: `next:${open.after}:0` });
   }
 
   /** @param {Fields} fields */
@@ -141,8 +116,7 @@ export class Scorer {
       return;
     }
     if (more > 0 && 2 * Object.keys(taps).length < table.deck) {
-      const values = { side, device: this.device, seen: Object.keys(taps).join(" ") };
-      taps[this.outbox.add(game.id, "scopa", values, draft.serial).id] = side;
+      taps[this.outbox.add(game.id, "scopa", { side, after: draft.after }).id] = side;
     } else if (more < 0 && last) {
       this.outbox.add(game.id, "minus", { tap: last });
       delete taps[last];
@@ -153,19 +127,21 @@ export class Scorer {
   save() {
     const { game, draft, fields, table, editing } = this.look();
     const entry = complete(fields, table);
-    this.clear(); // First: once a hand is amended, nothing shows that this was a correction.
+    this.clear();
     if (editing) {
-      const was = draft.editing?.arrived ? pointsOf(editing.action.values, table) : editing.action.was;
-      this.outbox.amend({ ...editing.action, was }, entry);
+      const { action } = editing;
+      const was = this.outbox.find(action) ? action.was : pointsOf(action.values, table);
+      this.outbox.revise({ ...action, was }, entry);
     } else {
       const values = {
         ...entry,
         house_rules: table.rules,
         number: draft.number,
+        after: draft.after,
         clash: draft.clash,
         seen: Object.keys(draft.taps).join(" "),
       };
-      this.outbox.put({ ...this.outbox.add(game.id, "hand", values, draft.serial), begun: draft.begun });
+      this.outbox.add(game.id, "hand", values);
     }
   }
 
@@ -183,49 +159,33 @@ export class Scorer {
     this.keep(game, { ...draft, editing: { action, fields: asTold(action.values, table) } });
   }
 
-  /**
-   * A try that got no answer may have arrived, so the server is told of a removed hand too.
-   * @param {Line} line
-   * @returns {Removed} What `putBack` takes.
-   */
+  /** A try that got no answer may have arrived, so the server is told of a removed hand too.
+   * @type {(line: Line) => Action} What `putBack` takes. */
   remove({ action, rival }) {
-    const { id, game, order, kind, values } = action;
-    const open = this.look();
-    // If nothing came after it, its scopas wait in the form for a new entry.
-    const later =
-      open.state !== "empty" || this.outbox.actions(game).some((each) => each.order > order && each.serial);
-    const taps = kind === "hand" && later ? values.seen : "";
-    this.outbox.drop(action);
-    if (kind === "hand") {
-      const withdrawal = { request_ids: `${values.amends ?? ""} ${id}`, taps };
-      this.outbox.put({
-        format: 1,
-        id: this.outbox.store.newId(),
-        game,
-        order,
-        kind: "withdraw",
-        values: withdrawal,
-      });
-      if (rival) this.outbox.placed(action, rival);
+    if (!isHand(action)) {
+      this.outbox.drop(action);
+      return action;
     }
-    return { ...action, values: taps ? { ...values, seen: "" } : values, followed: later };
+    const { game, state } = this.look();
+    const later = this.outbox.actions(action.game).filter(({ order }) => order > action.order);
+    let { seen } = action.values;
+    if (rival) {
+      this.outbox.placed(action, rival, game.order);
+    } else if (state !== "empty" || later.some(({ values }) => "after" in values)) {
+      // The table has gone on to another hand. Otherwise this one's scopas wait in the form for a new entry.
+      for (const tap of seen.split(" ").filter(Boolean)) this.outbox.add(action.game, "minus", { tap });
+      seen = "";
+    }
+    return this.outbox.revise(
+      { ...action, values: { ...action.values, seen } },
+      { ...action.values, removed: "on" },
+    );
   }
 
-  /** It comes back under a new id, since the old one is withdrawn.
-   * It keeps the place that it was begun for, unless this phone has gone on to later hands.
-   * @param {Removed} removed */
-  putBack({ followed, ...action }) {
-    const { game } = this.look();
-    const next = this.outbox.actions(action.game).find(({ order, serial }) => order > action.order && serial);
-    const moves = followed && action.serial && !action.refusal && game.id === action.game;
-    const serial = moves ? (next?.serial ?? game.serial) : action.serial;
-    this.outbox.put({
-      ...action,
-      id: this.outbox.store.newId(),
-      order: action.order + 0.5,
-      refusal: undefined,
-      serial,
-    });
+  /** @param {Action} action */
+  putBack(action) {
+    if (action.kind === "hand") this.outbox.revise(action, { ...action.values, removed: undefined });
+    else this.outbox.put({ ...action, refusal: undefined });
   }
 
   /** @type {(action: Action, name: string, value: string) => void} Answer the question that a refusal asked. */

@@ -28,11 +28,9 @@ import { ROUTES, startAddress } from "./addresses.js";
 const TRY_LATER = ["csrf", "no-sheet", "too-many-sheets"];
 
 /** @type {(action: Action, path: string, store: Store) => [string, Posted]} */
-function postOf({ id, kind, serial, values, into, at = 0, begun }, path, store) {
-  const secondsSince = (/** @type {number} */ time) => Math.round((store.now() - time) / 1000);
-  const whose = { serial, scorer: store.load("device"), age: secondsSince(at) };
-  if (kind === "hand")
-    return [path + ROUTES.hand, { ...values, ...whose, request_id: id, begun: begun && secondsSince(begun) }];
+function postOf({ id, kind, values, into, at = 0 }, path, store) {
+  const whose = { scorer: store.load("device"), age: Math.round((store.now() - at) / 1000) };
+  if (kind === "hand") return [path + ROUTES.hand, { ...values, ...whose, request_id: id }];
   if (kind === "scopa") return [path + ROUTES.scopa, { ...values, ...whose, tap: id }];
   if (kind === "minus") return [`${path}${ROUTES.scopa}${values.tap}/`, { answer: "minus" }];
   if (kind === "start") return [startAddress(into), { ...values, age: whose.age }];
@@ -42,16 +40,8 @@ function postOf({ id, kind, serial, values, into, at = 0, begun }, path, store) 
 /** A hand refused because the game is over holds up neither playing on nor the rematch.
  * @type {(outbox: Outbox, game: string, revision?: number) => Action | undefined} */
 export function nextToSend(outbox, game, revision) {
-  const inForm = outbox
-    .drafts(game)
-    .flatMap(([, { editing }]) =>
-      editing && (editing.arrived || outbox.find(editing.action)) ? editing.action.id : [],
-    );
-  // A rematch would take the table away from the hand that it is correcting.
-  const isHeld = (/** @type {Action} */ { id, kind }) =>
-    kind === "rematch" ? inForm.length > 0 : inForm.includes(id);
-  const ready = (/** @type {Action} */ action) =>
-    !isHeld(action) && (!action.refusal || (revision !== undefined && action.refusal.revision !== revision));
+  const ready = (/** @type {Action} */ { refusal }) =>
+    !refusal || (revision !== undefined && refusal.revision !== revision);
   const [first, ...rest] = outbox.actions(game);
   if (!first || ready(first)) return first;
   if (first.refusal?.cause !== "game-over") return undefined;
@@ -66,14 +56,12 @@ const isInUnsentHand = (outbox, { game, id }) =>
 function settle(outbox, action, { state, refusal, serial, made }, revision) {
   const now = outbox.find(action);
   if (!now) return;
-  if (refusal?.cause === "not-next" && state) {
-    // The sheet has fewer hands than the phone expected, as after a backup was restored.
-    outbox.put({ ...now, serial: state.serial });
-  } else if (refusal && !(refusal.cause === "game-over" && isInUnsentHand(outbox, action))) {
+  if (serial && state) outbox.placed(now, serial, state.order);
+  if (now.values.edition !== action.values.edition) return; // It was changed while on its way.
+  if (refusal && !(refusal.cause === "game-over" && isInUnsentHand(outbox, action))) {
     // A contest's closed match may reopen, so a tap that it refuses is kept, unless an unsent hand has its count.
     outbox.put({ ...now, refusal: { ...refusal, revision: state?.revision ?? revision } });
   } else {
-    if (serial) outbox.arrived(now, serial);
     if (made) outbox.made(action, made);
     outbox.drop(action);
   }

@@ -109,6 +109,7 @@ export function startingState(id, fields, setup, say) {
     series: null,
     revision: 0,
     serial: serials.length + 1,
+    order: serials,
     serials,
     ...game,
     winner: winnerAt(game),
@@ -117,7 +118,6 @@ export function startingState(id, fields, setup, say) {
     names,
     seats,
     taps: {},
-    late: [],
   };
 }
 

@@ -79,7 +79,6 @@ onHtmx("configRequest", (/** @type {Request} */ request) => {
   replaceFields(request, {
     ...complete(sent, handTable),
     version: correction.version,
-    scorer: "form",
     clash,
   });
 });

@@ -1,5 +1,6 @@
 // A sheet opened with its scoring link.
 import "../ui/site.js";
+import { isHand, isInDoubt } from "../core/game.js";
 import { Outbox } from "../core/outbox.js";
 import { Scorer } from "../core/scorer.js";
 import { sendAll } from "../core/sending.js";
@@ -49,13 +50,17 @@ let sending = false;
 const own = live.state.revision ? live.state.id : undefined;
 let shownId = live.state.id;
 let unfolded = false;
-let savedAtFirst = live.state.serials.at(-1) ?? 0;
+let savedAtFirst = live.state.serial;
 
 /** A second scorer who has not noticed a save would enter that hand again, or the next one under its number.
  * @param {OpenHand} open */
 function sayWhichHand({ game, draft, state, editing }) {
-  const justSaved = (game.serials.at(-1) ?? 0) > savedAtFirst && !game.unsent.length && !game.winner;
-  if (state === "begun") savedAtFirst = game.serials.at(-1) ?? 0;
+  const justSaved =
+    game.serial > savedAtFirst &&
+    game.serials.at(-1) === game.order.at(-1) &&
+    !game.unsent.length &&
+    !game.winner;
+  if (state === "begun") savedAtFirst = game.serial;
   write($("#saved"), justSaved && state === "empty" ? say("saved", { number: game.number - 1 }) : "");
   const isLeftBehind = !editing && (state === "overtaken" || (state !== "empty" && !!game.winner));
   const news = isLeftBehind
@@ -89,7 +94,8 @@ function showUnsent({ game, editing }) {
     game.unsent.some(({ action }) => Math.abs(Date.now() - Number(action.at)) > MOMENT);
   const lines = game.unsent.filter(
     (line) =>
-      line !== editing && (line.action.refusal || (slow && ["hand", "rematch"].includes(line.action.kind))),
+      line !== editing &&
+      (line.action.refusal || (slow && (isHand(line.action) || line.action.kind === "rematch"))),
   );
   const { classList } = document.body;
   classList.toggle("has-unsent", slow && game.unsent.length > 0);
@@ -132,7 +138,7 @@ function paint() {
   const open = scorer.look();
   const { state, editing, asking } = open;
   // No winner shows while this phone has a question whose answer could change it.
-  const undecided = asking || (!!open.game.doubted && !live.behind);
+  const undecided = asking || isInDoubt(open.game);
   const game = undecided ? { ...open.game, winner: null } : open.game;
   document.body.classList.toggle("undecided", undecided);
   shownId = game.id;
@@ -194,7 +200,7 @@ function act(change) {
 /** @type {(button: HTMLElement) => Line | undefined} */
 function lineOf(button) {
   const { id } = /** @type {HTMLElement} */ (button.closest(".unsent")).dataset;
-  return [...scorer.look().game.unsent, ...removed].find(({ action }) => action.id === id);
+  return [...removed, ...scorer.look().game.unsent].find(({ action }) => action.id === id);
 }
 
 keepPosts({

@@ -1,5 +1,6 @@
 // What stays on the phone. Where storage is refused or full, it stays for as long as the page does.
-// docs/formats.md describes the items: a later release must still read them.
+// A later release must still read every item: see core/upgrade.js.
+import { upgradeStorage } from "../core/upgrade.js";
 
 const PREFIX = "marquoir:";
 /** @type {Record<string, string>} */
@@ -55,6 +56,8 @@ export const store = {
 
 export const copiesNewestFirst = () =>
   store.names("live:").sort((a, b) => store.load(b)?.at - store.load(a)?.at);
+
+upgradeStorage(store); // Here, so that no other script can read the store first.
 
 /** What one tab remembers from page to page. Where the browser refuses storage, that is nothing. */
 export const tabStore = {

@@ -1,4 +1,5 @@
 // On the home page: hands that this phone could not send, because their link was replaced or their sheet deleted.
+import { isHand } from "../core/game.js";
 import { pointsOf } from "../core/points.js";
 import { tableOf } from "../core/table.js";
 import { isScopas } from "../core/taps.js";
@@ -13,7 +14,7 @@ import { given, nameOf, say } from "./words.js";
 function handsOf(sheet, outbox) {
   const actions = outbox.actions(sheet);
   const later = actions.some(({ kind }) => kind === "rematch") ? handsOf(`${sheet}+`, outbox) : [];
-  return [...actions.filter(({ kind }) => kind === "hand"), ...later];
+  return [...actions.filter(isHand), ...later];
 }
 
 /** @type {(hand: Action, names: string[] | undefined) => HTMLElement} */

@@ -1,1 +1,0 @@
-"""Several phones scoring one sheet."""
