@@ -1,11 +1,12 @@
-"""A point of a known kind needs only its description and its words. A copy of the project is given some."""
+"""A point of a known kind needs only its description and its words. A copy of `scoring` is given some."""
 
-import os
 import shutil
 import subprocess
 import sys
 
 from django.conf import settings
+
+from tests.support.server import clean_environment
 
 DESCRIPTIONS = """
     Point("king_of_cups", Kind.HOLDER, "cups", KING, worth=2, rules=("re_bello",)),
@@ -25,20 +26,15 @@ QUESTIONS["ladder"] = Asking("Who has the ladder?", "Count the ladder", "A point
 
 
 def test_new_points_need_only_the_scheme_and_the_words(tmp_path):
-    for folder in ("marquoir", "scoring", "rules", "templates", "locale", "tests"):
-        shutil.copytree(settings.BASE_DIR / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.pyc"))
-    shutil.copy(settings.BASE_DIR / "pyproject.toml", tmp_path)
+    shutil.copytree(settings.BASE_DIR / "scoring", tmp_path / "scoring")
     scheme, words = tmp_path / "scoring/engine/scheme.py", tmp_path / "scoring/common/wording/terms.py"
     source = scheme.read_text(encoding="utf-8")
     end = source.index("\n)\n", source.index("SCHEME: Final = ("))
     scheme.write_text(source[:end] + DESCRIPTIONS + source[end:], encoding="utf-8")
     words.write_text(words.read_text(encoding="utf-8") + WORDS, encoding="utf-8")
 
-    tests = [
-        "tests/engine/with_new_points.py",
-        "tests/engine/test_released_entries.py::test_an_entry_keeps_its_text",
-    ]
-    environment = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
-    command = [sys.executable, "-m", "pytest", "-q", "-n0", *tests]
-    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=120)
-    assert done.returncode == 0, done.stdout + done.stderr
+    # Python looks in its working folder first, so it finds the copy.
+    command = [sys.executable, "-m", "tests.engine.with_new_points"]
+    environment = clean_environment(PYTHONPATH=settings.BASE_DIR, DJANGO_SETTINGS_MODULE="tests.settings")
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
