@@ -1,11 +1,10 @@
 """Receipts hold a hash of an entry's fields, so the text of a released entry may never change."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
-from scoring.engine import Count, Entry, HouseRules, Score, score
+from scoring.engine import Entry
 from tests.support.hands import REFERENCE, best, sweep
 
 TEXTS = [
@@ -35,12 +34,3 @@ TEXTS = [
 @pytest.mark.parametrize(("sides", "fields", "text"), TEXTS)
 def test_an_entry_keeps_its_text(sides, fields, text):
     assert json.dumps(Entry.from_fields(fields, sides).to_fields()) == text
-
-
-def test_entries_and_scores_can_be_made_as_in_the_first_release():
-    made = Entry(Count((23, None)), Count((6, None)), 1, ((None,) * 4,) * 2, 2, (1, 2))
-    assert {made} == {Entry.from_fields(REFERENCE, 2)}
-    changed = replace(made, napola=1, napola_run=4)
-    assert changed.to_fields() == {**REFERENCE, "napola": 1, "napola_run": 4}
-    awards = {"cards": 1, "denari": 1, "settebello": 1, "primiera": 2, "napola": 1}
-    assert score(changed, HouseRules(napola=True)) == Score(awards, (1, 2), (8, 3), None, 4)

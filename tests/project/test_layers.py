@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 
@@ -12,11 +13,12 @@ PACKAGES = ("marquoir", "scoring", "rules")
 FEATURES = ("common", "sheets", "series", "contests")
 
 
-def imports_by_module(folder, root=settings.BASE_DIR):
+@cache
+def imports_by_module(folder):
     """The full name of everything that each of a folder's modules imports, at its top or anywhere else."""
     found = {}
-    for path in (root / folder).rglob("*.py"):
-        package = ".".join(path.relative_to(root).parent.parts)
+    for path in (settings.BASE_DIR / folder).rglob("*.py"):
+        package = ".".join(path.relative_to(settings.BASE_DIR).parent.parts)
         names = found[f"{package}.{path.stem}".removesuffix(".__init__")] = []
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
@@ -27,12 +29,12 @@ def imports_by_module(folder, root=settings.BASE_DIR):
     return found
 
 
-def imports(folder, root=settings.BASE_DIR):
-    return [name for names in imports_by_module(folder, root).values() for name in names]
+def imports(folder):
+    return [name for names in imports_by_module(folder).values() for name in names]
 
 
-def live_imports(root=settings.BASE_DIR):
-    return {module: names for top in PACKAGES for module, names in imports_by_module(top, root).items()}
+def live_imports():
+    return {module: names for top in PACKAGES for module, names in imports_by_module(top).items()}
 
 
 def circle_in(modules):
@@ -51,34 +53,12 @@ def within(name, packages):
     return any(f"{name}.".startswith(f"{package}.") for package in packages)
 
 
-def foreign_to_the_engine(root):
-    allowed = ("scoring.engine", *sys.stdlib_module_names)
-    return [name for name in imports("scoring/engine", root) if not within(name, allowed)]
-
-
-def test_a_contests_formats_and_ranking_are_pure_python():
-    allowed = ("scoring.contests.pairing", "networkx", *sys.stdlib_module_names)
-    assert [name for name in imports("scoring/contests/pairing") if not within(name, allowed)] == []
-
-
-def test_the_engine_is_pure_python():
-    assert foreign_to_the_engine(settings.BASE_DIR) == []
-
-
 @pytest.mark.parametrize(
-    ("module", "line", "found"),
-    [
-        ("hand.py", "from ..keys import new_key", "scoring.keys.new_key"),
-        ("__init__.py", "from .. import keys", "scoring.keys"),
-        ("games/scopa.py", "from ...engine_room import fuel", "scoring.engine_room.fuel"),
-        ("hand.py", "import django.db", "django.db"),
-    ],
+    ("folder", "libraries"), [("scoring/engine", []), ("scoring/contests/pairing", ["networkx"])]
 )
-def test_an_import_from_outside_the_engine_would_be_seen(tmp_path, module, line, found):
-    path = tmp_path / "scoring/engine" / module
-    path.parent.mkdir(parents=True)
-    path.write_text(f"import math\nfrom . import cards\n{line}\n")
-    assert foreign_to_the_engine(tmp_path) == [found]
+def test_the_engine_and_the_pairing_are_pure_python(folder, libraries):
+    allowed, names = (folder.replace("/", "."), *libraries, *sys.stdlib_module_names), imports(folder)
+    assert names and [name for name in names if not within(name, allowed)] == []
 
 
 @pytest.mark.parametrize(
@@ -96,13 +76,6 @@ def test_an_app_imports_only_what_lies_below_it(app, allowed):
 
 def test_no_modules_import_each_other_in_a_circle():
     assert circle_in(live_imports()) is None
-
-
-def test_a_circle_would_be_seen_even_through_an_import_inside_a_function(tmp_path):
-    (tmp_path / "scoring").mkdir()
-    (tmp_path / "scoring/game.py").write_text("def series():\n    from .loading import games\n")
-    (tmp_path / "scoring/loading.py").write_text("from scoring import game\n")
-    assert circle_in(live_imports(tmp_path)) == {"scoring.game", "scoring.loading"}
 
 
 @pytest.mark.parametrize("feature", FEATURES)

@@ -1,5 +1,6 @@
 import csv
 import io
+from itertools import product
 
 import pytest
 
@@ -54,11 +55,9 @@ def test_csv_says_when_and_who_won(client, sheet):
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", "a;=1+1", 'a",=1+1', "a\t=1+1"])
-@pytest.mark.parametrize("written", ["comma", "semicolon"])
-@pytest.mark.parametrize("split_on", ",;\t")
-@pytest.mark.parametrize("route", ["export.csv", "series.csv"])
-def test_no_cell_is_a_formula_even_when_split_wrongly(client, name, written, split_on, route):
-    response = Sheet.new(client, player_1=name).play(sweep(1, 7)).get(f"{route}?separator={written}")
-    assert not [
-        cell for row in rows(response, split_on) for cell in row if cell.strip().startswith(tuple("=+-@"))
-    ]
+def test_no_cell_is_a_formula_even_when_split_wrongly(client, name):
+    sheet = Sheet.new(client, player_1=name).won()
+    for route, written in product(("export.csv", "series.csv"), ("comma", "semicolon")):
+        response = sheet.get(f"{route}?separator={written}")
+        cells = [cell for split_on in ",;\t" for row in rows(response, split_on) for cell in row]
+        assert not [cell for cell in cells if cell.strip().startswith(tuple("=+-@"))], (route, written)

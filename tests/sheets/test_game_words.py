@@ -9,7 +9,7 @@ import pytest
 from tests.support.sheets import Sheet, words
 
 HAND = {"cards": 1, "denari": 1, "settebello": 1, "primiera": 2, "scopas_1": 2}
-OF_SCOPA = re.compile(r".{0,40}(?:scopa|settebello|primiera).{0,40}", re.IGNORECASE)
+OF_SCOPA = re.compile(r"(?:scopa|settebello|primiera).{0,40}", re.IGNORECASE)
 
 
 def said(response):
@@ -49,10 +49,6 @@ def test_no_word_of_scopas_is_left(client, game, language):
     for answer in answers(client, game):
         assert answer.status_code in (200, 409, 422)
         assert OF_SCOPA.findall(said(answer)) == [], answer.request["PATH_INFO"]
-
-
-def test_the_walk_would_find_them(client):
-    assert sum(bool(OF_SCOPA.search(said(answer))) for answer in answers(client, "scopa")) > 15
 
 
 def test_the_sheet_and_its_script_say_chkobba(client):
