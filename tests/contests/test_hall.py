@@ -1,22 +1,11 @@
 """A hall's polls share one reading of their contest for a second. Everybody else sees it as it is."""
 
-from types import SimpleNamespace
-
 import pytest
-from django.core.cache.backends import base, locmem
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests.support.contests import Contest
 from tests.support.sheets import words
-
-
-@pytest.fixture(autouse=True)
-def cache_clock(monkeypatch):
-    clock = SimpleNamespace(now=0, time=lambda: clock.now)
-    for module in (base, locmem):
-        monkeypatch.setattr(module, "time", clock)
-    return clock
 
 
 @pytest.fixture
