@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import ExitStack
 
@@ -15,6 +16,8 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# At its usual pace, the garbage collector takes a tenth of the tests' time.
+gc.set_threshold(50_000)
 
 # The fixtures that start Chromium, WebKit, PostgreSQL, and Caddy or nginx.
 OUTSIDE = {"browser", "screen", "cluster", "proxy"}
@@ -22,7 +25,9 @@ OUTSIDE = {"browser", "screen", "cluster", "proxy"}
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--outside", action="store_true", help="run the tests that need a browser or an outside server"
+        "--outside",
+        action="store_true",
+        help="run the tests of browsers, outside servers and operators' recipes",
     )
 
 
@@ -31,13 +36,20 @@ def pytest_xdist_auto_num_workers():
     return (os.cpu_count() or 1) + 1
 
 
+def pytest_ignore_collect(collection_path, config):
+    """Every worker would compile the browsers' tests, only to leave them out."""
+    is_plain = config.args_source is not pytest.Config.ArgsSource.ARGS and not config.getoption("outside")
+    return (is_plain and collection_path.name in ("browser", "webkit")) or None
+
+
 def pytest_collection_modifyitems(config, items):
     """Tests that are named on the command line all run."""
     if config.args_source is not pytest.Config.ArgsSource.ARGS:
         wanted, left_out = [], []
         for item in items:
-            needs_outside = not OUTSIDE.isdisjoint(getattr(item, "fixturenames", ()))
-            (wanted if needs_outside == config.getoption("outside") else left_out).append(item)
+            needs = OUTSIDE.intersection(getattr(item, "fixturenames", ()))
+            is_outside = bool(needs or item.get_closest_marker("outside"))
+            (wanted if is_outside == config.getoption("outside") else left_out).append(item)
         config.hook.pytest_deselected(items=left_out)
         items[:] = wanted
 

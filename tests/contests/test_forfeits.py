@@ -12,6 +12,7 @@ from scoring.contests.pairing.play import Entrant, Format, Match, Play, winner_o
 from scoring.contests.pairing.pools import ties
 from scoring.contests.pairing.ranking import places, standings
 from scoring.sheets.game import forfeit_totals
+from tests.support.seeds import share
 
 TARGET = 11
 
@@ -53,7 +54,7 @@ def rank_and_place(play, entrant):
 @pytest.mark.parametrize("format", Format)
 def test_turning_a_loss_into_a_forfeit_never_improves_a_place(format):
     random, tried = Random(format.value), 0
-    for size in [size for size in range(3, 13) if size in ENTRANTS[format]] * 4:
+    for size in [size for size in range(3, 13) if size in ENTRANTS[format]] * share(4):
         play = whole_contest(format, size, random)
         for at, match in enumerate(play.matches):
             if match.is_bye or match.forfeit:
@@ -65,4 +66,4 @@ def test_turning_a_loss_into_a_forfeit_never_improves_a_place(format):
                 new_rank, new_place = rank_and_place(replace(play, matches=matches), match.loser)
                 assert new_rank >= rank and new_place >= place, (size, match, had)
                 tried += 1
-    assert tried > 500
+    assert tried > share(500)

@@ -7,14 +7,15 @@ import pytest
 from scoring.models import Match
 from tests.support import contest_recount as recount
 from tests.support.contests import Contest
+from tests.support.seeds import some
 from tests.support.sheets import refusal
 
 SIZES = (*range(3, 41), 127, 128)
 CASES = [
-    *(("rounds", size) for size in SIZES),
-    *(("all", size) for size in range(3, 17)),
-    *(("pools", size) for size in SIZES if size >= 6),
-    *(("knockout", size) for size in SIZES),
+    *(("rounds", size) for size in some(SIZES)),
+    *(("all", size) for size in some(range(3, 17))),
+    *(("pools", size) for size in some(SIZES[3:])),
+    *(("knockout", size) for size in some(SIZES)),
 ]
 SCORES = ((11, 5), (5, 11), (11, 9), (9, 11))
 """Few, so that entrants are often level."""

@@ -5,11 +5,12 @@ from hypothesis import given, settings
 
 from scoring.engine import Entry, HouseRules, check_new, score
 from tests.support.deals import ALL_RULES, Deal, deals
+from tests.support.seeds import share
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules.code)
 def test_a_real_deal_is_never_refused_and_scores_as_its_cards_do(rules):
-    @settings(max_examples=200)
+    @settings(max_examples=share(200))
     @given(deals(rules=rules))
     def holds(dealt):
         deal, fields = dealt

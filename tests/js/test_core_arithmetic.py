@@ -14,6 +14,7 @@ from tests.js.ask_core import all_about, ask, case, refusals, scored
 from tests.support.deals import ALL_RULES, Deal
 from tests.support.hands import best, by_side, sweep
 from tests.support.impossible import IMPOSSIBLE
+from tests.support.seeds import ALL_SEEDS, share
 
 TABLES = [2, 2, 3, 3, 4, 5, 6]
 PLAIN = HouseRules()
@@ -22,7 +23,7 @@ every_rule = pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules
 
 def dealt(random, rules, count):
     ways = [Deal.random, Deal.random, Deal.played]
-    return [random.choice(ways)(random, random.choice(TABLES), rules) for _ in range(count)]
+    return [random.choice(ways)(random, random.choice(TABLES), rules) for _ in range(share(count))]
 
 
 def any_value(random, name, sides, rules):
@@ -127,7 +128,7 @@ def test_a_whole_entry_has_a_problem_exactly_when_the_engine_refuses_what_is_sen
         if not refused:
             assert read["points"] == list(scored(read["entry"], given["sides"], rules).points), given
         verdicts[bool(refused)] += 1
-    assert min(verdicts[True], verdicts[False]) > 400
+    assert min(verdicts[True], verdicts[False]) > share(400)
 
 
 def test_the_server_takes_no_hand_that_the_phone_refuses(doubtful):
@@ -146,7 +147,7 @@ def test_a_stored_hand_opens_whole_and_with_its_points(doubtful):
         assert read["unanswered"] == [], given
         assert read["points"] == list(scored(given["fields"], *table).points), given
         verdicts[bool(read["problems"])] += 1
-    assert verdicts[False] > 30 * verdicts[True]
+    assert verdicts[False] > (30 if ALL_SEEDS else 10) * verdicts[True]
 
 
 @pytest.mark.parametrize(
@@ -192,9 +193,8 @@ def test_every_problem_has_words_and_fills_their_blanks(doubtful, script):
             assert problem.get("side" if blank == "name" else blank) is not None, problem
         assert problem.get("suit", SUITS[0]) in words
     met = {problem["code"] for problem in problems}
-    assert met >= {
-        code for *_, code in IMPOSSIBLE if not re.search("-missing|napola-not-in-deck|-alone", code)
-    }
+    known = {code for *_, code in IMPOSSIBLE if not re.search("-missing|napola-not-in-deck|-alone", code)}
+    assert met >= known if ALL_SEEDS else len(met & known) > len(known) / 2
 
 
 @pytest.mark.parametrize("rules", [PLAIN, HouseRules(win_by_two=True, game="escoba")])

@@ -8,6 +8,7 @@ from scoring.engine import HouseRules, without_worked_out
 from tests.js.ask_core import all_about, as_text, ask, case, entry_of, refusals
 from tests.support.deals import Deal
 from tests.support.hands import by_side
+from tests.support.seeds import share
 
 RULES = [
     HouseRules(),
@@ -20,7 +21,7 @@ RULES = [
 @pytest.mark.parametrize("rules", RULES, ids=lambda rules: rules.code)
 def test_a_corrected_hand_scores_as_its_cards_do(rules):
     random = Random(rules.code)
-    deals = [Deal.played(random, random.choice([2, 2, 2, 3, 4]), rules) for _ in range(25)]
+    deals = [Deal.played(random, random.choice([2, 2, 2, 3, 4]), rules) for _ in range(share(25))]
     slips = [(deal, slip, luck) for deal in deals for slip in range(7) for luck in (random.random(), 0.999)]
     cases = [
         case(
@@ -42,4 +43,4 @@ def test_a_corrected_hand_scores_as_its_cards_do(rules):
         assert refusals(end["entry"], sides, rules) == []
         assert without_worked_out(entry_of(end["saved"], sides), rules) == entry_of(end["opened"], sides)
         mended += end["wrongPoints"] != deal.points
-    assert mended > 30
+    assert mended > share(30)

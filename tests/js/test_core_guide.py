@@ -10,6 +10,7 @@ from scoring.engine import BEST_CARDS, SUITS, Card, HouseRules, best_field
 from tests.js.ask_core import all_about, as_text, ask, case, entry_of, refusals, scored
 from tests.support.deals import ALL_RULES, WORTH, Deal
 from tests.support.hands import best, by_side
+from tests.support.seeds import ALL_SEEDS, share, some
 from tests.support.sheets import Sheet
 
 PLAIN = HouseRules()
@@ -22,7 +23,7 @@ every_rule = pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules
 @cache
 def played(sides):
     random = Random(sides)
-    return [Deal.played(random, sides, PLAIN) for _ in range(200)]
+    return [Deal.played(random, sides, PLAIN) for _ in range(share(200))]
 
 
 def scopas(deal):
@@ -64,12 +65,13 @@ def test_the_truth_leads_to_the_right_result_in_few_questions(sides, alone):
         assert end["asked"].count("seven") <= (4 if alone else 3)
     counts = [end["asked"].count("best") for _, end in ends]
     print(f"{sides} sides, {alone=}: mean {mean(counts):.2f}, p95 {quantiles(counts, n=20)[-1]:.0f}")
-    assert mean(counts) <= 1.1 * MEAN_QUESTIONS[sides]
+    if ALL_SEEDS:
+        assert mean(counts) <= 1.1 * MEAN_QUESTIONS[sides]
 
 
 def varied(random, rules):
     ways = [Deal.played, Deal.random, Deal.random]
-    return [way(random, sides, rules) for sides in range(2, 7) for way in ways]
+    return some(way(random, sides, rules) for sides in range(2, 7) for way in ways)
 
 
 @every_rule
@@ -114,7 +116,7 @@ def test_going_on_gives_the_engines_full_sums(rules):
 @pytest.mark.parametrize("rules", [PLAIN, HouseRules(True, True, True)], ids=lambda rules: rules.code)
 def test_the_server_saves_what_the_guide_ends_with(client, sides, rules):
     random = Random(sides)
-    ends = guided([Deal.played(random, sides, rules) for _ in range(10)])
+    ends = guided([Deal.played(random, sides, rules) for _ in range(share(10))])
     players = {f"player_{seat}": f"Player {seat}" for seat in range(1, sides + 1)}
     sheet = Sheet.new(client, table=sides, target=200, **players, **dict.fromkeys(rules.chosen, "on"))
     sheet.play(*(end["entry"] for _, end in ends))
@@ -124,7 +126,7 @@ def test_the_server_saves_what_the_guide_ends_with(client, sides, rules):
 def wander(random, rules, count, start=lambda sides: {}, **options):
     """Where the guide ends when it is given any answers that it does not object to."""
     cases = []
-    for _ in range(count):
+    for _ in range(share(count)):
         sides = random.randint(2, 6)
         # Low counts leave something for the last sides; late cards are the courts, which run short.
         lean = random.choice([0.3, 1, 1, 2])
@@ -182,7 +184,7 @@ class TestThePrimieraAlone:
     def test_cards_from_an_address_have_a_problem_exactly_when_no_deal_has_them(self, rules):
         random = Random(3)
         cases = []
-        for _ in range(2000):
+        for _ in range(share(2000)):
             sides, cards = random.randint(2, 6), [*BEST_CARDS, None, None] + ["court"] * random.choice([0, 9])
             suits = random.sample(SUITS, random.choice([1, 1, 2, 4]))
             drawn = {
@@ -194,7 +196,8 @@ class TestThePrimieraAlone:
             assert bool(read["strictly"]) != bool(
                 deal_showing(random, given["fields"], given["sides"], rules)
             )
-        assert 500 < sum(bool(read["strictly"]) for _, read in results) < 1500
+        refused = sum(bool(read["strictly"]) for _, read in results)
+        assert min(refused, len(results) - refused) > (500 if ALL_SEEDS else 20)
 
 
 NAPOLA = {"settebello": 2, "napola": 1, "napola_run": 3}

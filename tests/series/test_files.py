@@ -15,6 +15,7 @@ from scoring.sheets.queries import open_game
 from scoring.sheets.summary import COLUMNS
 from tests.support.evenings import random_evening
 from tests.support.hands import sweep
+from tests.support.seeds import share
 from tests.support.sheets import Sheet, refusal, upload, words
 
 NAMES = ["Anna", "anna", "Beto", "Zoé 🃏", "", "", 'say "hi"', "=1+1"]
@@ -53,7 +54,7 @@ def club(sheet):
     return sheet.play(sweep(1, 7)), other, sheet.rematch()
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(share(8)))
 def test_a_series_imports_whole_and_exports_the_same_bytes(client, new_client, seed):
     sheets = random_series(client, Random(seed))
     file = sheets[0].get("series.json")

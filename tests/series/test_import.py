@@ -12,6 +12,7 @@ from scoring.engine import Entry, HouseRules
 from tests.support.deals import Deal
 from tests.support.evenings import random_evening
 from tests.support.hands import REFERENCE, WORKED_OUT, sweep
+from tests.support.seeds import share
 from tests.support.sheets import Sheet, refusal, upload, words
 
 
@@ -20,7 +21,7 @@ def file(client):
     return Sheet.new(client, player_1="Zoé").play(WORKED_OUT, sweep(2)).get("export.json").content
 
 
-@settings(max_examples=30)
+@settings(max_examples=share(30))
 @given(
     random=st.randoms(use_true_random=True),
     table=st.sampled_from(list(TABLES.values())),

@@ -15,6 +15,7 @@ from tests.support import recount
 from tests.support.clock import Clock
 from tests.support.hands import sweep
 from tests.support.recount import posted_as, seated, who
+from tests.support.seeds import share
 from tests.support.series_page import SeriesPage
 from tests.support.sheets import Sheet, refusal, words
 
@@ -146,7 +147,7 @@ def check_won_sheets(client, games):
             assert re.search(r"\d+–\d+", shown)[0] == f"{results.count(1)}–{results.count(2)}"
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(share(6)))
 def test_every_figure_equals_a_plain_recount(client, monkeypatch, seed):
     clock = Clock(monkeypatch, datetime(2026, 12, 10, tzinfo=UTC))
     club, rivalries = Club(client, clock, seed), 0

@@ -16,10 +16,9 @@ class Phone(Http):
 
 
 @pytest.fixture
-def phone(server):
-    """Makes one more phone on the shared server."""
+def phone():
     with ExitStack() as stack:
-        yield lambda **options: stack.enter_context(Phone(server.url, **options))
+        yield lambda server, **options: stack.enter_context(Phone(server.url, **options))
 
 
 @pytest.fixture

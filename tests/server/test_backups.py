@@ -25,6 +25,7 @@ def test_every_model_is_backed_up():
     assert set(apps.get_models(include_auto_created=True)) - set(backups.MODELS) == {Creation}
 
 
+@pytest.mark.outside
 def test_restoring_a_crashed_servers_file_counts_its_wal(launch, connect, tmp_path):
     server = launch(DATABASE_URL="")
     Sheet.new(connect(server))
@@ -37,6 +38,7 @@ def test_restoring_a_crashed_servers_file_counts_its_wal(launch, connect, tmp_pa
         files[0].with_suffix(".sqlite3-shm").unlink(missing_ok=True)
 
 
+@pytest.mark.outside
 def test_an_earlier_backup_is_replaced(server, tmp_path):
     path = shutil.copyfile(RELEASED, tmp_path / "marquoir.sqlite3")
     (tmp_path / "secret-key").write_text("saved with the backup")
@@ -52,6 +54,7 @@ def test_a_backup_needs_a_folder_that_exists(tmp_path):
         backups.back_up(tmp_path / "missing" / "copy")
 
 
+@pytest.mark.outside
 def test_a_restore_names_a_wrong_file(server, tmp_path):
     (tmp_path / "notes").write_text("not a database" * 100)
     assert "not a whole Marquoir backup" in server.run("restore", tmp_path / "notes").stderr

@@ -57,6 +57,7 @@ def test_a_wrong_setting_is_named(tmp_path, name, value):
 
 
 @pytest.mark.parametrize("command", ["prune --days 1", "backup copy"])
+@pytest.mark.outside
 def test_an_operators_command_in_the_wrong_data_folder(tmp_path, command):
     assert "there is no database" in one_line(marquoir(*command.split(), MARQUOIR_DATA_DIR=tmp_path))
     assert not (tmp_path / "marquoir.sqlite3").exists()

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import pytest
 from django.conf import settings
 
 from tests.support.server import clean_environment
@@ -64,6 +65,7 @@ def test_an_export_is_of_one_moment(server):
     in_python(server, EXPORT_AMID_WRITES)
 
 
+@pytest.mark.outside
 def test_rebuild_mends_standings_while_the_server_runs(launch, connect):
     server = launch()
     sheet = Sheet.new(connect(server)).won()

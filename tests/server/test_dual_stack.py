@@ -10,6 +10,7 @@ from tests.support.sheets import Http
 
 
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="this machine has no IPv6")
+@pytest.mark.outside
 def test_an_ipv4_proxy_is_trusted_and_each_client_has_its_own_limit(tmp_path):
     environment = {"MARQUOIR_TRUSTED_PROXIES": "127.0.0.1, 127.0.1.0/24", "MARQUOIR_SHEETS_PER_HOUR": 1}
     with fresh_server(tmp_path, "--host", "::", "--workers", "1", **environment) as server:

@@ -46,6 +46,7 @@ def test_no_save_is_acknowledged_once_the_files_are_gone(server, sheet, file, lo
     assert file.exists() == (loss in ("log", "replaced"))
 
 
+@pytest.mark.outside
 def test_a_corrupt_database_is_told(sheet, file):
     with closing(sqlite3.connect(file)) as other:
         other.execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -57,6 +58,7 @@ def test_a_corrupt_database_is_told(sheet, file):
     assert health(sheet.client) == (503, "the database is corrupt")
 
 
+@pytest.mark.outside
 def test_a_database_that_cannot_grow_is_told(server, sheet, file):
     size = Path(f"{file}-wal").stat().st_size
     psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_FSIZE, (size, size))

@@ -5,11 +5,11 @@ import pytest
 
 from tests.support.server import Server, command_after
 from tests.support.sheets import Sheet, refusal, words
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE, eventually
 
 
 def begin(server, text):
-    connection = socket.create_connection(("127.0.0.1", server.port), timeout=15)
+    connection = socket.create_connection(("127.0.0.1", server.port), timeout=PATIENCE)
     connection.sendall(text)
     return connection
 

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from threading import Barrier
 
 import pytest
@@ -6,6 +7,12 @@ import pytest
 from tests.support.hands import sweep
 from tests.support.sheets import Sheet, refusal
 from tests.support.streams import events, hears_of
+
+
+@pytest.fixture
+def phone(phone, server):
+    """Makes one more phone on the shared server."""
+    return partial(phone, server)
 
 
 def at_once(phone, sheet, action, phones=20):

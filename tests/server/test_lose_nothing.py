@@ -13,13 +13,13 @@ from tests.support.pgbouncer import pooled
 from tests.support.server import Server
 from tests.support.sheets import Sheet, refusal, words
 from tests.support.streams import events, hears_of
-from tests.support.waiting import eventually, listening
+from tests.support.waiting import PATIENCE, eventually, listening
 
 
 @contextmanager
-def tables_writing(server, connect):
+def tables_writing(server, phone):
     """Four tables that save hands as fast as they can. Yields how many each has had acknowledged."""
-    acknowledged = {Sheet.new(connect(server), target=200): 0 for _ in range(4)}
+    acknowledged = {Sheet.new(phone(server), target=200): 0 for _ in range(4)}
     stop = []
 
     def write(sheet):
@@ -42,9 +42,9 @@ def tables_writing(server, connect):
         writer.result()
 
 
-def test_every_acknowledged_hand_survives_kill_9(launch, connect):
+def test_every_acknowledged_hand_survives_kill_9(launch, phone):
     server = launch()
-    with tables_writing(server, connect) as acknowledged:
+    with tables_writing(server, phone) as acknowledged:
         server.kill()
     server.start()
     for sheet, hands in acknowledged.items():
@@ -59,11 +59,12 @@ def test_sqlite_waits_for_the_disk_itself(tmp_path):
         assert database.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
+@pytest.mark.outside
 def test_a_dead_worker_is_replaced_and_none_outlives_a_killed_parent(launch):
     server = launch("--workers", "2")
     worker = next(each for each in server.processes() if "spawn_main" in " ".join(each.cmdline()))
     worker.kill()
-    eventually(lambda: f"[{worker.pid}] died" in server.output, seconds=90)
+    eventually(lambda: f"[{worker.pid}] died" in server.output)
     server.wait_until_up()
     server.process.kill()
     assert eventually(lambda: not listening(server.port))
@@ -77,15 +78,16 @@ def test_a_stop_ends_the_streams_and_leaves_everything_in_one_file(launch, conne
         next(stream)
         server.process.send_signal(stop)
         assert "gone" not in list(stream)
-    server.process.wait(timeout=20)
+    server.process.wait(timeout=PATIENCE)
     assert not any(word in server.output for word in ("WARNING", "ERROR", "Traceback"))
     with closing(sqlite3.connect(shutil.copy(server.folder / "data/marquoir.sqlite3", tmp_path))) as copy:
         assert copy.execute("SELECT COUNT(*) FROM scoring_sheet").fetchone() == (1,)
 
 
-def test_a_backup_made_while_serving_restores(launch, connect, tmp_path):
+@pytest.mark.outside
+def test_a_backup_made_while_serving_restores(launch, connect, phone, tmp_path):
     old, new = launch(), launch()
-    with tables_writing(old, connect) as acknowledged:
+    with tables_writing(old, phone) as acknowledged:
         before = dict(acknowledged)
         assert old.run("backup", tmp_path / "copy").stdout.endswith(": 4\n")
     assert new.run("restore", tmp_path / "copy").stdout.endswith(": 4\n")

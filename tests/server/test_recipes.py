@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from django.conf import settings
 
 from tests.support.server import Server, clean_environment
@@ -22,6 +23,7 @@ def test_the_unit_and_roots_script_keep_home_and_data_in_the_one_folder_that_the
     assert script == UNIT_ENVIRONMENT == {"HOME": STATE, "MARQUOIR_DATA_DIR": STATE}
 
 
+@pytest.mark.outside
 def test_the_documented_restore_brings_a_deleted_sheet_back_where_the_unit_looks(tmp_path, connect):
     def here(text):
         """No test may add a user to the machine, so whoever runs it stands for the service's."""

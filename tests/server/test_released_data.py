@@ -63,6 +63,7 @@ def test_its_database_opens(folder, tmp_path, connect):
 
 
 @pytest.mark.parametrize("folder", [FORMATS[0], FORMATS[-1]], ids=lambda folder: folder.name)
+@pytest.mark.outside
 def test_its_backup_restores(folder, launch, connect):
     server = launch()
     assert server.run("restore", folder / "database.sqlite3").returncode == 0

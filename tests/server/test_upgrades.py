@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import psycopg
+import pytest
 
 from tests.support.sheets import Sheet, refusal
 
@@ -18,6 +19,7 @@ def execute(server, statement):
         database.commit()
 
 
+@pytest.mark.outside
 def test_a_newer_database_is_refused_while_serving_at_a_start_and_by_commands(launch, connect, tmp_path):
     server = launch()
     sheet = Sheet.new(connect(server))

@@ -63,18 +63,16 @@ def check_standings(export):
 
 def cheapest_pairing(ids, met, lines):
     """By trying every pairing: the least sum of squared differences in wins, then in rank. None if none."""
+    allowed = {pair: cost_of([pair], lines) for pair in combinations(ids, 2) if set(pair) not in met}
 
     @cache
     def best(left):
         if not left:
             return (0, 0)
-        first, costs = left[0], []
-        for other in left[1:]:
-            rest = None if {first, other} in met else best(tuple(pk for pk in left[1:] if pk != other))
-            if rest is not None:
-                costs.append(
-                    tuple(a + b for a, b in zip(cost_of([(first, other)], lines), rest, strict=True))
-                )
+        costs = []
+        for at in range(1, len(left)):
+            if (cost := allowed.get((left[0], left[at]))) and (rest := best(left[1:at] + left[at + 1 :])):
+                costs.append((cost[0] + rest[0], cost[1] + rest[1]))
         return min(costs, default=None)
 
     return best(tuple(ids))

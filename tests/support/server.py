@@ -5,7 +5,6 @@ import contextlib
 import functools
 import os
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
@@ -75,10 +74,6 @@ class Server:
         return self
 
     def __exit__(self, *error):
-        if "COVERAGE_PROCESS_CONFIG" in os.environ:  # Only a process that ends by itself reports.
-            self.process.send_signal(signal.SIGINT)
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                self.process.wait(10)
         self.kill()
 
     @property
@@ -96,9 +91,10 @@ class Server:
         def up():
             assert self.process.poll() is None, self.output
             with contextlib.suppress(httpx.TransportError):
-                return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).status_code == 200
+                return client.get("/healthz").status_code == 200
 
-        eventually(up, seconds=seconds)
+        with httpx.Client(base_url=self.url, trust_env=False, verify=False) as client:
+            eventually(up, seconds=seconds)
 
     def start(self):
         self.spawn()

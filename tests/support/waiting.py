@@ -1,9 +1,12 @@
 import socket
 import time
 
+PATIENCE = 120
+"""Seconds. It only keeps a failure from hanging, so no machine is slow enough to meet it."""
 
-def eventually(condition, seconds=20):
-    """Wait for something to become true, and return it. The limit only keeps a failure from hanging."""
+
+def eventually(condition, seconds=PATIENCE):
+    """Wait for something to become true, and return it."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never happened"
