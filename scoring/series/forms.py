@@ -14,7 +14,7 @@ from scoring.common.names import player_id
 from .statistics.standings import id_of
 
 
-class Asked(NamedTuple):
+class Filters(NamedTuple):
     """What the series page is to show."""
 
     period: str = "all"
@@ -29,10 +29,10 @@ class SeriesPageForm(Form):
     against = TypedField(str)
     page = NumberField(1, 10**9)
 
-    def asked(self) -> Asked:
-        """An address is not worth refusing: what cannot be read is left out."""
+    def filters(self) -> Filters:
+        """The filters in the query. A value that cannot be read is left out, not refused."""
         self.is_valid()
-        return Asked(**{name: value for name, value in self.cleaned_data.items() if value})
+        return Filters(**{name: value for name, value in self.cleaned_data.items() if value})
 
 
 class TitleForm(Form):

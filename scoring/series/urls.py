@@ -1,8 +1,8 @@
 from django.urls import include, path
 
-from .views import files, games, links, page, room
+from .views import files, games, page, room
 
-by_a_sheets_key = [
+sheet_patterns = [
     path("rematch/", games.rematch, name="rematch"),
     path("series/", page.page, name="series"),
     path("series/options/", page.options, name="series-options"),
@@ -10,13 +10,13 @@ by_a_sheets_key = [
     path("games/", games.add, name="next-game"),
     path("games/<slug:sheet>/", games.find, name="find-game"),
     path("undo/", games.undo, name="undo-game"),
-    path("links/", links.replace_link, name="replace-link"),
-    path("delete/", links.delete, name="delete"),
+    path("links/", page.replace_link, name="replace-link"),
+    path("delete/", games.delete, name="delete"),
     path("series.json", files.export, {"extension": "json"}, name="series-json"),
     path("series.csv", files.export, {"extension": "csv"}, name="series-csv"),
 ]
 
-by_its_own_key = [
+series_patterns = [
     path("", page.own_page, name="own-series"),
     path("events", page.events, name="series-events"),
     path("board/", room.room, name="room"),
@@ -24,7 +24,7 @@ by_its_own_key = [
 ]
 
 urlpatterns = [
-    path("s/<key:key>/", include(by_a_sheets_key)),
-    path("series/<key:key>/", include(by_its_own_key)),
+    path("s/<key:key>/", include(sheet_patterns)),
+    path("series/<key:key>/", include(series_patterns)),
     path("import/", files.import_sheet, name="import"),
 ]

@@ -19,8 +19,8 @@ from scoring.sheets.game import Game
 from scoring.sheets.summary import summarise
 
 DELETE_BATCH = 200
-BREATH = 0.05
-"""Seconds between two batches, in which another table's write that was waiting gets its turn."""
+PAUSE_SECONDS = 0.05
+"""The pause between two batches, in which another table's waiting write gets its turn."""
 
 
 def _add_to_series(game: Game, sheet: Sheet, client: str) -> Sheet:
@@ -33,14 +33,13 @@ def _add_to_series(game: Game, sheet: Sheet, client: str) -> Sheet:
     return sheet
 
 
-def rematch(key: str, client: str) -> Sheet:
-    """The game after this one at its table. Whoever asks first makes it."""
+def add_rematch(key: str, client: str) -> Sheet:
+    """The next game at this table. The first request creates it, and later ones find it."""
     with writing(key) as game:
         sheet = game.sheet
         if game.in_series.latest_key:
-            found = Sheet.objects.filter(series=sheet.series_id, line=sheet.line, pk__gt=sheet.pk).earliest(
-                "pk"
-            )
+            later = Sheet.objects.filter(series=sheet.series_id, line=sheet.line, pk__gt=sheet.pk)
+            found = later.earliest("pk")
             rollback()
             return found
         same = {name: getattr(sheet, name) for name in ("table", "players", "target", "house_rules", "line")}
@@ -58,7 +57,7 @@ def add_game(key: str, sheet: Sheet, client: str) -> Sheet:
 
 
 def _replace_keys(game: Game, column: str, replacement: Callable[[str], str]) -> None:
-    """The series' own and every game's at once, since each leads to the others."""
+    """Replace the series' key and every game's at once, since each leads to the others."""
     sheets = list(Sheet.objects.filter(series=game.sheet.series_id))
     for sheet in sheets:
         setattr(sheet, column, replacement(getattr(sheet, column)))
@@ -79,15 +78,13 @@ def replace_viewing_links(key: str) -> None:
         _replace_keys(game, "viewing_key", lambda old: new_key())
 
 
-def _remove_own(game: Game) -> Sheet | None:
-    """Returns the game that it followed, or else the series' last. With none, the series goes too."""
+def _delete_game(game: Game) -> Sheet | None:
+    """Delete a game. Returns the one before it, or else the series' last; with none, the series goes too."""
     sheet = game.sheet
     Sheet.objects.filter(pk=sheet.pk).delete()
     others = Sheet.objects.filter(series=sheet.series_id).order_by("pk")
-    before = (
-        others.filter(line=sheet.line, pk__lt=sheet.pk).last()
-        or others.filter(pk=sheet.comes_after or 0).last()
-    )
+    before = others.filter(line=sheet.line, pk__lt=sheet.pk).last()
+    before = before or others.filter(pk=sheet.comes_after or 0).last()
     sheet.pk = None
     if not (left := before or others.last()):
         Series.objects.filter(pk=sheet.series_id).delete()
@@ -104,9 +101,9 @@ def delete_sheet(key: str, whole_series: bool) -> Sheet | None:
         with writing(key) as game:
             others = Sheet.objects.filter(series=game.sheet.series_id).exclude(pk=game.sheet.pk)
             if not (whole_series and others.exists()):
-                return _remove_own(game)
+                return _delete_game(game)
             Sheet.objects.filter(pk__in=others[:DELETE_BATCH]).delete()
-        time.sleep(BREATH)
+        time.sleep(PAUSE_SECONDS)
 
 
 def undo_game(key: str) -> Sheet | None:
@@ -114,4 +111,4 @@ def undo_game(key: str) -> Sheet | None:
     with writing(key) as game:
         if game.all_hands or game.open_taps or game.in_series.latest_key:
             raise Refusal("stale", _("This game is no longer empty, so it stays. Its options can delete it."))
-        return _remove_own(game)
+        return _delete_game(game)

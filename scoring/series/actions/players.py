@@ -23,7 +23,7 @@ def set_title(key: str, title: str) -> None:
 
 
 def rename_player(key: str, player: str, name: str, merge: bool = False) -> None:
-    """In every game. `player` is an id, and `name` is not empty."""
+    """Rename a player in every game. `player` is an id, and `name` is not empty."""
     with writing(key) as game:
         sheets, other = sheets_with(game, {player: name}), player_id(name)
         if sheets and other != player and other in standings_of(game.sheet.series_id).players:

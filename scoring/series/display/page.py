@@ -3,22 +3,22 @@
 It shows one period, and everybody, one player or two against each other.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, tzinfo
 from functools import cached_property
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from scoring.common.links import keyed_url
 from scoring.common.tables import side_names
 from scoring.common.wording.games import shared_words
+from scoring.engine import LISTED
 from scoring.models import Series
-from scoring.series.forms import Asked
-from scoring.series.statistics.games import Listed, listed
+from scoring.series.forms import Filters
+from scoring.series.statistics.games import ListedGame, list_games
 from scoring.series.statistics.records import own_records, series_records
 from scoring.series.statistics.rivalry import (
     Balance,
@@ -31,11 +31,9 @@ from scoring.series.statistics.rivalry import (
 )
 from scoring.series.statistics.standings import Standings, player_name
 from scoring.sheets.evenings import latest_evening
-from scoring.sheets.tally import Tally
+from scoring.sheets.tally import LAST_RESULTS, Tally, marks
 
-from .evenings import EveningLines, GameLine, evening_lines, game_line
-from .records import RecordLine, record_lines
-from .rivalry import Duel
+from .lines import GameLine, RecordLine, evening_lines, game_line, record_lines
 
 GAMES_A_PAGE = 40
 MOST_TEAMS = 20
@@ -48,27 +46,25 @@ class BalanceLine(NamedTuple):
 
 
 class SeriesPage:
-    def __init__(self, series: Series, can_score: bool, asked: Asked, zone: tzinfo) -> None:
+    def __init__(self, series: Series, can_score: bool, filters: Filters, zone: tzinfo) -> None:
         self.series, self.can_score, self.key, self.zone = series, can_score, series.key(can_score), zone
-        self.all_games, self.evening = listed(series.sheets.all(), can_score), latest_evening(series.pk)
+        self.all_games, self.evening = list_games(series.sheets.all(), can_score), latest_evening(series.pk)
         self.words = shared_words(series.sheets.values_list("house_rules", flat=True).distinct())
         self.all_time = Standings(game.result for game in self.all_games)
         self.year = timezone.now().astimezone(zone).year
         known = self.all_time.players
-        player = asked.player if asked.player in known else ""
-        against = asked.against if player and asked.against in known.keys() - {player} else ""
-        self.asked = asked._replace(player=player, against=against)
+        player = filters.player if filters.player in known else ""
+        against = filters.against if player and filters.against in known.keys() - {player} else ""
+        self.filters = filters._replace(player=player, against=against)
         self.pages = max(1, ceil(len(self.games) / GAMES_A_PAGE))
         # Games may have been deleted since its link was made.
-        self.number = min(asked.page, self.pages)
+        self.number = min(filters.page, self.pages)
 
     def address(self, **changes: object) -> str:
-        """Of this page with something else asked, from its first games."""
-        asked = self.asked._asdict() | {"page": 1} | changes
-        query = urlencode(
-            {name: value for name, value in asked.items() if value != Asked._field_defaults[name]}
-        )
-        return keyed_url("own-series", self.key) + (f"?{query}" if query else "")
+        """This page's address with some filters changed, back on page 1 unless `page` is given."""
+        filters = self.filters._asdict() | {"page": 1} | changes
+        chosen = {name: value for name, value in filters.items() if value != Filters._field_defaults[name]}
+        return keyed_url("own-series", self.key) + (f"?{urlencode(chosen)}" if chosen else "")
 
     def name(self, player: str) -> str:
         return player_name(self.all_time.players[player])
@@ -77,49 +73,57 @@ class SeriesPage:
         return [self.name(player) for player in sorted(players)]
 
     @cached_property
-    def last_evening(self) -> list[Listed]:
+    def last_evening(self) -> list[ListedGame]:
         return [game for game in self.all_games if self.evening and self.evening.holds(game)]
 
     @property
-    def tonight(self) -> list[Listed]:
+    def tonight(self) -> list[ListedGame]:
         return self.last_evening if self.evening and self.evening.is_tonight else []
 
     @cached_property
-    def in_period(self) -> list[Listed]:
-        if self.asked.period == "tonight":
+    def in_period(self) -> list[ListedGame]:
+        if self.filters.period == "tonight":
             return self.tonight
-        if self.asked.period == "year":
-            start, end = (
-                datetime(year, 1, 1, tzinfo=self.zone).timestamp() for year in (self.year, self.year + 1)
-            )
+        if self.filters.period == "year":
+            start = datetime(self.year, 1, 1, tzinfo=self.zone).timestamp()
+            end = datetime(self.year + 1, 1, 1, tzinfo=self.zone).timestamp()
             return [game for game in self.all_games if game.played_from and start <= game.played_from < end]
         return self.all_games
 
     @cached_property
     def rivals(self) -> tuple[Rival, Rival] | None:
-        if self.asked.against:
-            return frozenset([self.asked.player]), frozenset([self.asked.against])
-        return None if self.asked.player else only_rivals(self.all_games)
+        if self.filters.against:
+            return frozenset([self.filters.player]), frozenset([self.filters.against])
+        return None if self.filters.player else only_rivals(self.all_games)
 
     @cached_property
-    def games(self) -> list[Listed]:
-        """Those that the page is about."""
-        if self.asked.against and self.rivals:
+    def games(self) -> list[ListedGame]:
+        """The games that pass the filters."""
+        if self.filters.against and self.rivals:
             return [meeting.game for meeting in meetings(self.in_period, self.rivals)]
-        if self.asked.player:
-            return [game for game in self.in_period if game.side_of(self.asked.player)]
+        if self.filters.player:
+            return [game for game in self.in_period if game.side_of(self.filters.player)]
         return self.in_period
 
     @property
-    def duel(self) -> Duel | None:
+    def duel(self) -> dict[str, Any] | None:
+        """Two rivals' tally, their last results, and a bar for each point."""
         if not self.rivals:
             return None
         last = self.all_games[-1]
-        if self.asked.against:
-            names: Sequence[str] = [self.name(self.asked.player), self.name(self.asked.against)]
+        if self.filters.against:
+            names: Sequence[str] = [self.name(self.filters.player), self.name(self.filters.against)]
         else:
             names = side_names(last.table, [self.name(player) for player in last.seated])
-        return Duel.of(Rivalry(self.games, self.rivals), (names[0], names[1]), self.words)
+        rivalry = Rivalry(self.games, self.rivals)
+        shares = rivalry.shares
+        return {
+            "names": names,
+            "won": rivalry.won,
+            "marks": marks(rivalry.results[-LAST_RESULTS:], names),
+            "streak": rivalry.streak,
+            "bars": {point.field: shares[point.field] for point in LISTED if point.field in shares},
+        }
 
     @cached_property
     def standings(self) -> Standings:
@@ -128,15 +132,13 @@ class SeriesPage:
 
     @property
     def opponents(self) -> list[BalanceLine]:
-        found = against_each(self.games, self.asked.player).items()
-        return [
-            BalanceLine([self.name(other)], balance, self.address(against=other)) for other, balance in found
-        ]
+        found = against_each(self.games, self.filters.player).items()
+        return [BalanceLine([self.name(id)], balance, self.address(against=id)) for id, balance in found]
 
     @property
     def teams(self) -> list[BalanceLine]:
         found = partnerships(self.games).items()
-        own = [(team, balance) for team, balance in found if self.asked.player in ("", *team)]
+        own = [(team, balance) for team, balance in found if self.filters.player in ("", *team)]
         return [BalanceLine(self._names(team), balance) for team, balance in own[:MOST_TEAMS]]
 
     def records(self, player: str = "") -> list[RecordLine]:
@@ -145,29 +147,21 @@ class SeriesPage:
 
     @property
     def rivals_records(self) -> list[tuple[str, list[RecordLine]]]:
-        """Partners who never change share theirs."""
+        """Each rival's name and records. Partners who never change share theirs."""
         return [(" & ".join(self._names(rival)), self.records(min(rival))) for rival in self.rivals or ()]
 
     @property
-    def has_written_hands(self) -> bool:
-        return any(game.summary.written for game in self.games)
-
-    @property
-    def evenings(self) -> list[EveningLines]:
+    def evenings(self) -> Iterator[dict[str, Any]]:
         on_page = self.games[::-1][(self.number - 1) * GAMES_A_PAGE : self.number * GAMES_A_PAGE]
         ids, tonight = ({game.id for game in games} for games in (on_page, self.tonight))
         return evening_lines(self.games, ids, tonight, self.rivals, self.zone)
 
-    @property
-    def periods(self) -> list[tuple[str, str]]:
-        return [("tonight", _("Tonight")), ("year", str(self.year)), ("all", _("All time"))]
-
     @cached_property
-    def in_play(self) -> list[Listed]:
+    def in_play(self) -> list[ListedGame]:
         return [game for game in self.last_evening if not game.summary.winner]
 
     @property
-    def latest(self) -> Listed:
+    def latest(self) -> ListedGame:
         return self.in_play[-1] if self.in_play else max(self.all_games, key=lambda game: game.id)
 
     @property

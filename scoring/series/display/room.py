@@ -11,11 +11,11 @@ from django.utils.translation import gettext as _
 from scoring.common.html import isolated
 from scoring.common.links import keyed_url
 from scoring.models import Series
-from scoring.series.statistics.games import Listed
+from scoring.series.statistics.games import ListedGame
 from scoring.series.statistics.standings import Player, Standings, player_name, standings_of, standings_over
 from scoring.sheets.evenings import Evening
 
-from .evenings import game_line
+from .lines import game_line
 
 TABLES_A_PAGE = 12
 RANKS_A_PAGE = 12
@@ -39,7 +39,7 @@ class Rank(NamedTuple):
     more: str
     """A second, quieter figure."""
     group: str = ""
-    """A heading, over those who have the same."""
+    """A heading over the lines that share it, such as a pool's name."""
 
 
 def current_page(items: Sequence[Item], most: int) -> tuple[tuple[Item, ...], str]:
@@ -55,20 +55,20 @@ WINNER_SECONDS = 8
 
 
 def _ranks(tonight: Standings, in_all: Standings) -> Iterator[Rank]:
-    """Players with as many wins share a rank."""
+    """Tonight's ranking, with each player's wins in all. Players with as many wins share a rank."""
     first_with: dict[int, int] = {}
     for place, player in enumerate(tonight.players.values(), 1):
         ever: Player = in_all.players.get(player.id, player)
         yield Rank(first_with.setdefault(player.won, place), player_name(ever), player.won, str(ever.won))
 
 
-def _result(game: Listed) -> str:
+def _result(game: ListedGame) -> str:
     sides = ((isolated(name), total) for name, total in game_line(game).sides)
     return format_html("{} {}", _("Last result:"), format_html_join(" – ", "{}\u00a0<b>{}</b>", sides))
 
 
-def on_the_wall(games: Sequence[Listed]) -> list[Listed]:
-    """Those in play, and for a moment one that was just won, unless its players have sat down again."""
+def on_the_wall(games: Sequence[ListedGame]) -> list[ListedGame]:
+    """The games to show: those in play, and one just won, unless its players have sat down again."""
     playing = [game for game in games if not game.summary.winner]
     busy = {player for game in playing for player in game.seated}
     just_now = timezone.now().timestamp() - WINNER_SECONDS
@@ -76,14 +76,14 @@ def on_the_wall(games: Sequence[Listed]) -> list[Listed]:
     return sorted(playing + [game for game in won if busy.isdisjoint(game.seated)], key=lambda game: game.id)
 
 
-def _table(game: Listed, address: str) -> RoomTable:
+def _table(game: ListedGame, address: str) -> RoomTable:
     summary = game.summary
     caption = _("Game over") if summary.winner else _("Hand %(number)d") % {"number": summary.hands + 1}
     return RoomTable(caption, tuple(game_line(game).sides), summary.winner, f"{address}?game={game.id}")
 
 
-def series_room(series: Series, evening: Evening, games: Sequence[Listed]) -> dict[str, Any]:
-    """`games` are those in play, and the last result."""
+def series_room(series: Series, evening: Evening, games: Sequence[ListedGame]) -> dict[str, Any]:
+    """What series/room.html shows. `games` are those in play, and the last one won."""
     address = keyed_url("room", series.viewing_key)
     on_show, tables_page = current_page(on_the_wall(games), TABLES_A_PAGE)
     ranks = list(_ranks(standings_over(evening.sheets), standings_of(series.pk)))

@@ -26,23 +26,12 @@ def _games(game: Game, sheets: Sequence[Sheet]) -> Iterable[Game]:
     return [game] if game.in_contest else map(game_of, sheets)
 
 
-def _players_as_ruled(game: Game) -> list[dict[str, Any]]:
-    """A series' standings go by the sheets, and know nothing of an organiser's result."""
-    sides = enumerate(game.sheet.players, 1)
-    players = [{"name": name, "played": 1, "won": int(side == game.winner)} for side, name in sides]
-    return players if game.winner == 1 else players[::-1]
-
-
-def _rematch_of(sheets: Sequence[Sheet]) -> Iterator[int | None]:
-    """By position in the file, which an import keeps. The numbers of lines have gaps once games are gone."""
-    last_of_line: dict[int, int] = {}
-    for number, sheet in enumerate(sheets, 1):
-        yield last_of_line.get(sheet.line)
-        last_of_line[sheet.line] = number
-
-
-def series_head(game: Game) -> dict[str, Any]:
-    players = [
+def _players(game: Game) -> list[dict[str, Any]]:
+    if game.ruling:  # The standings go by the sheets, and know nothing of an organiser's result.
+        sides = enumerate(game.sheet.players, 1)
+        players = [{"name": name, "played": 1, "won": int(side == game.winner)} for side, name in sides]
+        return players if game.winner == 1 else players[::-1]
+    return [
         {
             "name": each.name,
             **({} if each.name else {"seat": each.seat}),
@@ -52,7 +41,14 @@ def series_head(game: Game) -> dict[str, Any]:
         }
         for each in standings_of(game.sheet.series_id).players.values()
     ]
-    return {"title": game.in_series.title, "players": players}
+
+
+def _rematch_of(sheets: Sequence[Sheet]) -> Iterator[int | None]:
+    """The position in the file of the game that each one is a rematch of. An import keeps positions."""
+    last_of_line: dict[int, int] = {}
+    for number, sheet in enumerate(sheets, 1):
+        yield last_of_line.get(sheet.line)
+        last_of_line[sheet.line] = number
 
 
 def _entries_with(field: str, *columns: str) -> Q:
@@ -64,7 +60,7 @@ def _with_any(rules: Sequence[str]) -> Q:
 
 
 def _format(series: int) -> int:
-    """The newest of its games', without reading them."""
+    """The lowest export format that holds every game of the series, found without reading the games."""
     sheets, hands = Sheet.objects.filter(series=series), Hand.objects.filter(sheet__series=series)
     if any(rows.filter(_with_any(RULES_OF_FORMAT_4)).exists() for rows in (sheets, hands)):
         return 4
@@ -80,8 +76,8 @@ def series_json(game: Game) -> Iterator[str]:
     sheets = _sheets(game)
     head = {
         "format": _format(game.sheet.series_id),
-        **series_head(game),
-        **({"players": _players_as_ruled(game)} if game.ruling else {}),
+        "title": game.in_series.title,
+        "players": _players(game),
         "rematch_of": list(_rematch_of(sheets)),
     }
     yield "{\n" + "".join(members(head)) + ',\n "games": ['

@@ -1,11 +1,15 @@
-"""Reading an imported file as a series: series.json, or export.json as a series of one game."""
+"""Importing a series: reading series.json, or export.json as a series of one game, and storing it."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from scoring.common.limits import MAX_GAMES, MAX_IMPORTED_HANDS, MAX_IMPORTED_TAPS, MAX_PLAYERS
+from scoring.models import Hand, Series, Sheet, Tap
 from scoring.series.forms import TitleForm
+from scoring.sheets.actions.starts import count_creation
 from scoring.sheets.files.json_import import Imported, read_game, require_known_format
 from scoring.sheets.files.json_values import bad_file, read_number, read_object, value_of, within, wrong
 
@@ -17,7 +21,7 @@ def _title(document: dict[str, Any]) -> str:
 
 
 def _lines(document: dict[str, Any], games: int) -> list[int]:
-    """Where the file does not say, each game is the rematch of the one before."""
+    """Each game's `line` of rematches. Where the file does not say, each follows the one before."""
     earlier = value_of(document, "rematch_of", list, [None, *range(1, games)])
     if len(earlier) != games:
         message = _("“rematch_of” has %(found)d values for %(games)d games. Give one for each, or remove it.")
@@ -37,7 +41,7 @@ def _lines(document: dict[str, Any], games: int) -> list[int]:
 
 
 def _hands_in(game: object) -> int:
-    """Counted before any is read, since checking a hand is most of an import's work."""
+    """Count a game's hands without reading them, since checking a hand is most of an import's work."""
     lists = (game.get("hands"), game.get("removed_hands")) if isinstance(game, dict) else ()
     return sum(len(hands) for hands in lists if isinstance(hands, list))
 
@@ -67,9 +71,37 @@ def _games(document: dict[str, Any]) -> list[Imported]:
 
 
 def read_series(content: bytes) -> tuple[str, list[Imported]]:
-    """Its title and its games."""
+    """The title and the games of an imported file."""
     document = read_object(content)
     if "sides" in document or not {"games", "rematch_of"} & document.keys():
         return "", [read_game(document)]
     require_known_format({"format": 1} | document)
     return _title(document), _games(document)
+
+
+BATCH_SIZE = 50
+
+
+def store_series(title: str, games: Sequence[Imported], client: str) -> None:
+    """Store in batches, since on SQLite other tables wait. Nobody has the games' keys until the end."""
+    with transaction.atomic():
+        count_creation(client)
+        series = Series.objects.create(title=title)
+    try:
+        for start in range(0, len(games), BATCH_SIZE):
+            _store(series, games[start : start + BATCH_SIZE])
+    except Exception:
+        series.delete()
+        raise
+
+
+def _store(series: Series, games: Sequence[Imported]) -> None:
+    for game in games:
+        game.sheet.series = series
+        rows: list[Hand | Tap] = [*game.hands, *game.taps]
+        for row in rows:
+            row.sheet = game.sheet
+    with transaction.atomic():
+        Sheet.objects.bulk_create(game.sheet for game in games)
+        Hand.objects.bulk_create(hand for game in games for hand in game.hands)
+        Tap.objects.bulk_create(tap for game in games for tap in game.taps)

@@ -14,7 +14,7 @@ from scoring.sheets.summary import Summary
 from .standings import Result
 
 
-class Listed(NamedTuple):
+class ListedGame(NamedTuple):
     id: int
     key: str
     table: Table
@@ -42,14 +42,14 @@ class Listed(NamedTuple):
         return self.table.side_of(players.index(player) + 1) if player in players else None
 
 
-def listed(sheets: QuerySet[Sheet], can_score: bool) -> list[Listed]:
-    """In the order of play. Games without a date come first, since they are from before dates were kept."""
+def list_games(sheets: QuerySet[Sheet], can_score: bool) -> list[ListedGame]:
+    """Read these games in the order of play. Undated ones, from before dates were kept, come first."""
     key = "scoring_key" if can_score else "viewing_key"
     rows = sheets.order_by(F("played_from").asc(nulls_first=True), "pk").values(
         "id", "table", "players", "summary", "played_from", "played_until", link=F(key)
     )
     return [
-        Listed(
+        ListedGame(
             id=row["id"],
             key=row["link"],
             table=TABLES[row["table"]],
@@ -63,7 +63,7 @@ def listed(sheets: QuerySet[Sheet], can_score: bool) -> list[Listed]:
 
 
 def open_series(key: str) -> Series:
-    """By one of its own two keys."""
+    """The series that one of its own two keys opens."""
     if series := Series.objects.filter(Q(scoring_key=key) | Q(viewing_key=key)).first():
         return series
     raise Refusal("no-sheet")

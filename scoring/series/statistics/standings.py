@@ -52,7 +52,7 @@ def id_of(spelling: str) -> str:
 
 
 class Standings:
-    """A team's win and scopas count for each partner."""
+    """Each player's figures over some results. A team's win and scopas count for each partner."""
 
     def __init__(self, results: Iterable[Result]) -> None:
         players: dict[str, Player] = {}
@@ -75,13 +75,13 @@ class Standings:
 
     @property
     def leaders(self) -> list[Player]:
-        """Empty until somebody has won."""
+        """The players with the most wins. Empty until somebody has won."""
         most = max((player.won for player in self.players.values()), default=0)
         return [player for player in self.players.values() if most and player.won == most]
 
 
 def standings_over(sheets: QuerySet[Sheet]) -> Standings:
-    """Without scopas, which the database cannot add up."""
+    """The standings of these games, by one grouped query. They lack scopas, which no column holds."""
     groups = sheets.values("table", "players", "winner").annotate(games=Count("*")).order_by()
     return Standings(
         Result(TABLES[group["table"]], group["players"], group["winner"], group["games"]) for group in groups

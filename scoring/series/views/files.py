@@ -16,9 +16,8 @@ from scoring.common.http import client_of, see_other
 from scoring.common.limits import MAX_IMPORT_BYTES
 from scoring.common.links import sheet_path
 from scoring.common.refusals import Refusal
-from scoring.series.actions.imports import store_series
 from scoring.series.files.export import series_csv, series_json, series_words
-from scoring.series.files.json_import import read_series
+from scoring.series.files.json_import import read_series, store_series
 from scoring.series.forms import ImportForm
 from scoring.sheets.queries import open_game
 
@@ -44,7 +43,7 @@ def file_too_large() -> Refusal:
 
 @contextmanager
 def _importing() -> Iterator[None]:
-    """One large import at a time in a worker, since it takes much of its memory."""
+    """Let a worker run one large import at a time, since each takes much of its memory."""
     if not _import_lock.acquire(timeout=IMPORT_WAIT_SECONDS):
         raise Refusal("unavailable", _("Another file is being imported. Try again in a moment."))
     try:

@@ -1,19 +1,26 @@
-"""Another game in a series: a rematch or another line-up. And undoing one that was started by mistake."""
+"""Adding a game to a series, as a rematch or with other players, and deleting one."""
 
 from functools import partial
+from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from scoring.common import device
 from scoring.common.http import client_of, form_again, from_htmx, posted, see_other
 from scoring.common.links import keyed_url, sheet_path, url
 from scoring.common.refusals import Refusal
 from scoring.common.tables import MAX_SEATS
 from scoring.joins import remember
 from scoring.models import Sheet
-from scoring.series.actions import games as actions
+from scoring.series.actions.games import (
+    add_game,
+    add_rematch,
+    delete_sheet,
+    undo_game,
+)
 from scoring.series.statistics.standings import standings_of
 from scoring.sheets.display.table_form import table_form
 from scoring.sheets.forms.table import sheet_fields
@@ -51,14 +58,14 @@ def add(request: HttpRequest, key: str) -> HttpResponse:
     if request.method != "POST":
         return _who_plays(request, key)
     try:
-        return start_game(request, partial(actions.add_game, key), sheet.series_id)
+        return start_game(request, partial(add_game, key), sheet.series_id)
     except Refusal as refusal:
         return _who_plays(request, key, refusal)
 
 
 @require_POST
 def rematch(request: HttpRequest, key: str) -> HttpResponse:
-    sheet = actions.rematch(key, client_of(request))
+    sheet = add_rematch(key, client_of(request))
     return new_sheet_made(sheet) if from_htmx(request) else see_other(sheet_path(sheet.scoring_key))
 
 
@@ -75,7 +82,30 @@ def find(request: HttpRequest, key: str, sheet: str) -> HttpResponse:
 
 @require_POST
 def undo(request: HttpRequest, key: str) -> HttpResponse:
-    before = [sheet.scoring_key for sheet in [actions.undo_game(key)] if sheet]
-    response = see_other(sheet_path(before[0]) if before else f"{url('home')}?deleted")
-    remember(request, response, *before)
+    left = undo_game(key)
+    response = see_other(sheet_path(left.scoring_key) if left else f"{url('home')}?deleted")
+    remember(request, response, *([left.scoring_key] if left else []))
+    return response
+
+
+def _is_deleted(uid: str) -> bool:
+    """A key cannot tell a deleted sheet from a replaced link, but the sheet's id can."""
+    try:
+        return not Sheet.objects.filter(uid=UUID(uid)).exists()
+    except ValueError:
+        return False
+
+
+@require_POST
+def delete(request: HttpRequest, key: str) -> HttpResponse:
+    left = None
+    try:
+        left = delete_sheet(key, whole_series=request.POST.get("series") == "on")
+    except Refusal as refusal:
+        # This may be a repeated post, after a double tap or a lost answer.
+        if refusal.cause != "no-sheet" or not _is_deleted(request.POST.get("sheet", "")):
+            raise
+    response = see_other(f"{url('home')}?deleted")
+    remember(request, response, *([left.scoring_key] if left else []))
+    device.remember_place(request, response, "")
     return response

@@ -1,9 +1,10 @@
-"""Reading a series, and its options: the title, its players' names, and another phone."""
+"""Reading a series, and its options: the title, its players' names, and its links."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from scoring.common import device
 from scoring.common.database import snapshot
 from scoring.common.html import qr_code
 from scoring.common.http import form_again, from_htmx, posted, see_other
@@ -11,12 +12,15 @@ from scoring.common.links import keyed_url, reach, site_origin
 from scoring.common.refusals import Refusal
 from scoring.common.times import reader_zone
 from scoring.joins import remember
+from scoring.keys import new_key
 from scoring.models import Series, Sheet
+from scoring.series.actions.games import replace_scoring_links, replace_viewing_links
 from scoring.series.actions.players import MergeToConfirm, rename_player, set_title
 from scoring.series.display.page import SeriesPage
-from scoring.series.forms import RenameForm, SeriesPageForm, TitleForm
+from scoring.series.forms import LinkForm, RenameForm, SeriesPageForm, TitleForm
 from scoring.series.statistics.games import open_series
 from scoring.series.statistics.standings import player_name, standings_of
+from scoring.sheets.actions.lock import not_for_a_table
 from scoring.sheets.queries import open_game, open_sheet
 from scoring.sheets.views.access import sheet_to_score
 
@@ -25,7 +29,7 @@ def _page(request: HttpRequest, series: Series, can_score: bool, key: str, sheet
     """`sheet` is the game that the page leads back to."""
     if sheet.match_id:
         return see_other(keyed_url("sheet", sheet.key(can_score)))  # Its standings are the contest's.
-    shown = SeriesPage(series, can_score, SeriesPageForm(request.GET).asked(), reader_zone(request))
+    shown = SeriesPage(series, can_score, SeriesPageForm(request.GET).filters(), reader_zone(request))
     response = render(request, "series/page.html", {"page": shown, "sheet_key": sheet.key(can_score)})
     response["Marquoir-Revision"] = series.revision
     if not from_htmx(request):  # A refresh is not the reader opening the series.
@@ -36,7 +40,7 @@ def _page(request: HttpRequest, series: Series, can_score: bool, key: str, sheet
 @require_safe
 @snapshot()
 def page(request: HttpRequest, key: str) -> HttpResponse:
-    """By a sheet's link."""
+    """The series' page, opened with a sheet's key."""
     sheet = open_sheet(key)
     return _page(request, sheet.series, sheet.scoring_key == key, key, sheet)
 
@@ -44,14 +48,14 @@ def page(request: HttpRequest, key: str) -> HttpResponse:
 @require_safe
 @snapshot()
 def own_page(request: HttpRequest, key: str) -> HttpResponse:
-    """By one of its own links."""
+    """The series' page, opened with one of its own keys."""
     series = open_series(key)
     return _page(request, series, series.scoring_key == key, key, series.sheets.latest("pk"))
 
 
 @require_safe
 def events(request: HttpRequest, key: str) -> HttpResponse:
-    """As for a sheet, this is reached only where the ASGI layer is absent."""
+    """Reached only under `runserver`, which has no event stream. A 204 has the page poll instead."""
     open_series(key)
     return HttpResponse(status=204)
 
@@ -99,3 +103,21 @@ def rename(request: HttpRequest, key: str) -> HttpResponse:
     except Refusal as refusal:
         return _options(request, key, refusal)
     return see_other(keyed_url("series", key))
+
+
+@require_POST
+def replace_link(request: HttpRequest, key: str) -> HttpResponse:
+    if Sheet.objects.filter(scoring_key=key, match__isnull=False).exists():
+        raise not_for_a_table()
+    if LinkForm(posted(request)).accepted()["link"] == "viewing":
+        replace_viewing_links(key)
+        return see_other(f"{keyed_url('share', key)}?replaced=viewing")
+    try:
+        new = replace_scoring_links(key, device.device_secret(request) or new_key())
+    except Refusal:
+        # This may be a repeated post, whose first answer was lost.
+        if not (new := device.own_replacement(request, key, Sheet.objects)):
+            raise
+    response = see_other(f"{keyed_url('share', new)}?replaced=scoring")
+    remember(request, response, new)
+    return response

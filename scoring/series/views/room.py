@@ -11,7 +11,7 @@ from scoring.common.database import snapshot
 from scoring.common.links import keyed_url
 from scoring.models import Series
 from scoring.series.display.room import on_the_wall, series_room
-from scoring.series.statistics.games import listed, open_series
+from scoring.series.statistics.games import list_games, open_series
 from scoring.sheets.display.scoreboard import scoreboard
 from scoring.sheets.evenings import tonight
 from scoring.sheets.queries import open_game
@@ -24,7 +24,7 @@ def _room_screen(series: Series, enlarged: str) -> dict[str, Any]:
     if not evening:
         return scoreboard(open_game(series.sheets.latest("pk").viewing_key), address)
     last_won = evening.sheets.exclude(winner=None).order_by("-played_until", "-pk")[:1]
-    games = listed(evening.sheets.filter(Q(winner=None) | Q(pk__in=last_won)), can_score=False)
+    games = list_games(evening.sheets.filter(Q(winner=None) | Q(pk__in=last_won)), can_score=False)
     tables = on_the_wall(games)
     chosen = next((game for game in games if str(game.id) == enlarged), None)
     if chosen and any(game is not chosen for game in tables):
