@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Any
 
 from django.utils.safestring import SafeString, mark_safe
 
@@ -14,16 +14,16 @@ from scoring.common.names import in_text, seated
 from scoring.common.tables import seat_names, side_names
 from scoring.common.times import shown
 from scoring.common.wording.games import SCOPA, shared_words
-from scoring.common.wording.terms import listed, score_line
+from scoring.common.wording.terms import listed
 from scoring.models import Sheet
-from scoring.series.statistics.standings import Player, Standings, player_name, standings_of, standings_over
+from scoring.series.statistics.standings import Standings, player_name, standings_of, standings_over
 from scoring.sheets.evenings import latest_evening, time_of
 from scoring.sheets.forms.table import sheet_fields
 from scoring.sheets.game import Ruling
 from scoring.sheets.summary import Summary
 from scoring.sheets.tally import Tally, Wins
 
-from .recent import KeptSeries
+from .recent import RecentSeries
 
 MOST_LEADERS_NAMED = 3
 MOST_OTHER_GAMES = 3
@@ -31,29 +31,19 @@ MOST_IN_PLAY = 70
 """Of a series' games in play, only the latest are read. A room has fewer tables."""
 
 
-class Lead(NamedTuple):
-    players: int
-    leaders: list[Player]
+class Lead:
+    """Who has the most wins in some standings."""
 
-    @classmethod
-    def of(cls, standings: Standings) -> "Lead":
-        return cls(len(standings.players), standings.leaders)
-
-    @property
-    def most_wins(self) -> int:
-        return self.leaders[0].won if self.leaders else 0
+    def __init__(self, standings: Standings) -> None:
+        self.players, self.leaders = len(standings.players), standings.leaders
+        self.most_wins = self.leaders[0].won if self.leaders else 0
 
     @property
     def named(self) -> SafeString | None:
-        """None if they are too many to name."""
+        """The leaders' names, or None if they are too many to name."""
         if len(self.leaders) > MOST_LEADERS_NAMED:
             return None
         return mark_safe(listed([isolated(player_name(player)) for player in self.leaders]))
-
-
-class OtherGame(NamedTuple):
-    key: str
-    sides: list[tuple[str, int]]
 
 
 def _next_up(own: Sheet, playing: Sequence[Sheet], last_won: Sheet | None) -> Sheet:
@@ -66,15 +56,16 @@ def _next_up(own: Sheet, playing: Sequence[Sheet], last_won: Sheet | None) -> Sh
 
 
 class SeriesCard:
-    def __init__(self, kept: KeptSeries, now: datetime, first: bool) -> None:
+    def __init__(self, recent: RecentSeries, now: datetime, first: bool) -> None:
         """`now` is in the reader's zone."""
-        series, can_score = kept.series, kept.can_score
+        series, can_score = recent.series, recent.can_score
         self.series, self.revision, self.title = series.pk, series.revision, series.title
         self.own_key, self.can_score = series.key(can_score), can_score
-        self.zone = now.tzinfo or UTC
-        self.is_match, self.first, self.today = kept.is_match, first, now.date()
+        self.is_match, self.first, self.today = recent.is_match, first, now.date()
 
-        at_own_table = series.sheets.filter(line=kept.last_opened.line) if kept.last_opened else series.sheets
+        at_own_table = (
+            series.sheets.filter(line=recent.last_opened.line) if recent.last_opened else series.sheets
+        )
         evening = latest_evening(series.pk)
         games = evening.sheets if evening else series.sheets.none()
         playing = list(games.filter(winner=None).order_by("-pk")[:MOST_IN_PLAY])
@@ -87,20 +78,20 @@ class SeriesCard:
         self.totals, self.hand = result.totals, None if result.winner else summary.hands + 1
 
         self.standings, self.tally = standings_of(series.pk), Tally(sheet)
-        self.lead, self.until = Lead.of(self.standings), evening.over_at if evening else 0
+        self.lead, self.until = Lead(self.standings), evening.over_at if evening else 0
         is_tonight = evening and evening.is_tonight
-        self.lead_tonight = Lead.of(standings_over(games)) if is_tonight else None
+        self.lead_tonight = Lead(standings_over(games)) if is_tonight else None
         others = [each for each in playing if each != sheet and is_tonight]
         self.others = [self._other(each) for each in others[:MOST_OTHER_GAMES]]
         self.more_games = len(others) - len(self.others)
-        self.played_at = time_of(evening.end).astimezone(now.tzinfo) if evening else None
-        self.day = self.played_at and self.played_at.date()
+        self.day = time_of(evening.end).astimezone(now.tzinfo).date() if evening else None
+        self.dated = shown(time_of(evening.end), now.tzinfo or UTC) if evening else ""
         is_full = can_score and series.sheets.count() >= MAX_GAMES
         self.new_series = list(sheet_fields(sheet).items()) if is_full else []
 
-    def _other(self, sheet: Sheet) -> OtherGame:
+    def _other(self, sheet: Sheet) -> dict[str, Any]:
         sides = zip(side_names(sheet.seating, sheet.players), Summary.read(sheet.summary).totals, strict=True)
-        return OtherGame(sheet.key(self.can_score), list(sides))
+        return {"key": sheet.key(self.can_score), "sides": list(sides)}
 
     @property
     def action(self) -> str:
@@ -108,7 +99,7 @@ class SeriesCard:
 
     @property
     def other_game(self) -> str:
-        """Scopa goes without saying."""
+        """The game's name, unless it is Scopa."""
         words = shared_words([self.rules])
         return "" if words is SCOPA else words.name
 
@@ -127,20 +118,11 @@ class SeriesCard:
         return self.tally.tonight or self.tally.in_all
 
     @property
-    def score(self) -> str:
-        return score_line(self.totals)
-
-    @property
     def name(self) -> str:
         return self.title or listed([in_text(name) for name in seat_names(self.sheet.players)])
 
     @property
     def names_data(self) -> str:
-        """For the new-game form to recognise."""
-        return json.dumps(
-            [each.name for each in self.standings.players.values() if each.name], ensure_ascii=False
-        )
-
-    @property
-    def dated(self) -> str:
-        return shown(self.played_at, self.zone) if self.played_at else ""
+        """The players' names as JSON, by which the new-game form recognises this series."""
+        names = [player.name for player in self.standings.players.values() if player.name]
+        return json.dumps(names, ensure_ascii=False)

@@ -13,7 +13,7 @@ PRUNE_BATCH = 200
 
 
 def prune(days: int, dry_run: bool = False) -> int:
-    """Delete the series and contests that nobody has changed for so many days. Counts their sheets."""
+    """Delete the series and contests unchanged for so many days. Returns the number of their sheets."""
     since = timezone.now() - timedelta(days=days)
     idle = Series.objects.filter(changed_at__lt=since).exclude(sheets__match__in=Match.objects.all())
     deleted = prune_contests(since, dry_run)

@@ -14,21 +14,21 @@ from scoring.models import Series, Sheet
 
 
 @dataclass
-class KeptSeries:
+class RecentSeries:
     series: Series
     is_match: bool
-    """Of a contest."""
+    """Whether it is a contest's match."""
     can_score: bool = False
     last_opened: Sheet | None = None
 
     @property
     def keys(self) -> list[str]:
-        """Those that the cookie keeps."""
+        """The keys that the cookie keeps for it."""
         return [each.key(self.can_score) for each in (self.last_opened, self.series) if each]
 
 
 def _opened_by(keys: Sequence[str]) -> dict[str, Sheet | Series]:
-    """Under both keys of each. A key that opens nothing is left out."""
+    """The sheets and series that these keys open, each under both of its keys."""
     sheets = Sheet.objects.opened_by(keys).select_related("series")
     series = Series.objects.filter(Q(scoring_key__in=keys) | Q(viewing_key__in=keys)).annotate(
         is_match=Exists(Sheet.objects.filter(series=OuterRef("pk")).exclude(match=None))
@@ -37,8 +37,8 @@ def _opened_by(keys: Sequence[str]) -> dict[str, Sheet | Series]:
     return {key: each for each in found for key in (each.scoring_key, each.viewing_key)}
 
 
-def _living(keys: Sequence[str], secret: str) -> dict[str, Sheet | Series]:
-    """Each key that opens something, in order, under the link that this device has given it since."""
+def _working_keys(keys: Sequence[str], secret: str) -> dict[str, Sheet | Series]:
+    """What each key opens, in order. A key that this device has replaced gives way to the new one."""
     found = _opened_by(keys)
     later = {key: replacement_keys(key, secret) for key in keys if key not in found}
     found |= _opened_by([each for chain in later.values() for each in chain])
@@ -46,22 +46,26 @@ def _living(keys: Sequence[str], secret: str) -> dict[str, Sheet | Series]:
 
 
 @snapshot()
-def kept_series(request: HttpRequest, *first: str) -> list[KeptSeries]:
-    """The last opened first."""
-    by_series: dict[int, KeptSeries] = {}
-    for key, opened in _living([*first, *device.recent_keys(request)], device.device_secret(request)).items():
+def recent_series(request: HttpRequest, *first: str) -> list[RecentSeries]:
+    """The device's series, the last opened first. Those of the keys in `first` come before them."""
+    by_series: dict[int, RecentSeries] = {}
+    for key, opened in _working_keys(
+        [*first, *device.recent_keys(request)], device.device_secret(request)
+    ).items():
         if isinstance(opened, Sheet):
-            kept = by_series.setdefault(opened.series_id, KeptSeries(opened.series, bool(opened.match_id)))
-            kept.last_opened = kept.last_opened or opened
+            recent = by_series.setdefault(
+                opened.series_id, RecentSeries(opened.series, bool(opened.match_id))
+            )
+            recent.last_opened = recent.last_opened or opened
         else:
-            kept = by_series.setdefault(opened.pk, KeptSeries(opened, opened.is_match))  # type: ignore[attr-defined]
-        kept.can_score |= key == opened.scoring_key
+            recent = by_series.setdefault(opened.pk, RecentSeries(opened, opened.is_match))  # type: ignore[attr-defined]
+        recent.can_score |= key == opened.scoring_key
     old_matches = [each for each in by_series.values() if each.is_match][device.RECENT_MATCHES :]
     return [each for each in by_series.values() if each not in old_matches][: device.RECENT_SHEETS]
 
 
-def remember_all(response: HttpResponse, kept: Sequence[KeptSeries]) -> None:
-    device.remember_keys(response, [key for each in kept for key in each.keys])
+def remember_all(response: HttpResponse, recent: Sequence[RecentSeries]) -> None:
+    device.remember_keys(response, [key for each in recent for key in each.keys])
 
 
 def remember(request: HttpRequest, response: HttpResponse, *opened: str) -> None:
@@ -73,15 +77,15 @@ def remember(request: HttpRequest, response: HttpResponse, *opened: str) -> None
     if len(opened) == 2 and keys[:2] in ([], list(opened)):
         device.remember_keys(response, keys or opened)
     else:
-        remember_all(response, kept_series(request, *opened))
+        remember_all(response, recent_series(request, *opened))
 
 
-def last_table(request: HttpRequest, kept: Sequence[KeptSeries]) -> dict[str, str]:
-    """Only a series that the device has a key of tells it any names."""
+def last_table(request: HttpRequest, recent: Sequence[RecentSeries]) -> dict[str, str]:
+    """The last new-game form's fields. Names are read only from a series that the device has a key of."""
     fields = device.last_table(request)
     pk = fields.pop("sheet", "")
     players = None
-    if kept and re.fullmatch("[0-9]{1,18}", pk):
-        sheets = Sheet.objects.filter(pk=pk, series__in=[each.series.pk for each in kept])
+    if recent and re.fullmatch("[0-9]{1,18}", pk):
+        sheets = Sheet.objects.filter(pk=pk, series__in=[each.series.pk for each in recent])
         players = sheets.values_list("players", flat=True).first()
     return fields | {f"player_{seat}": name for seat, name in enumerate(players or (), 1)}

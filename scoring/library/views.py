@@ -28,11 +28,11 @@ from scoring.sheets.forms.table import NewGameForm, sheet_fields
 from scoring.sheets.views.start import start_game
 
 from .cards import SeriesCard
-from .recent import KeptSeries, kept_series, last_table, remember_all
+from .recent import RecentSeries, last_table, recent_series, remember_all
 
 
 def _context(
-    request: HttpRequest, kept: list[KeptSeries], data: Mapping[str, str], errors: Errors
+    request: HttpRequest, recent: list[RecentSeries], data: Mapping[str, str], errors: Errors
 ) -> dict[str, Any]:
     now = timezone.now().astimezone(reader_zone(request))
     form = table_form(data, MAX_SEATS, errors)
@@ -41,7 +41,7 @@ def _context(
         **form,
         "script_data": script_data("home"),
         "spoken_of": GAME_WORDS[form["chosen_game"]],
-        "cards": [SeriesCard(series, now, first=not place) for place, series in enumerate(kept)],
+        "cards": [SeriesCard(series, now, first=not place) for place, series in enumerate(recent)],
         "contests": [(title_of(contest), contest) for contest in contests],
         # The page holds this device's keys. If it echoed the query, its compressed size could betray one.
         "here": url("home"),
@@ -52,21 +52,21 @@ def _context(
 @cache_control(private=True, no_cache=True)
 @snapshot()
 def home(request: HttpRequest) -> HttpResponse:
-    kept = kept_series(request)
-    last = last_table(request, kept)
+    recent = recent_series(request)
+    last = last_table(request, recent)
     plain = sheet_fields(NewGameForm({"game": usual_game()}).sheet())
     fields, game = last or plain, request.GET.get("game")
     if game in GAMES and not (last and game == last.get("game", "scopa")):
         # Another game than the last table's starts from its own target and table.
         fields = fields | {"game": game, "target": "", "table": ""}
-    context = _context(request, kept, fields, {})
+    context = _context(request, recent, fields, {})
     context |= {"remembered": plain if last and last != plain else None, "unfolded": game in GAMES}
     if "deleted" in request.GET:
         is_contest = request.GET["deleted"] == "contest"
         context["note"] = _("The contest was deleted.") if is_contest else _("The sheet was deleted.")
     response = render(request, "library/home.html", context)
-    if any(each.keys[-1] not in device.recent_keys(request) for each in kept):
-        remember_all(response, kept)  # The cookie is from before a series had keys of its own.
+    if any(each.keys[-1] not in device.recent_keys(request) for each in recent):
+        remember_all(response, recent)  # The cookie is from before a series had keys of its own.
     return response
 
 
@@ -75,7 +75,9 @@ def new(request: HttpRequest) -> HttpResponse:
     try:
         return start_game(request, create_sheet)
     except Refusal as refusal:
-        context = _context(request, kept_series(request), posted(request), refusal.errors) | {"refused": True}
+        context = _context(request, recent_series(request), posted(request), refusal.errors) | {
+            "refused": True
+        }
         hidden = {"game", "first_dealer", "request_id"}
         return form_again(request, refusal, "library/home.html", context, hidden)
 
@@ -85,7 +87,7 @@ def new(request: HttpRequest) -> HttpResponse:
 @snapshot()
 def resume(request: HttpRequest) -> HttpResponse:
     """The way back from the rules, whose pages hold no key."""
-    series = kept_series(request)
+    series = recent_series(request)
     if not series:
         return see_other(url("home"))
     sheet = series[0].last_opened or series[0].series.sheets.latest("pk")
