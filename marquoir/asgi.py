@@ -18,7 +18,7 @@ from marquoir.wsgi import application as django_application  # First: the import
 from scoring.sheets.stream import App, Receive, Scope, Send, stream
 from scoring.sheets.watcher import Watcher
 
-from .databases.sqlite.files import serve_from
+from .databases.sqlite.base import serve_from
 from .server.gate import pass_through_gate, refuse
 
 THREADS = 4
@@ -35,16 +35,14 @@ django: App = WSGIMiddleware(django_application, THREADS, send_queue_size=0)  # 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
-    elif (
-        scope["method"] == "GET" and scope["path"].endswith("/events") and (key := _stream_key(scope["path"]))
-    ):
+    elif scope["method"] == "GET" and (key := _stream_key(scope["path"])):
         await _events(key, scope, receive, send)
     else:
         await pass_through_gate(django, scope, receive, send)
 
 
 def _stream_key(path: str) -> str | None:
-    route = is_valid_path(path)
+    route = path.endswith("/events") and is_valid_path(path)
     return route.kwargs["key"] if route and route.url_name in ("events", "series-events") else None
 
 

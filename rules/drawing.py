@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from scoring.common.wording.terms import SUIT_NAMES
 from scoring.engine import Card
 
 ITALIAN_COURTS = "FCR"
@@ -17,29 +18,18 @@ QUEEN_BELOW_JACK = {8: 9, 9: 8}
 """In Chkobba, these values have the face that the other has in Scopa."""
 
 
-def suit_names() -> dict[str, str]:
-    return {
-        "coins": _("coins (diamonds)"),
-        "cups": _("cups (hearts)"),
-        "swords": _("swords (spades)"),
-        "batons": _("batons (clubs)"),
-    }
-
-
 def spoken(cards: Iterable[Card], game: str = "scopa") -> str:
     ranks = {1: _("ace"), 8: _("jack"), 9: _("queen"), 10: _("king")}
     if game == "chkobba":
         # Italian calls Scopa's queen a knight, which a French deck does not have.
         ranks |= {8: pgettext("French suits", "queen"), 9: pgettext("French suits", "jack")}
-    return ", ".join(
-        _("%(rank)s of %(suit)s")
-        % {"rank": ranks.get(card.value, card.value), "suit": suit_names()[card.suit]}
-        for card in cards
-    )
+    card_name = _("%(rank)s of %(suit)s")
+    names = ({"rank": ranks.get(card.value, card.value), "suit": SUIT_NAMES[card.suit]} for card in cards)
+    return ", ".join(card_name % each for each in names)
 
 
 def _face(value: int, suit: str) -> SafeString:
-    """For each kind of cards. The stylesheet shows the one that the reader chose."""
+    """A card's face, drawn for every kind of deck. The stylesheet shows the one that the reader chose."""
     sign = format_html('<use href="#i-{}" x="9" y="28" width="22" height="22"/>', suit)
     if value == 1:
         return format_html(
@@ -63,12 +53,11 @@ def _face(value: int, suit: str) -> SafeString:
 
 
 def drawn(card: Card, marked: bool = False, game: str = "scopa") -> SafeString:
+    value = QUEEN_BELOW_JACK.get(card.value, card.value) if game == "chkobba" else card.value
     return format_html(
         '<svg class="card {suit}{mark}" viewBox="0 0 40 58" aria-hidden="true">'
         '<rect x="1.5" y="1.5" width="37" height="55" rx="5"/>{face}</svg>',
         suit=card.suit,
         mark=" marked" if marked else "",
-        face=_face(
-            QUEEN_BELOW_JACK.get(card.value, card.value) if game == "chkobba" else card.value, card.suit
-        ),
+        face=_face(value, card.suit),
     )

@@ -91,7 +91,6 @@ HANDS = {
     "chkobba_hand": WorkedHand(_level_on_sevens, (0, 1), HouseRules(game="chkobba")),
     "escoba_hand": WorkedHand(_level_on_sevens, (1, 1), HouseRules(game="escoba")),
 }
-PILES, HAND, HAND_SCORE = HANDS["hand"].piles, HANDS["hand"].entry, HANDS["hand"].result
 
 TARGET = 11
 ENDINGS = [(11, 10), (12, 13), (12, 12), (11, 11, 9)]
@@ -100,23 +99,15 @@ ENDINGS = [(11, 10), (12, 13), (12, 12), (11, 11, 9)]
 def figures() -> dict[str, int | None]:
     """The numbers that the prose may quote, as $name."""
     three_sevens, three_sixes = PRIMIERA.primiera_totals or ()
-    chkobba, escoba = HANDS["chkobba_hand"], HANDS["escoba_hand"]
+    scopa, chkobba, escoba = HANDS["hand"], HANDS["chkobba_hand"], HANDS["escoba_hand"]
     by_side = {
-        "cards": HAND.cards.counts,
-        "denari": HAND.denari.counts,
-        "primiera": HAND_SCORE.primiera_totals or (),
-        "points": HAND_SCORE.points,
+        "cards": scopa.entry.cards.counts,
+        "denari": scopa.entry.denari.counts,
+        "primiera": scopa.result.primiera_totals or (),
+        "points": scopa.result.points,
         "chkobba_sixes": chkobba.entry.counts("sixes"),
         "chkobba_points": chkobba.result.points,
         "escoba_points": escoba.result.points,
     }
-    return {
-        "court": PRIMIERA_SCALE[COURT],
-        "three_sevens": three_sevens,
-        "three_sixes": three_sixes,
-        **{
-            f"{name}_{side}": value
-            for name, values in by_side.items()
-            for side, value in enumerate(values, 1)
-        },
-    }
+    named = {f"{name}_{side}": value for name in by_side for side, value in enumerate(by_side[name], 1)}
+    return {"court": PRIMIERA_SCALE[COURT], "three_sevens": three_sevens, "three_sixes": three_sixes} | named

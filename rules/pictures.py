@@ -7,28 +7,16 @@ from typing import Any
 from django.template.loader import render_to_string
 
 from scoring.common.wording.games import GAME_WORDS
-from scoring.engine import (
-    COURT,
-    GAMES,
-    LISTED,
-    PRIMIERA_SCALE,
-    SUITS,
-    Card,
-    HouseRules,
-    Point,
-    best_card,
-    deciding_figures,
-    primiera_points,
-    standing,
-)
+from scoring.common.wording.terms import SUIT_NAMES
+from scoring.engine import GAMES, LISTED, HouseRules, Point, deciding_figures, standing
+from scoring.engine.cards import COURT, KING, PRIMIERA_SCALE, SUITS, Card, best_card, primiera_points
 
 from . import examples
-from .drawing import FIRST_COURT, drawn, spoken, suit_names
+from .drawing import FIRST_COURT, drawn, spoken
 
 Picture = tuple[str, dict[str, Any]]
 """A template in templates/rules/pictures/, and what it shows."""
 
-KING = 10
 MEMO_TURNS = ("single", "capture", "scopa", "escoba", "escoba_stays", "escoba_sweep")
 
 
@@ -40,29 +28,25 @@ def _labelled(cards: Sequence[Card], labels: Sequence[object], game: str) -> lis
     return [{**_row([card], game=game), "label": label} for card, label in zip(cards, labels, strict=True)]
 
 
-def _values(game: str = "scopa") -> Picture:
+def _values(game: str) -> Picture:
     coins = [card for card in examples.DECK if card.suit == "coins"]
     return "values", {
         "cells": _labelled(coins, [card.value for card in coins], game),
-        "suits": () if game == "chkobba" else suit_names().items(),
+        "suits": () if game == "chkobba" else SUIT_NAMES.items(),
     }
 
 
-def _court_values(game: str = "scopa") -> Picture:
+def _court_values(game: str) -> Picture:
     cards = [Card(value, "swords") for value in (1, *range(FIRST_COURT, KING + 1))]
     return "court_values", {"cells": _labelled(cards, [f"= {card.value}" for card in cards], game)}
 
 
-def _scale(game: str = "scopa") -> Picture:
+def _scale(game: str) -> Picture:
     cards = [Card(KING if best == COURT else int(best), "cups") for best in PRIMIERA_SCALE]
     return "scale", {"cells": _labelled(cards, list(PRIMIERA_SCALE.values()), game)}
 
 
-def _scale_in_figures(game: str = "scopa") -> Picture:
-    return "scale_in_figures", {"scale": PRIMIERA_SCALE}
-
-
-def _turn(name: str, template: str, game: str = "scopa") -> Picture:
+def _turn(name: str, template: str, game: str) -> Picture:
     turn = examples.TURNS[name]
     game = turn.game if turn.game in GAME_WORDS.keys() - {"scopa"} else game
     choices = [
@@ -71,7 +55,7 @@ def _turn(name: str, template: str, game: str = "scopa") -> Picture:
     return template, {"played": _row([turn.played], game=game), "choices": choices, "game": game}
 
 
-def _primiera(game: str = "scopa") -> Picture:
+def _primiera(game: str) -> Picture:
     result = examples.PRIMIERA
     sides = [
         {
@@ -108,7 +92,7 @@ def _pile(pile: Sequence[Card], rules: HouseRules) -> list[dict[str, Any]]:
     ]
 
 
-def _hand(name: str, game: str = "scopa") -> Picture:
+def _hand(name: str, game: str) -> Picture:
     hand = examples.HANDS[name]
     rules, result = hand.rules, hand.result
     rows = [
@@ -120,16 +104,15 @@ def _hand(name: str, game: str = "scopa") -> Picture:
     return "hand", {"piles": piles, "rows": rows, "points": result.points, "game": rules.game}
 
 
-def _endings(game: str = "scopa") -> Picture:
+def _endings(game: str) -> Picture:
     target = GAMES[game]
     scores = [[total + target - examples.TARGET for total in totals] for totals in examples.ENDINGS]
-    return "endings", {
-        "games": [(totals, standing([totals], len(totals), target).winner) for totals in scores]
-    }
+    games = [(totals, standing([totals], len(totals), target).winner) for totals in scores]
+    return "endings", {"games": games}
 
 
 # Each takes the game whose rules it is for.
-PICTURES: dict[str, Callable[..., Picture]] = {
+PICTURES: dict[str, Callable[[str], Picture]] = {
     "values": _values,
     "scale": _scale,
     "primiera": _primiera,
@@ -137,7 +120,7 @@ PICTURES: dict[str, Callable[..., Picture]] = {
     **{name: partial(_turn, name, "turn") for name in examples.TURNS},
     **{name: partial(_hand, name) for name in examples.HANDS},
     "memo_values": _court_values,
-    "memo_scale": _scale_in_figures,
+    "memo_scale": lambda game: ("scale_in_figures", {"scale": PRIMIERA_SCALE}),
     **{f"memo_{name}": partial(_turn, name, "small_turn") for name in MEMO_TURNS},
 }
 

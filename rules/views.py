@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from functools import cache
 from urllib.parse import unquote
 
 from django.http import HttpRequest, HttpResponse
@@ -27,23 +26,14 @@ class GameConverter(StringConverter):
     regex = "|".join(GAMES)
 
 
-@cache
 def _structured_data(language: str, game: str) -> SafeString:
+    """The rules' questions and answers as JSON-LD, for search engines."""
     questions = [
-        {
-            "@type": "Question",
-            "name": each.question,
-            "acceptedAnswer": {"@type": "Answer", "text": each.answer},
-        }
-        for each in rules_text(language, game).questions
+        {"@type": "Question", "name": question, "acceptedAnswer": {"@type": "Answer", "text": answer}}
+        for _anchor, question, answer in rules_text(language, game).questions
     ]
-    data = {
-        "@context": "https://schema.org",
-        "@type": "FAQPage",
-        "inLanguage": language,
-        "mainEntity": questions,
-    }
-    return mark_safe(json.dumps(data, ensure_ascii=False).replace("<", "\\u003c"))
+    page = {"@context": "https://schema.org", "@type": "FAQPage", "inLanguage": language}
+    return mark_safe(json.dumps(page | {"mainEntity": questions}, ensure_ascii=False).replace("<", "\\u003c"))
 
 
 @require_safe
@@ -76,7 +66,7 @@ def _read_rules(code: str, game: str) -> HouseRules:
 @require_safe
 @cache_control(private=True, no_cache=True)
 def memo(request: HttpRequest, game: str) -> HttpResponse:
-    """It holds every house rule of the game, so that one kept copy serves every sheet."""
+    """The rules in one screen. It holds every house rule, so that one cached copy serves every sheet."""
     rules = _read_rules(request.GET.get("house_rules", ""), game)
     context = {
         "spoken_of": GAME_WORDS[game],

@@ -1,1 +1,1 @@
-"""Django's database backends, made to give up in time and to own up to trouble while serving."""
+"""What Marquoir adds to Django's database backends: time limits, guards and a health check."""

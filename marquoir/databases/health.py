@@ -11,8 +11,8 @@ from django.db import DatabaseError, InterfaceError, OperationalError, connectio
 from scoring.common.database import rows
 
 from . import version
-from .sqlite import files
 from .sqlite.base import DatabaseWrapper as SQLite
+from .sqlite.base import FileLost
 
 FULL, CORRUPT, UNWRITABLE = "is full", "is corrupt", "cannot be written to"
 # By SQLite's name for the error, or PostgreSQL's SQLSTATE. /healthz would miss these, so it recalls them.
@@ -44,7 +44,7 @@ def is_outage(error: Exception) -> bool:
 def report(error: Exception) -> str:
     """Log the error, and return what it says of the database."""
     logger.warning("The database is unavailable: %s", " ".join(str(error).split()))
-    is_lost = isinstance(error.__cause__, files.FileLost)
+    is_lost = isinstance(error.__cause__, FileLost)
     found = _fault(error) or ("was deleted or replaced" if is_lost else "cannot be read")
     _last_met[found] = time.monotonic()
     return found

@@ -1,11 +1,14 @@
-"""Getting the database and the static files ready. Several nodes may do so at the same moment."""
+"""Before serving, migrate and collect the static files; several nodes may do so at once. After, checkpoint."""
 
 import hashlib
 import logging
+import signal
+import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from types import FrameType
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
@@ -76,3 +79,36 @@ def collect_static() -> None:
             stamp.unlink(missing_ok=True)
             call_command("collectstatic", verbosity=0, interactive=False)
             stamp.write_text(digest.hexdigest())
+
+
+def _checkpoint() -> None:
+    """Move every save from SQLite's log into its main file, which is the one that people copy."""
+    if connection.vendor != "sqlite":
+        return
+    path = Path(str(connection.settings_dict["NAME"])).resolve()
+    try:
+        # Django's connections refuse to work inside the event loop, where a signal may find us.
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True, timeout=1)) as database:
+            database.execute("PRAGMA fullfsync=ON")
+            _, logged, moved = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    except sqlite3.Error as error:
+        logger.warning("The latest saves could not be moved into %s: %s", path, error)
+    else:
+        if moved < logged or moved < 0:
+            logger.warning("Another program is using %s: keep its -wal file with it.", path)
+
+
+@contextmanager
+def checkpoint_on_stopping() -> Iterator[None]:
+    """A lone worker shuts down on SIGTERM and then raises it again, which would skip any `finally`."""
+
+    def terminate(number: int, frame: FrameType | None) -> None:
+        _checkpoint()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+
+    signal.signal(signal.SIGTERM, terminate)
+    try:
+        yield
+    finally:
+        _checkpoint()

@@ -14,9 +14,8 @@ from django.conf import settings
 
 from marquoir.environment import SetupError
 
-from .checkpoint import checkpoint_on_stopping
 from .lan import lan_address, print_qr_code
-from .prepare import collect_static, migrate
+from .prepare import checkpoint_on_stopping, collect_static, migrate
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 WORKER_SECONDS = 60
@@ -25,18 +24,13 @@ WORKER_SECONDS = 60
 
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    dual_stack = host == "::" and socket.has_dualstack_ipv6()
     try:
-        listener = socket.create_server(
-            (host, port),
-            family=family,
-            backlog=4096,
-            dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
-        )
+        listener = socket.create_server((host, port), family=family, backlog=4096, dualstack_ipv6=dual_stack)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise SetupError(
-                f"port {port} is already in use on {host}; choose another with --port"
-            ) from error
+            message = f"port {port} is already in use on {host}; choose another with --port"
+            raise SetupError(message) from error
         raise SetupError(f"cannot listen on {host}, port {port}: {error.strerror}") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     # uvicorn waits for a request's headers without limit, so the system must notice a phone that has gone.

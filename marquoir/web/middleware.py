@@ -31,7 +31,7 @@ def _queued_behind_a_failure(request: HttpRequest) -> bool:
 
 
 def signature(get_response: View) -> View:
-    """By this header a script tells Marquoir's answer from whatever a proxy or a hotel's Wi-Fi may send."""
+    """Add the header by which a script tells Marquoir's answer from a proxy's or a hotel Wi-Fi's."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)

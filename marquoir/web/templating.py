@@ -29,7 +29,6 @@ def asset(name: str) -> str:
     return str(staticfiles_storage.url(name))
 
 
-@lru_cache(maxsize=64)
 def icon(name: str) -> SafeString:
     """A drawing from the page's sprite: a suit's sign or a small icon. It needs words beside it."""
     return format_html('<svg class="icon {0}" aria-hidden="true"><use href="#i-{0}"/></svg>', name)
@@ -41,7 +40,7 @@ def _in_language(place: str, code: str) -> str:
 
 
 def _place(request: HttpRequest, here: str) -> str:
-    """The answer to a post names its place."""
+    """The address to come back to. A post's own cannot be opened again, so its view gives `here`."""
     return here or (request.get_full_path() if request.method != "POST" else url("home"))
 
 
@@ -52,20 +51,18 @@ def cards_switch(request: HttpRequest, here: str = "") -> SafeString:
     return format_html_join("", '<a href="{}?next={}" rel="nofollow">{}</a>', links)
 
 
-def language_switch(request: HttpRequest, here: str = "", in_full: bool = False) -> SafeString:
+def language_switch(request: HttpRequest, here: str = "") -> SafeString:
     """Links to this same place in each other language."""
-    place = _place(request, here)
-    others = [(code, name, _in_language(place, code)) for code, name in settings.LANGUAGES]
-    return format_html_join(
-        "",
-        '<a class="language" href="{5}?next={2}" data-place="{3}" lang="{0}" hreflang="{0}"'
-        ' rel="nofollow"' + (">{1}</a>" if in_full else ' aria-label="{1} ({4})">{4}</a>'),
-        (
-            (code, name, quote(there), there, code.upper(), url("language", code))
-            for code, name, there in others
-            if code != get_language()
-        ),
+    tag = (
+        '<a class="language" href="{0}?next={1}" data-place="{2}"'
+        ' lang="{3}" hreflang="{3}" rel="nofollow">{4}</a>'
     )
+    links = []
+    for code, name in settings.LANGUAGES:
+        if code != get_language():
+            there = _in_language(_place(request, here), code)
+            links.append((url("language", code), quote(there), there, code, name))
+    return format_html_join("", tag, links)
 
 
 def alternates(request: HttpRequest) -> SafeString:

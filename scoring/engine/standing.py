@@ -43,11 +43,8 @@ def standing(
     for points, needed in zip(hands, repeat(lead) if isinstance(lead, int) else lead, strict=False):
         totals = tuple(map(add, running[-1], points))
         running.append(totals)
-        if (
-            max(totals) >= target
-            and (winner := leader(totals))
-            and max(totals) - sorted(totals)[-2] >= needed
-        ):
+        second, best = sorted(totals)[-2:]
+        if best >= target and best - second >= needed and (winner := leader(totals)):
             return Standing(tuple(running), winner, called=False, level=False)
     called = called_winner is not None
     return Standing(tuple(running), called_winner, called, level=not called and max(running[-1]) >= target)
