@@ -21,7 +21,7 @@ AnyGame = TypeVar("AnyGame", bound=Played)
 
 
 def time_of(seconds: int) -> datetime:
-    """`fromtimestamp` refuses dates before 1970 on Windows."""
+    """Seconds since 1970 as a time. `fromtimestamp` refuses earlier dates on Windows."""
     return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=seconds)
 
 

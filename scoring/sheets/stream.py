@@ -31,16 +31,15 @@ async def _until_closed(receive: Receive) -> None:
 
 
 async def stream(watch: Watch, receive: Receive, send: Send, pace: int = 0) -> None:
-    """With a `pace`, so many seconds pass between two events."""
+    """Send the revision at each change, until the phone leaves. At least `pace` seconds separate two."""
     closed = asyncio.create_task(_until_closed(receive))
     closed.add_done_callback(lambda _: watch.changed.set())
     try:
         await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
         while not (closed.done() or watch.gone):
             watch.changed.clear()
-            await send(
-                {"type": "http.response.body", "body": b"data: %d\n\n" % watch.revision, "more_body": True}
-            )
+            event = b"data: %d\n\n" % watch.revision
+            await send({"type": "http.response.body", "body": event, "more_body": True})
             if pace:
                 await asyncio.wait([closed], timeout=pace)
             with suppress(TimeoutError):

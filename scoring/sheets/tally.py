@@ -50,7 +50,7 @@ class Tally:
 
     @cached_property
     def tonight(self) -> list[Wins]:
-        """Empty until one of these sides has won tonight."""
+        """Each side's wins tonight. Empty until one of these sides has won tonight."""
         if not (evening := self.evening):
             return []
         winners = [side for time, side in self.results if time and evening.start <= time <= evening.end]
@@ -58,7 +58,7 @@ class Tally:
 
     @property
     def in_all(self) -> list[Wins]:
-        """Empty unless it says more than `tonight`."""
+        """Each side's wins in the series. Empty if they are the same as tonight's."""
         return self.all_time if self.results and self.all_time != self.tonight else []
 
     @property
@@ -86,7 +86,7 @@ class Mark(NamedTuple):
 
 
 def marks(results: Iterable[int], names: Sequence[str]) -> tuple[Mark, ...]:
-    """Rivals who share an initial go by their sides' numbers, since colour alone tells nothing."""
+    """A mark for each result. Rivals who share an initial get their sides' numbers instead."""
     initials = [player_id(name)[:1].upper() for name in names]
     if initials[0] == initials[1]:
         initials = ["1", "2"]

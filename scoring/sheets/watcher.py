@@ -44,7 +44,7 @@ class Watcher:
         self._watches: dict[int, set[Watch]] = {}
         self._revisions: dict[int, int] = {}
         self._thread = ThreadPoolExecutor(1, "watcher")
-        # Without it, a poll could hand a new stream an older revision, or miss that its key was replaced.
+        # Without this lock, a poll could hand a new stream an older revision, or miss its key's replacement.
         self._lock = asyncio.Lock()
 
     async def _query(self, query: Callable[[Any], Result], argument: Any) -> Result:
@@ -86,9 +86,7 @@ class Watcher:
             sheets = {watch.key for watch in watches if watch.fingerprint is not None}
             working = await self._query(working_keys, whole) if whole else set()
             shown = await self._query(shown_by, sheets) if sheets else {}
-        self._revisions |= {
-            series: revision for series, revision in changes.items() if series in self._watches
-        }
+        self._revisions |= {series: changes[series] for series in changes if series in self._watches}
         for watch in watches:
             if watch.fingerprint is None:
                 watch.revision, watch.gone = changes[watch.series], watch.key not in working

@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 
 def rebuild(sheets: QuerySet[Sheet]) -> None:
-    """A few at a time, so that tables can save meanwhile. Open pages hear of it."""
+    """Derive these games' summaries again, in batches so that tables can save meanwhile."""
     ids, said = list(sheets.order_by("pk").values_list("pk", flat=True)), time.monotonic()
     for start in range(0, len(ids), SHEETS_AT_ONCE):
         if time.monotonic() - said >= PROGRESS_SECONDS:

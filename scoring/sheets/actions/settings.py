@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from typing import Any, NamedTuple, Self
+from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -16,7 +16,7 @@ from .lock import rollback, writing
 from .names import within_name_limit
 
 
-def _forget_overtaken_call(game: Game) -> None:
+def _clear_stale_called_winner(game: Game) -> None:
     """Once the score has decided a game, an earlier call must not come back when the table plays on."""
     if game.standing.winner and not game.standing.called:
         game.sheet.called_winner = None
@@ -27,7 +27,7 @@ def change_sheet(key: str, names: dict[int, str] | None = None, **columns: Any) 
     with writing(key, in_a_match=not names and columns.keys() == {"first_dealer"}) as game:
         sheet = game.sheet
         if columns.get("target", 0) > sheet.target:
-            _forget_overtaken_call(game)
+            _clear_stale_called_winner(game)
         sheet.players = [(names or {}).get(seat, name) for seat, name in enumerate(sheet.players, 1)]
         for column, value in columns.items():
             setattr(sheet, column, value)
@@ -37,10 +37,10 @@ def change_sheet(key: str, names: dict[int, str] | None = None, **columns: Any) 
 
 
 def raise_target(key: str, target: int) -> None:
-    """Never lower it: this may have waited on a phone while the table played further."""
+    """Raise the target, and never lower it: this may have waited on a phone while the table played on."""
     with writing(key) as game:
         if target > game.sheet.target:
-            _forget_overtaken_call(game)
+            _clear_stale_called_winner(game)
             game.sheet.target = target
             game.sheet.save(update_fields=["target", "called_winner"])
         else:
@@ -63,22 +63,14 @@ class OtherResult(Refusal):
         self.would_be, self.agreed = would_be, agreed
 
 
-class Outcome(NamedTuple):
-    winner: int | None
-    """By the score. Naming a winner is itself an answer."""
-    counted: int
-
-    @classmethod
-    def of(cls, game: Game) -> Self:
-        standing = game.standing
-        return cls(None if standing.called else standing.winner, standing.counted)
-
-    def __str__(self) -> str:
-        return f"{self.winner or 0}:{self.counted}"
+def _outcome(game: Game) -> str:
+    """The winner by the score and the hands that count, as "2:5". Naming a winner needs no confirming."""
+    standing = game.standing
+    return f"{0 if standing.called else standing.winner or 0}:{standing.counted}"
 
 
 @contextmanager
-def asking_first(key: str, agreed: str | None) -> Iterator[None]:
+def confirming_result(key: str, agreed: str | None) -> Iterator[None]:
     """Undo the changes made inside, if they bring another outcome than the one that the table has agreed to.
 
     With `agreed` None, the caller cannot be asked, and the changes stand.
@@ -87,8 +79,8 @@ def asking_first(key: str, agreed: str | None) -> Iterator[None]:
         if agreed is None:
             yield
             return
-        before = Outcome.of(open_game(key))
+        before = _outcome(open_game(key))
         yield
         game = open_game(key)
-        if (after := Outcome.of(game)) != before and str(after) != agreed:
-            raise OtherResult(game, str(after))
+        if (after := _outcome(game)) not in (before, agreed):
+            raise OtherResult(game, after)

@@ -36,7 +36,7 @@ class Chart:
         return [(hand, self._x(hand)) for hand in range(step, hands + 1, step)]
 
     def _label_heights(self) -> dict[int, int]:
-        """Beside the end of each line, nudged apart where totals are close."""
+        """The height of each side's label: at the end of its line, nudged apart where totals are close."""
         final = self.running[-1]
         heights, above = {}, TOP - LABEL_HEIGHT
         for rank, side in enumerate(sorted(range(len(final)), key=lambda side: -final[side])):

@@ -30,7 +30,7 @@ def _with_sign(text: object, suit: str | None) -> SafeString:
 class Row(NamedTuple):
     point: Point
     shown: bool
-    """The others are there too, hidden, for a change of house rules or of form."""
+    """Rows that are not shown are rendered hidden, ready for a change of house rules or of form."""
     error: str
     words: GameWords
     begun: bool
@@ -84,7 +84,7 @@ class HandFields:
         return [self._row(self.rules.point(point.field) or point) for point in points]
 
     def _row(self, point: Point) -> Row:
-        """An answer that was posted stays in sight, whichever form it belongs to."""
+        """A point's row. One with a posted answer stays in sight, whichever form it belongs to."""
         begun = any(self.values.get(name) for name in entry_fields(self.sides, (point,)))
         in_form = point.field == "scopas" or self.written == (point.kind is Kind.WRITTEN)
         return Row(

@@ -10,19 +10,8 @@ from markupsafe import Markup, escape
 from scoring.common.html import isolated
 from scoring.common.wording.games import GameWords, words_for
 from scoring.common.wording.terms import SUIT_NAMES, listed
-from scoring.engine import (
-    BY_FIELD,
-    LISTED,
-    NONE,
-    SUITS,
-    Entry,
-    Kind,
-    Point,
-    Score,
-    deciding_figures,
-    leader,
-    primiera_total,
-)
+from scoring.engine import BY_FIELD, LISTED, NONE, SUITS, Entry, Kind, Point, Score
+from scoring.engine.points import deciding_figures, leader, primiera_total
 from scoring.sheets.game import Scored
 
 FIELDS = [point.field for point in LISTED]
@@ -44,12 +33,9 @@ def _primiera_notes(entry: Entry, out: Sequence[bool], winner: int | None, names
     notes: list[str] = []
     for name, is_out, cards in zip(names, out, entry.best, strict=True):
         if is_out:
-            suits = listed(
-                [SUIT_NAMES[suit] for suit, best in zip(SUITS, cards, strict=True) if best == NONE]
-            )
-            notes.append(
-                escape(_("%(name)s: out, for lack of %(suits)s.")) % {"name": isolated(name), "suits": suits}
-            )
+            lacking = [SUIT_NAMES[suit] for suit, best in zip(SUITS, cards, strict=True) if best == NONE]
+            note = escape(_("%(name)s: out, for lack of %(suits)s."))
+            notes.append(note % {"name": isolated(name), "suits": listed(lacking)})
     if winner is None:
         notes.append(_("Nobody scores it.") if all(out) else _("A tie: nobody scores it."))
     return notes
@@ -65,7 +51,7 @@ def why_no_primiera(entry: Entry, totals: Sequence[int | None], names: Sequence[
 
 
 def deciding_sixes(scored: Scored, field: str) -> int | None:
-    """The winner's, if the sevens were counted and level."""
+    """The winner's number of sixes, if the sevens were counted and level."""
     point, winner = scored.rules.point(field), scored.score.awards[field]
     if not (point and winner and point.ranks[1:]):
         return None
@@ -111,10 +97,9 @@ def hand_table(scored: Scored, names: tuple[str, ...]) -> Iterator[Row]:
         return
     for field in FIELDS:
         if field in score.awards and (point := scored.rules.point(field)):
-            takes = tuple([side == score.awards[field] for side in scored.entry.sides])
-            yield Row(
-                str(words.points[field].name), figures(scored, field), takes, _note(scored, point, names)
-            )
+            takes = tuple(side == score.awards[field] for side in scored.entry.sides)
+            name = str(words.points[field].name)
+            yield Row(name, figures(scored, field), takes, _note(scored, point, names))
     for field, counts in score.tallies.items():
         yield _counts_row(words, field, counts)
 

@@ -19,17 +19,16 @@ GROUPED_BY_SIDE = ("cards", "denari", "settebello", "primiera", "re_bello", "nap
 WHEN_USED = [
     point for point in LISTED if point.kind in (Kind.TALLY, Kind.WRITTEN) and point.field != "scopas"
 ]
-"""Any hand may have these, but they get columns only where one does."""
+"""The points that get columns only if some hand has them."""
 
 
 def time_cell(time: datetime | None) -> str | None:
-    """Spreadsheets take this for a date in any language, but not with a T or a zone."""
+    """A time that spreadsheets read as a date in any language, which a T or a zone would prevent."""
     return f"{time.astimezone(UTC):%Y-%m-%d %H:%M:%S}" if time else None
 
 
 def _names(game: Game) -> list[str]:
-    """They only ever follow a word of ours. So none starts a cell, where a spreadsheet would take "=1+1"
-    for a formula or "1/2" for a date."""
+    """The sides' names. Never start a cell with one: a spreadsheet reads "=1+1" or "1/2" as no text."""
     return [FORMULA_AFTER_SEPARATOR.sub(r"\1'", name) for name in game.names]
 
 
@@ -73,14 +72,9 @@ class Columns:
         self.later = [point for point in played if point not in self.grouped]
         # Where a game has no sum, its column has the sevens.
         self.sevens = not words.sum_heading
-        self.details = [
-            *(words.points[point.field].name for point in self.grouped),
-            *(
-                _("Cards counted"),
-                str(words.coins_counted),
-                str(words.sum_heading) or _("Sevens counted"),
-            ),
-        ]
+        self.details = [words.points[point.field].name for point in self.grouped]
+        fourth = str(words.sum_heading) or _("Sevens counted")
+        self.details += [_("Cards counted"), words.coins_counted, fourth]
         self.headings: Row = [
             _("Hand"),
             *(f"{heading} ({name})" for heading in (_("Points"), _("Total")) for name in names),
@@ -114,7 +108,7 @@ class Columns:
             ]
 
     def row_without_hand(self, game: Game) -> Row:
-        """A game can be given to a side before its first hand."""
+        """The row of a game that has no hand, and may still have been given to a side."""
         after: Row = [None] * (len(self.later) * self.sides)
         return [*[None] * (len(self.headings) - len(after) - 1), self._winner(game), *after]
 

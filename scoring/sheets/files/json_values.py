@@ -26,7 +26,7 @@ def not_an_export() -> Refusal:
 
 
 def read_object(content: bytes) -> dict[str, Any]:
-    """Check the size first: parsed JSON can take thirty times the file's size in memory."""
+    """Parse a JSON object. Callers check the size first: it can take thirty times as much in memory."""
     try:
         document = json.loads(content)
     except json.JSONDecodeError as error:
@@ -36,9 +36,8 @@ def read_object(content: bytes) -> dict[str, Any]:
         raise bad_file(message % {"line": error.lineno, "column": error.colno}) from error
     except (ValueError, RecursionError) as error:
         if isinstance(error, UnicodeDecodeError) and content.startswith(b"{"):
-            raise bad_file(
-                _("This file was saved in an old text encoding. Save it again as UTF-8.")
-            ) from error
+            message = _("This file was saved in an old text encoding. Save it again as UTF-8.")
+            raise bad_file(message) from error
         raise not_an_export() from error
     if not isinstance(document, dict):
         raise not_an_export()
@@ -54,9 +53,8 @@ def within(place: str) -> Iterator[None]:
     try:
         yield
     except (Refusal, ValidationError) as refusal:
-        raise bad_file(
-            _("%(place)s: %(message)s") % {"place": place, "message": refusal.message}
-        ) from refusal
+        message = _("%(place)s: %(message)s") % {"place": place, "message": refusal.message}
+        raise bad_file(message) from refusal
 
 
 def value_of(holder: Any, field: str, kind: type[Kind], default: Kind | None = None) -> Kind:
@@ -84,7 +82,7 @@ def read_number(field: str, value: Any, low: int, high: int) -> int | None:
 
 
 def read_time(holder: dict[str, Any], field: str) -> datetime | None:
-    """One without its zone could be any of a day's hours, so it is refused."""
+    """Read a time. One without its zone is refused, since it could be any hour of that day."""
     if not (text := value_of(holder, field, str, "").strip()):
         return None
     with suppress(ValueError, OverflowError):

@@ -68,9 +68,8 @@ class HouseRulesForm(Form):
             message = _("%(game)s has no Napola, Re bello or 36-card deck. Untick them, or choose Scopa.")
             self.add_error("deck", message % {"game": self.game.capitalize()})
         elif napola and short_deck:
-            self.add_error(
-                "deck", _("A Napola needs the two of coins, which 36 cards lack. Choose one of them.")
-            )
+            message = _("A Napola needs the two of coins, which 36 cards lack. Choose one of them.")
+            self.add_error("deck", message)
 
     def house_rules(self) -> HouseRules:
         """A game ignores the ways of settling the fourth point that are not its own."""
@@ -163,12 +162,10 @@ class SettingsForm(TableForm):
             "first_dealer": given["first_dealer"],
             "house_rules": self.house_rules().code if self.has_rules else None,
         }
-        return {
-            "names": {seat: new for seat, new in names.items() if new != self.data.get(f"was_player_{seat}")},
-            **{
-                name: new for name, new in columns.items() if new and str(new) != self.data.get(f"was_{name}")
-            },
-        }
+        was = self.data.get
+        changed = {name: new for name, new in columns.items() if new and str(new) != was(f"was_{name}")}
+        renamed = {seat: new for seat, new in names.items() if new != was(f"was_player_{seat}")}
+        return {"names": renamed, **changed}
 
 
 def only_passes_the_deal(data: Mapping[str, str]) -> bool:
@@ -199,11 +196,5 @@ def sheet_fields(sheet: Sheet) -> dict[str, str]:
     """The fields that would start a sheet like this one."""
     switches = {name: "on" for name in sheet.rules.chosen if name != "deck_36"}
     names = {f"player_{seat}": name for seat, name in enumerate(sheet.players, 1)}
-    return {
-        "table": sheet.table,
-        "game": sheet.rules.game,
-        "target": str(sheet.target),
-        "deck": str(sheet.rules.deck),
-        **switches,
-        **names,
-    }
+    setup = {"table": sheet.table, "game": sheet.rules.game, "target": str(sheet.target)}
+    return {**setup, "deck": str(sheet.rules.deck), **switches, **names}

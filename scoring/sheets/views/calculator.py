@@ -49,9 +49,8 @@ def _worked_out(
     totals = [primiera_total(cards, rules) for cards in entry.best]
     verdict = why_no_primiera(entry, totals, names)
     if winner := leader(totals):
-        verdict.append(
-            words.guide.get("takes", _("The primiera goes to %(name)s.")) % {"name": names[winner - 1]}
-        )
+        sentence = words.guide.get("takes", _("The primiera goes to %(name)s."))
+        verdict.append(sentence % {"name": names[winner - 1]})
     return {"sums": list(zip(sides_of(names), totals, strict=True)), "verdict": sentences(verdict)}
 
 

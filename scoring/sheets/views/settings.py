@@ -14,7 +14,13 @@ from scoring.common.links import keyed_url
 from scoring.common.refusals import Refusal, invalid
 from scoring.models import Sheet
 from scoring.sheets.actions.names import rename_seats
-from scoring.sheets.actions.settings import OtherResult, asking_first, change_sheet, end_game, raise_target
+from scoring.sheets.actions.settings import (
+    OtherResult,
+    change_sheet,
+    confirming_result,
+    end_game,
+    raise_target,
+)
 from scoring.sheets.display.table_form import table_form
 from scoring.sheets.forms.table import (
     RULE_FIELDS,
@@ -83,7 +89,7 @@ def settings(request: HttpRequest, key: str) -> HttpResponse:
     try:
         form = SettingsForm(data, sheet)
         changes = form.changes()
-        with asking_first(key, data.get("agreed")):
+        with confirming_result(key, data.get("agreed")):
             _name_in_every_game(key, form)
             sheet = change_sheet(key, **changes)
     except Refusal as refusal:
@@ -101,7 +107,7 @@ def play_on(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def _end_and_change(key: str, winner: int | None, hand_begun: bool, changes: Mapping[str, Any]) -> Sheet:
-    """A lower target must not hand the game to another side than the one named."""
+    """End the game and change its options. A lower target must not give it to another side."""
     end_game(key, winner, hand_begun)
     sheet = change_sheet(key, **changes)
     if winner and open_game(key).standing.winner != winner:
@@ -119,7 +125,7 @@ def end(request: HttpRequest, key: str) -> HttpResponse:
     try:
         form = SettingsForm(data, sheet)
         if any((changes := form.changes()).values()):
-            with asking_first(key, data.get("agreed")):
+            with confirming_result(key, data.get("agreed")):
                 _name_in_every_game(key, form)
                 sheet = _end_and_change(key, winner, hand_begun, changes)
         else:
