@@ -1,4 +1,4 @@
-"""Before serving, migrate and collect the static files; several nodes may do so at once. After, checkpoint."""
+"""Migrating and collecting static files, which several nodes may do at once, and the checkpoint at a stop."""
 
 import hashlib
 import logging
