@@ -93,9 +93,8 @@ def trusted_proxies() -> list[str]:
         try:
             ipaddress.ip_network(proxy)
         except ValueError as error:
-            raise SetupError(
-                f"MARQUOIR_TRUSTED_PROXIES takes addresses or networks, not {proxy!r}"
-            ) from error
+            message = f"MARQUOIR_TRUSTED_PROXIES takes addresses or networks, not {proxy!r}"
+            raise SetupError(message) from error
     return proxies
 
 

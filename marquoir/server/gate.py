@@ -35,7 +35,7 @@ def max_body_bytes(path: str) -> int:
 
 
 async def _send_file(answer: IO[bytes], send: Send) -> None:
-    """Gives up on a reader who has stopped. uvicorn then closes the connection."""
+    """Send an answer's body, and give up on a reader who has stopped. uvicorn then closes the connection."""
     answer.seek(0)
     with suppress(TimeoutError):
         while chunk := answer.read(MEMORY_BYTES):
@@ -72,7 +72,7 @@ async def _call(app: App, scope: Scope, send: Send, body: IO[bytes]) -> None:
 
 
 async def refuse(app: App, scope: Scope, send: Send, cause: str) -> None:
-    """Django words the refusal, so that it is translated."""
+    """Refuse a request before reading it. Django writes the answer, so that it is translated."""
     await _call(app, {**scope, REFUSAL: cause}, send, BytesIO())
 
 

@@ -25,18 +25,13 @@ def _is_virtual(name: str) -> bool:
 
 def likeliest(interfaces: Iterable[tuple[str, str]]) -> str | None:
     """Of (interface, IPv4 address) pairs, the address that phones on the same Wi-Fi most likely reach."""
-    # At home the router has the address that ends in .1: a machine has it on a network of its own making.
-    ranked = [
-        (
-            _is_virtual(name),
-            not address.is_private,
-            text.endswith(".1"),
-            not text.startswith("192.168."),
-            text,
-        )
-        for name, text in interfaces
-        if not ((address := IPv4Address(text)).is_loopback or address.is_link_local)
-    ]
+    ranked = []
+    for name, text in interfaces:
+        address = IPv4Address(text)
+        # At home the router has the address that ends in .1: a machine has it on a network of its own making.
+        unlikely = (not address.is_private, text.endswith(".1"), not text.startswith("192.168."))
+        if not (address.is_loopback or address.is_link_local):
+            ranked.append((_is_virtual(name), unlikely, text))
     return min(ranked)[-1] if ranked else None
 
 

@@ -40,7 +40,7 @@ def require_database() -> None:
 
 @contextmanager
 def _advisory_lock() -> Iterator[None]:
-    """Held by a transaction on a second connection: in PgBouncer, a session's lock would outlive us."""
+    """Lock PostgreSQL from a second connection's transaction: PgBouncer would keep a session's lock."""
     with closing(connection.copy()) as holder, holder.cursor() as cursor:
         while True:
             cursor.execute("BEGIN; SET LOCAL idle_in_transaction_session_timeout = 0")

@@ -34,10 +34,8 @@ def notice_untrusted(get_response: View) -> View:
     """Takes such a request past SecurityMiddleware's redirect, so that its refusal can be shown."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        redirected = settings.HTTPS_ONLY and not (
-            request.is_secure() or request.path.startswith(url("health"))
-        )
-        if redirected and _claims_https(request):
+        is_exempt = request.is_secure() or request.path.startswith(url("health"))
+        if settings.HTTPS_ONLY and not is_exempt and _claims_https(request):
             _warn_once(request.META.get("REMOTE_ADDR", ""))
             request.META.update({UNTRUSTED: True, "wsgi.url_scheme": "https"})
         return get_response(request)
@@ -46,7 +44,7 @@ def notice_untrusted(get_response: View) -> View:
 
 
 def refuse_untrusted(get_response: View) -> View:
-    """Comes once the reader's language is known, and before any view."""
+    """Refuse what `notice_untrusted` marked. It runs once the reader's language is known."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if UNTRUSTED not in request.META:

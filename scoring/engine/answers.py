@@ -44,14 +44,14 @@ class Count:
         return None if None in self.counts else cast("tuple[int, ...]", self.counts)
 
     def completed(self, total: int) -> Self:
-        """A single blank side gets what the others leave."""
+        """Fill in the count of a single blank side: it has what the others leave."""
         if self.counts.count(None) != 1 or (left := total - sum(filter(None, self.counts))) < 0:
             return self
         return type(self)(tuple(left if count is None else count for count in self.counts), self.pick)
 
 
 def with_sevens(best: BestCards) -> BestCards:
-    """With two sides, whoever lacks a suit's seven tells that the other has it."""
+    """Fill in the sevens: of two sides, if one lacks a suit's seven, the other has it."""
     if len(best) != 2 or best[0].count(None) + best[1].count(None) in (0, 2 * len(SUITS)):
         return best
     return tuple(

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 
+from .answers import Count
 from .cards import SEVEN, SUITS
-from .entry import Count, Entry
+from .entry import Entry
 from .house_rules import HouseRules
-from .picks import Bounds, check_picks
+from .picks import check_picks
 from .piles import check_piles, suits_in_play
 from .problem import Problem
 from .scheme import Kind, Point, of_kind
 from .sevens import check_sevens
-
-__all__ = ["Bounds", "Problem", "check", "check_best_cards"]
 
 
 def check(entry: Entry, rules: HouseRules) -> list[Problem]:
@@ -30,7 +29,7 @@ def check(entry: Entry, rules: HouseRules) -> list[Problem]:
 
 
 def _written(entry: Entry, points: tuple[int, ...], rules: HouseRules) -> Iterator[Problem]:
-    """The scopas are part of the points, and nothing else goes with them."""
+    """Check a hand written as points. Its scopas are part of them, and it takes no other answer."""
     if any(not name.startswith(("points_", "scopas_")) for name in entry.to_fields()):
         yield Problem("points", "points-alone")
     elif not any(points):
@@ -43,7 +42,7 @@ def _written(entry: Entry, points: tuple[int, ...], rules: HouseRules) -> Iterat
 
 
 def _each_point(entry: Entry, rules: HouseRules) -> Iterator[Problem]:
-    """A tie is an answer, a blank is not. Only a run and a tally may be blank, meaning none."""
+    """Check that each point is answered. A tie is an answer; only a run or a tally may be blank."""
     for point in rules.points:
         match point.kind:
             case Kind.MOST:
@@ -83,7 +82,7 @@ def _no_primiera(entry: Entry) -> Problem:
 
 
 def check_best_cards(entry: Entry, rules: HouseRules) -> Iterator[Problem]:
-    """The best cards of a completed entry, on their own."""
+    """Check the best cards of a completed entry, without regard to its counts."""
     for suit, column in zip(SUITS, zip(*entry.best, strict=True), strict=True):
         values = [best for best in column if isinstance(best, int)]
         for value in sorted(set(values)):

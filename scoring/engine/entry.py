@@ -4,23 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Final, Self
 
-from .answers import (
-    TIE,
-    BestCards,
-    Count,
-    Pick,
-    best_field,
-    best_fields,
-    given,
-    shown_by,
-    side_fields,
-    with_sevens,
-)
+from .answers import BestCards, Count, Pick, best_fields, given, shown_by, side_fields, with_sevens
 from .cards import KING, SUITS, Card, best_card
 from .house_rules import NAPOLA_RUNS, HouseRules
 from .scheme import SCHEME, Kind, Point
-
-__all__ = ["TIE", "BestCards", "Count", "Entry", "Fields", "Pick", "best_field"]
 
 Fields = dict[str, int | str]
 """An entry under its public field names, blanks left out: {"cards_1": 23, "primiera": "tie"}."""
@@ -28,7 +15,7 @@ Fields = dict[str, int | str]
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """Ask it by point, with the method for that kind: a new point gets no attribute of its own."""
+    """What was entered for one hand. Read an answer by its point, since a new point gets no attribute."""
 
     cards: Count
     denari: Count
@@ -115,7 +102,7 @@ class Entry:
     def from_piles(
         cls, piles: Sequence[Sequence[Card]], scopas: Sequence[int], rules: HouseRules | None = None
     ) -> Self:
-        """What a table that counts everything would enter for these piles. Sevens take their `rules`."""
+        """The entry of a table that counts everything in these piles. Sevens count only if `rules` ask."""
         holders: dict[tuple[int | None, str | None], int] = {
             card: side for side, pile in reversed(list(enumerate(piles, 1))) for card in pile
         }
@@ -131,9 +118,8 @@ class Entry:
                     answers["best"] = tuple(tuple(best_card(pile, suit) for suit in SUITS) for pile in piles)
                 case Kind.SEVENS if rules and point in rules.points:
                     for field, value in point.ranks:
-                        answers[field] = Count(
-                            tuple(sum(card.value == value for card in pile) for pile in piles)
-                        )
+                        held = (sum(card.value == value for card in pile) for pile in piles)
+                        answers[field] = Count(tuple(held))
                 case Kind.RUN if ace := holders.get((1, point.suit)):
                     run = next(n for n in range(KING + 1) if holders.get((n + 1, point.suit)) != ace)
                     if run in NAPOLA_RUNS:
@@ -141,7 +127,7 @@ class Entry:
         return cls._of(answers)
 
     def to_fields(self) -> Fields:
-        """Receipts hash these in their order, which is that of the scheme."""
+        """The entry under its public field names. Receipts hash them, so keep the scheme's order."""
         sides = len(self.scopas)
         fields: list[tuple[str, int | str | None]] = []
         for point in SCHEME:

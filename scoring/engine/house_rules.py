@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Final, Self
+from typing import Any, Final, Self
 
 from .cards import BEST_CARDS, Best
 from .scheme import SCHEME, Point
@@ -11,6 +11,7 @@ NAPOLA_RUNS: Final = range(3, 11)
 GAMES: Final = {"scopa": 11, "scopone": 21, "chkobba": 21, "escoba": 21}
 """Each game, and its usual target."""
 _OF_SCOPA: Final = ("napola", "re_bello", "missing_suit_zero", "deck_36", "by_sevens", "win_by_two")
+_ALL_RULES: Final = (*_OF_SCOPA, "setenta")
 RULES_OF: Final = {
     "scopa": _OF_SCOPA,
     "scopone": _OF_SCOPA,
@@ -51,16 +52,8 @@ class HouseRules:
     @property
     def chosen(self) -> tuple[str, ...]:
         """The names of the rules that are on."""
-        switches = {
-            "napola": self.napola,
-            "re_bello": self.re_bello,
-            "missing_suit_zero": self.missing_suit_zero,
-            "deck_36": self.deck == 36,
-            "by_sevens": self.by_sevens,
-            "win_by_two": self.win_by_two,
-            "setenta": self.setenta,
-        }
-        return tuple(name for name, on in switches.items() if on)
+        is_on = {name: self.deck == 36 if name == "deck_36" else getattr(self, name) for name in _ALL_RULES}
+        return tuple(name for name in _ALL_RULES if is_on[name])
 
     @property
     def points(self) -> tuple[Point, ...]:
@@ -68,7 +61,7 @@ class HouseRules:
         return _points(self)
 
     def point(self, field: str) -> Point | None:
-        return _by_field(self).get(field)
+        return next((point for point in self.points if point.field == field), None)
 
     @property
     def lead(self) -> int:
@@ -88,16 +81,9 @@ class HouseRules:
     @lru_cache(maxsize=256)
     def from_code(cls, code: str) -> Self:
         names = code.split(",")
-        rules = cls(
-            napola="napola" in names,
-            re_bello="re_bello" in names,
-            missing_suit_zero="missing_suit_zero" in names,
-            deck=36 if "deck_36" in names else 40,
-            by_sevens="by_sevens" in names,
-            win_by_two="win_by_two" in names,
-            setenta="setenta" in names,
-            game=names[-1] if names[-1] in GAMES else "scopa",
-        )
+        switches: dict[str, Any] = {name: True for name in _ALL_RULES if name in names}
+        deck = 36 if switches.pop("deck_36", False) else 40
+        rules = cls(deck=deck, game=names[-1] if names[-1] in GAMES else "scopa", **switches)
         if rules.code != code:
             raise ValueError(f"Unknown house rules: {code!r}")
         return rules
@@ -108,8 +94,3 @@ def _points(rules: HouseRules) -> tuple[Point, ...]:
     in_force = {rules.game, *rules.chosen}
     brought = (point for point in SCHEME if not point.rules or in_force & {*point.rules})
     return tuple(point for point in brought if not in_force & {*point.unless})
-
-
-@cache
-def _by_field(rules: HouseRules) -> dict[str, Point]:
-    return {point.field: point for point in rules.points}

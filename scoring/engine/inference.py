@@ -20,8 +20,8 @@ def _has_best_cards(entry: Entry) -> bool:
     return any(best is not None for cards in entry.best for best in cards)
 
 
-def _spelt_out(entry: Entry, rules: HouseRules) -> Entry:
-    """Of a completed entry: once the counts use up the deck the rest have none, and each seven is held."""
+def _with_inferences(entry: Entry, rules: HouseRules) -> Entry:
+    """Add what a completed entry implies: zeros once the counts use up the deck, and who has each seven."""
     fields = entry.to_fields()
     for point in rules.points:
         if point.kind is Kind.MOST and sum(filter(None, entry.count(point).counts)) == rules.in_deck(point):
@@ -35,17 +35,17 @@ def _spelt_out(entry: Entry, rules: HouseRules) -> Entry:
     return Entry.from_fields(fields, len(entry.sides))
 
 
-def _prospects(entry: Entry, rules: HouseRules, side: int) -> tuple[int, int]:
+def _primiera_range(entry: Entry, rules: HouseRules, side: int) -> tuple[int, int]:
     """The least and the most that a side's primiera can come to. The counts narrow each blank down."""
     pile = entry.cards.counts[side - 1]
-    hopeless = pile is not None and pile < (1 if rules.missing_suit_zero else len(SUITS))
+    too_few_cards = pile is not None and pile < (1 if rules.missing_suit_zero else len(SUITS))
     counted = {suit.name: suit for suit in suits_in_play(entry, rules)}
     worst: list[Best] = []
     best: list[Best] = []
     for name, column in zip(SUITS, zip(*entry.best, strict=True), strict=True):
         suit = counted.get(name)
         count = suit.counts[side - 1] if suit else None
-        if known := column[side - 1] or (NONE if hopeless or count == 0 else None):
+        if known := column[side - 1] or (NONE if too_few_cards or count == 0 else None):
             worst.append(known)
             best.append(known)
         else:
@@ -57,15 +57,15 @@ def _prospects(entry: Entry, rules: HouseRules, side: int) -> tuple[int, int]:
 
 def certain_primiera(entry: Entry, rules: HouseRules) -> Pick | None:
     """The winner that the best cards and the counts leave no doubt of. A pick plays no part in it."""
-    entry = _spelt_out(entry.completed(rules), rules)
+    entry = _with_inferences(entry.completed(rules), rules)
     if not _has_best_cards(entry):
         return None
-    prospects = {side: _prospects(entry, rules, side) for side in entry.sides}
-    top = max(least for least, _most in prospects.values())
-    contenders = {side: most for side, (_least, most) in prospects.items() if most >= top}
+    ranges = {side: _primiera_range(entry, rules, side) for side in entry.sides}
+    top = max(least for least, _most in ranges.values())
+    contenders = {side: most for side, (_least, most) in ranges.items() if most >= top}
     if len(contenders) == 1:
         return next(iter(contenders))
-    level = sum(least == top for least, _most in prospects.values()) > 1
+    level = sum(least == top for least, _most in ranges.values()) > 1
     return TIE if level and set(contenders.values()) == {top} else None
 
 
@@ -75,11 +75,11 @@ def without_worked_out(entry: Entry, rules: HouseRules) -> Entry:
 
 
 def check_new(entry: Entry, rules: HouseRules) -> list[Problem]:
-    """`check`, and what follows from the entry too. A stored hand is held to `check` alone."""
+    """Check a new entry, and what it implies too. A stored hand is held to `check` alone."""
     if problems := check(entry, rules):
         return problems
     told = entry.completed(rules)
-    entry = _spelt_out(told, rules)
+    entry = _with_inferences(told, rules)
     for side, pile, cards in zip(entry.sides, entry.cards.counts, entry.best, strict=True):
         if pile is not None and sum(best not in (None, NONE) for best in cards) > pile:
             return [Problem("primiera", "best-over-cards", side, limit=pile)]

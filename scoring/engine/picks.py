@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from .answers import Pick
 from .cards import COURT, NONE, SUITS, Best
-from .entry import Entry, Pick
+from .entry import Entry
 from .house_rules import HouseRules
 from .piles import Suit, most_of_suit
 from .points import picked_side, primiera_total
@@ -30,7 +31,7 @@ def check_picks(entry: Entry, rules: HouseRules, suits: Sequence[Suit]) -> Itera
 
 
 def _count_bounds(entry: Entry, rules: HouseRules, suits: Sequence[Suit]) -> dict[str | None, Bounds]:
-    """For each suit in play, and under None for the whole pile."""
+    """Each side's fewest and most cards of each suit in play, and under None of the whole pile."""
     other_suits = rules.deck - rules.coins
     bounds: dict[str | None, Bounds] = {None: [], **{suit.name: [] for suit in suits}}
     for side, cards in enumerate(entry.cards.counts, 1):

@@ -75,7 +75,7 @@ def check_piles(entry: Entry, rules: HouseRules, suits: Sequence[Suit]) -> Itera
 
 
 def _counts(entry: Entry, rules: HouseRules, suits: Sequence[Suit]) -> Iterator[Problem]:
-    """Each side's counts against its number of cards."""
+    """Check each side's counts against its number of cards."""
     other_suits = rules.deck - rules.coins
     for side, cards, scopas in zip(entry.sides, entry.cards.counts, entry.scopas, strict=True):
         if cards is None:

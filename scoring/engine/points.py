@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import sub
 
+from .answers import Count, Pick
 from .cards import NONE, Best, primiera_points
-from .entry import Count, Entry, Pick
+from .entry import Entry
 from .house_rules import HouseRules
 from .scheme import BY_FIELD, Kind, Point
 from .sevens import sevens_winner
@@ -88,11 +89,9 @@ def score(entry: Entry, rules: HouseRules) -> Score:
 
 def score_completed(entry: Entry, rules: HouseRules) -> Score:
     if written := entry.written:
-        unexplained = tuple(map(sub, written, entry.scopas))
-        unknown = {
-            point.field: None for point in rules.points if point.kind not in (Kind.TALLY, Kind.WRITTEN)
-        }
-        return Score({**unknown}, entry.scopas, written, None, other_tallies={"points": unexplained})
+        unexplained = {"points": tuple(map(sub, written, entry.scopas))}
+        unknown = [point.field for point in rules.points if point.kind not in (Kind.TALLY, Kind.WRITTEN)]
+        return Score(dict.fromkeys(unknown), entry.scopas, written, None, other_tallies=unexplained)
     totals = tuple(primiera_total(cards, rules) for cards in entry.best) if entry.worked_out else None
     awards: dict[str, int | None] = {}
     runs: dict[str, int] = {}

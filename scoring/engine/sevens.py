@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from .answers import TIE, Pick
 from .cards import SUITS
-from .entry import TIE, Entry, Pick
+from .entry import Entry
 from .problem import Problem
 from .scheme import Point
 
@@ -47,7 +48,7 @@ def sevens_winner(entry: Entry, point: Point) -> Pick | None:
 
 
 def check_sevens(entry: Entry, point: Point) -> Iterator[Problem]:
-    """The counts on their own."""
+    """Check the counts of sevens and sixes, without regard to the piles."""
     for field, _value in point.ranks:
         if not next(_shares(_as_counted(entry, field)), None):
             found = sum(filter(None, entry.counts(field)))
@@ -59,7 +60,7 @@ def check_sevens(entry: Entry, point: Point) -> Iterator[Problem]:
 
 
 def _room(cards: int | None, coins: int | None) -> int:
-    """One card of each value is a coin, and three are not."""
+    """The most cards of one value that a pile has room for: one of the four is a coin, three are not."""
     other_suits = EACH_VALUE - 1 if cards is None else min(EACH_VALUE - 1, cards - (coins or 0))
     return min(other_suits + (coins != 0), EACH_VALUE if cards is None else cards)
 
@@ -67,7 +68,7 @@ def _room(cards: int | None, coins: int | None) -> int:
 def check_sevens_in_piles(
     entry: Entry, point: Point, coins: Sequence[Mapping[int, Point]]
 ) -> Iterator[Problem]:
-    """`coins` are those that each side is said to hold, by value."""
+    """Check the sevens against the piles. `coins` are those that each side is said to hold, by value."""
     ranks = []
     for field, value in point.ranks:
         limits = []

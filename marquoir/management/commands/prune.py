@@ -20,6 +20,5 @@ class Command(BaseCommand):
             raise CommandError(f"--days takes a number from 0 to {CENTURY}, not {days}")
         require_database()
         sheets = prune(days, dry_run=dry_run)
-        self.stdout.write(
-            f"Sheets that would be deleted: {sheets}" if dry_run else f"Sheets deleted: {sheets}"
-        )
+        label = "Sheets that would be deleted" if dry_run else "Sheets deleted"
+        self.stdout.write(f"{label}: {sheets}")

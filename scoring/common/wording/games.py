@@ -37,7 +37,7 @@ class GameWords:
     points: Mapping[str, Term]
     questions: Mapping[str, Asking]
     problems: Mapping[str, "StrOrPromise"] = field(default_factory=dict)
-    """In place of those in problems.py."""
+    """Messages that replace those in problems.py."""
     anchor: str = ""
     """Its section in the rules of Scopa."""
     suits: str = ""
@@ -261,7 +261,7 @@ def words_for(rules: HouseRules) -> GameWords:
 
 
 def shared_words(rule_codes: Iterable[str]) -> GameWords:
-    """For several sheets at once. A mix of games takes Scopa's words."""
+    """The words for several sheets at once. A mix of games takes Scopa's."""
     found = {words_for(HouseRules.from_code(code)) for code in set(rule_codes)}
     if len(found) == 1:
         return found.pop()

@@ -1,7 +1,7 @@
 """A series' games as its pages read them: each one's summary, and no hand."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import F, Q, QuerySet
 
@@ -45,21 +45,13 @@ class ListedGame(NamedTuple):
 def list_games(sheets: QuerySet[Sheet], can_score: bool) -> list[ListedGame]:
     """Read these games in the order of play. Undated ones, from before dates were kept, come first."""
     key = "scoring_key" if can_score else "viewing_key"
-    rows = sheets.order_by(F("played_from").asc(nulls_first=True), "pk").values(
-        "id", "table", "players", "summary", "played_from", "played_until", link=F(key)
-    )
-    return [
-        ListedGame(
-            id=row["id"],
-            key=row["link"],
-            table=TABLES[row["table"]],
-            players=row["players"],
-            summary=Summary.read(row["summary"]),
-            played_from=row["played_from"],
-            played_until=row["played_until"],
-        )
-        for row in rows
-    ]
+    in_order = sheets.order_by(F("played_from").asc(nulls_first=True), "pk")
+    rows = in_order.values("id", "table", "players", "summary", "played_from", "played_until", key=F(key))
+    games = []
+    for row in rows:
+        parsed: dict[str, Any] = {"table": TABLES[row["table"]], "summary": Summary.read(row["summary"])}
+        games.append(ListedGame(**{**row, **parsed}))
+    return games
 
 
 def open_series(key: str) -> Series:
