@@ -1,5 +1,6 @@
 """Backups. Each is an SQLite file whatever it came from, so it also moves sheets between databases."""
 
+import logging
 import os
 import shutil
 import sqlite3
@@ -16,19 +17,22 @@ from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, 
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
-from scoring.models import Contest, Entrant, Hand, Match, Receipt, Series, Sheet, Start, TableCard, Tap
+from scoring.models import Sheet
 from scoring.sheets.actions.rebuild import rebuild_outdated
 
 from . import environment
+from .databases.version import require_known
 from .environment import SetupError
 from .server.prepare import migrate, require_database
 
-MODELS: list[type[Model]] = [Contest, Entrant, TableCard, Match, Series, Sheet, Hand, Receipt, Tap, Start]
+COPIES_KEPT = 3
 FILE = "backup"
 SQLITE_MARK = b"SQLite format 3"
 # What SQLite adds to a database's name for the files that it keeps beside it.
 SIDE_FILES = ("-wal", "-shm", "-journal")
 FIRST_TABLES = {f"scoring_{name}" for name in ("series", "sheet", "hand", "receipt", "tap")}
+
+logger = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -43,11 +47,25 @@ def _opened(path: Path) -> Iterator[None]:
         del connections[FILE], connections.settings[FILE]
 
 
+def _last_migration(alias: str) -> str:
+    applied = MigrationLoader(connections[alias]).applied_migrations
+    return max((name for app, name in applied if app == "scoring"), default="")
+
+
+def _models(alias: str) -> list[type[Model]]:
+    """The models as this database has them, however old it is. `Creation` only counts an hour's sheets."""
+    if not (last := _last_migration(alias)):
+        return []
+    models = MigrationLoader(None).project_state(("scoring", last)).apps.get_models(include_auto_created=True)
+    return [model for model in models if model.__name__ != "Creation"]
+
+
 def _copy_rows(source: str, target: str) -> None:
-    for model in MODELS:
-        rows = model._default_manager.using(source).order_by("pk").iterator()
+    """Call it in a transaction on the target: foreign keys are checked at its end, so any order will do."""
+    for model in _models(source):
+        rows = model._base_manager.using(source).order_by("pk").iterator()
         while batch := list(islice(rows, 2000)):
-            model._default_manager.using(target).bulk_create(batch)
+            model._base_manager.using(target).bulk_create(batch)
 
 
 def _is_live(path: Path) -> bool:
@@ -78,7 +96,7 @@ def _is_backup(path: Path) -> bool:
 
 def back_up(path: Path) -> int:
     """Copy the database as it is at one moment, while it serves. Returns the number of sheets."""
-    require_database()
+    require_database(up_to_date=False)
     if _is_live(path):
         raise SetupError(f"{path} is the database itself, or a data folder's own; name another file")
     if path.is_dir() or not path.parent.is_dir():
@@ -94,15 +112,34 @@ def back_up(path: Path) -> int:
                 cursor.execute("VACUUM INTO %s", [str(draft)])
         with _opened(draft):
             if connection.vendor == "postgresql":
-                call_command("migrate", database=FILE, verbosity=0)
+                call_command(
+                    "migrate", "scoring", _last_migration(DEFAULT_DB_ALIAS), database=FILE, verbosity=0
+                )
                 with transaction.atomic(), transaction.atomic(FILE), connection.cursor() as cursor:
                     cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
                     _copy_rows(DEFAULT_DB_ALIAS, FILE)
-            sheets = Sheet.objects.using(FILE).count()
+            sheets = Sheet._base_manager.using(FILE).count()
         with draft.open("r+b") as written:
             os.fsync(written.fileno())
         draft.replace(path)
     return sheets
+
+
+def copy_before_upgrade() -> None:
+    """A copy is named after its format, so that a start which fails again and again pushes out no other."""
+    if connection.vendor != "sqlite":
+        return
+    folder = settings.DATA_DIR / "before-upgrade"
+    path = folder / f"marquoir-{_last_migration(DEFAULT_DB_ALIAS)[:4]}.sqlite3"
+    try:
+        folder.mkdir(mode=0o700, exist_ok=True)
+        back_up(path)
+    except (OSError, DatabaseError, SetupError) as error:
+        raise SetupError(f"cannot copy the database to {path}, so it was not upgraded: {error}") from error
+    logger.info("The database as it was is kept in %s.", path)
+    others = sorted(set(folder.glob("marquoir-????.sqlite3")) - {path}, key=os.path.getmtime, reverse=True)
+    for old in others[COPIES_KEPT - 1 :]:
+        old.unlink()
 
 
 def _working_copy(path: Path, copy: Path) -> Path:
@@ -139,16 +176,26 @@ def _bring_up_to_date(path: Path) -> None:
     call_command("migrate", database=FILE, verbosity=0)
 
 
+def _require_no_sheets() -> None:
+    for model in _models(DEFAULT_DB_ALIAS):
+        if model.__name__ in ("Series", "Contest") and model._base_manager.exists():
+            raise SetupError("the database already holds sheets; restore into an empty one")
+
+
 def restore(path: Path) -> int:
     """Load a backup, of this version or an earlier one, into an empty database. Counts its sheets."""
-    migrate()
     with tempfile.TemporaryDirectory() as folder, _opened(_working_copy(path, Path(folder) / "copy")):
         _bring_up_to_date(path)
+        require_known()
+        _require_no_sheets()  # Before migrating: a database that is refused stays as it is.
+        migrate()
         with transaction.atomic(), connection.cursor() as cursor:
-            if Series.objects.exists() or Contest.objects.exists():
-                raise SetupError("the database already holds sheets; restore into an empty one")
+            _require_no_sheets()
+            models = _models(DEFAULT_DB_ALIAS)
+            for model in models:  # What deleted games left behind would clash with the backup's ids.
+                model._base_manager.all().delete()
             _copy_rows(FILE, DEFAULT_DB_ALIAS)
-            for statement in connection.ops.sequence_reset_sql(no_style(), MODELS):
+            for statement in connection.ops.sequence_reset_sql(no_style(), models):
                 cursor.execute(statement)
             rebuild_outdated()
-    return Sheet.objects.count()
+    return Sheet._base_manager.count()

@@ -11,11 +11,12 @@ from django.db import DatabaseError
 
 from .environment import SetupError
 
-OPERATOR_COMMANDS = ("backup", "restore", "prune", "rebuild")
+OPERATOR_COMMANDS = ("backup", "restore", "prune", "rebuild", "links")
 EPILOG = """\
 other commands:
   marquoir backup FILE                 copy every sheet to FILE, even while serving
   marquoir restore FILE                load a backup into an empty database
+  marquoir links [TEXT]                list the series and contests, with their own links
   marquoir prune --days N [--dry-run]  delete the sheets left alone for N days
   marquoir rebuild                     derive every standing afresh from the hands
   marquoir manage ...                  Django's manage.py

@@ -5,7 +5,7 @@ import logging
 import signal
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from types import FrameType
@@ -30,12 +30,21 @@ NOT_UTF8 = (
 logger = logging.getLogger(__name__)
 
 
-def require_database() -> None:
+def _pending_migrations() -> list[str]:
+    executor = MigrationExecutor(connection)
+    return [migration.name for migration, _ in executor.migration_plan(executor.loader.graph.leaf_nodes())]
+
+
+def require_database(up_to_date: bool = True) -> None:
     """For an operator's command: connecting would leave an empty SQLite file in a mistaken folder."""
     path = Path(str(connection.settings_dict["NAME"]))
     if connection.vendor == "sqlite" and not (path.exists() or connection.connection):
         raise SetupError(f"there is no database at {path}; is MARQUOIR_DATA_DIR the server's?")
     require_known()
+    if not MigrationExecutor(connection).loader.applied_migrations:
+        raise SetupError("this database is empty; is DATABASE_URL the server's?")
+    if up_to_date and _pending_migrations():
+        raise SetupError("this database is from an earlier version; start Marquoir first, which upgrades it")
 
 
 @contextmanager
@@ -55,15 +64,15 @@ def _advisory_lock() -> Iterator[None]:
         cursor.execute("ROLLBACK")
 
 
-def migrate() -> None:
+def migrate(before_upgrade: Callable[[], None] = lambda: None) -> None:
     is_shared = connection.vendor == "postgresql"
     with _advisory_lock() if is_shared else FileLock(settings.DATA_DIR / "migrate.lock"), closing(connection):
         if name := other_than_utf8():
             logger.warning(NOT_UTF8, name)
-        executor = MigrationExecutor(connection)
-        plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
-        if plan and executor.loader.applied_migrations:
-            logger.info("Upgrading the database: %s.", ", ".join(migration.name for migration, _ in plan))
+        require_known()
+        if (pending := _pending_migrations()) and MigrationExecutor(connection).loader.applied_migrations:
+            before_upgrade()
+            logger.info("Upgrading the database: %s.", ", ".join(pending))
         call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
 
 

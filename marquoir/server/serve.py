@@ -14,6 +14,7 @@ from django.conf import settings
 
 from marquoir.environment import SetupError
 
+from .address import note_address
 from .lan import lan_address, print_qr_code
 from .prepare import checkpoint_on_stopping, collect_static, migrate
 
@@ -73,7 +74,8 @@ def _url(host: str, port: int) -> str:
 
 
 def _announce(host: str, port: int, lan: bool) -> None:
-    print(f"Marquoir is at {_url('127.0.0.1' if host in EVERY_ADDRESS else host, port)}/")
+    here = _url("127.0.0.1" if host in EVERY_ADDRESS else host, port)
+    print(f"Marquoir is at {here}/")
     print(f"Its data folder is {settings.DATA_DIR}. Ctrl+C stops it.")
     if settings.HTTPS_ONLY and not settings.TRUSTED_PROXIES:
         print("Set MARQUOIR_TRUSTED_PROXIES to your proxy's address, or no page can be shown.")
@@ -82,6 +84,7 @@ def _announce(host: str, port: int, lan: bool) -> None:
         print_qr_code(f"{settings.LAN_URL}/")
     elif lan:
         print("This machine has no network address: connect it to the Wi-Fi and start Marquoir again.")
+    note_address(here, settings.LAN_URL if lan else "")
     sys.stdout.flush()
 
 
@@ -92,8 +95,10 @@ def serve(host: str, port: int, workers: int, lan: bool) -> None:
         chosen = host not in EVERY_ADDRESS and not host.startswith(("127.", "::1", "localhost"))
         os.environ.setdefault("MARQUOIR_LAN_URL", _url(host if chosen else address, port))
     django.setup()
+    from marquoir.backups import copy_before_upgrade  # It takes the models, so Django must be set up.
+
     _fit_streams_to_open_files()
-    migrate()
+    migrate(copy_before_upgrade)
     collect_static()
     _announce(host, port, lan)
     address_options: dict[str, Any] = {"fd": listener.fileno()}

@@ -7,7 +7,6 @@ from django.apps import apps
 
 from marquoir import backups
 from marquoir.environment import SetupError
-from scoring.models import Creation
 from tests.support.released import FORMATS
 from tests.support.server import marquoir
 from tests.support.sheets import Sheet
@@ -20,9 +19,13 @@ def run_sql(path, statement):
         return database.execute(statement).fetchall()
 
 
+@pytest.mark.django_db
 def test_every_model_is_backed_up():
     """A `Creation` only counts an address's sheets for an hour."""
-    assert set(apps.get_models(include_auto_created=True)) - set(backups.MODELS) == {Creation}
+    backed_up = {model.__name__ for model in backups._models("default")}
+    assert {model.__name__ for model in apps.get_models(include_auto_created=True)} - backed_up == {
+        "Creation"
+    }
 
 
 @pytest.mark.outside

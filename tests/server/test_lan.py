@@ -7,6 +7,9 @@ import pytest
 import segno
 
 from marquoir.server.lan import lan_address, print_qr_code
+from tests.support.contests import Contest
+from tests.support.server import Server, marquoir
+from tests.support.sheets import Sheet, words
 
 URL = "http://192.168.86.23:8000/"
 WHITE, BLACK = 231, 16
@@ -50,3 +53,18 @@ def test_the_qr_code_is_black_on_white_on_any_terminal(theme, encoding):
     rows = [list(half) for line in terminal for half in zip(*painted(line, *theme), strict=True)]
     modules = rows[:-1] if encoding == "utf-8" else [row[::2] for row in rows[::2]]
     assert modules == [[BLACK if dark else WHITE for dark in row] for row in segno.make_qr(URL).matrix_iter()]
+
+
+def test_a_new_address_is_announced_and_every_link_is_given_again(tmp_path, connect):
+    old, new = "http://192.168.1.5:8000", "http://192.168.1.9:8000"
+    with Server(tmp_path, "--lan", MARQUOIR_LAN_URL=old) as server:
+        Sheet.new(connect(server), player_1="Zoé")
+        contest = Contest.new(connect(server), title="Fête").start()
+        assert "only while Marquoir is at 192.168.1.5:8000" in words(contest.get("tables/"))
+        assert "has changed" not in server.output
+    with Server(tmp_path, "--lan", MARQUOIR_LAN_URL=new) as server:
+        assert f"it was {old}/ and is now {new}/" in server.output
+        series, organised = marquoir("links", MARQUOIR_DATA_DIR=tmp_path / "data").stdout.splitlines()
+        assert f"{new}{contest.path}  Fête: Pair 1" in organised
+        assert "Zoé" in words(connect(server).get(series.split()[2].removeprefix(new)))
+        assert server.run("links", "ZOÉ").stdout.splitlines() == [series]

@@ -96,4 +96,8 @@ def test_its_tables_migrate_in_place_on_postgresql(folder, cluster, launch, conn
                         copy.write_row(row)
                 last_id = f"(SELECT MAX(id) FROM scoring_{model})"
                 database.execute(f"SELECT setval(pg_get_serial_sequence('scoring_{model}', 'id'), {last_id})")
+    assert marquoir("backup", tmp_path / "backup", **environment).returncode == 0
     assert_whole(connect(launch(DATABASE_URL=cluster.url)), folder)
+    restored = launch(DATABASE_URL="")
+    assert restored.run("restore", tmp_path / "backup").returncode == 0
+    assert_whole(connect(restored), folder)

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from marquoir.server.prepare import migrate, require_database
+from marquoir.server.prepare import require_database
 from scoring.models import Series, Sheet
 from scoring.sheets.actions.rebuild import rebuild
 
@@ -12,6 +12,5 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         require_database()
-        migrate()
         rebuild(Sheet.objects.all())
         self.stdout.write(f"Series derived afresh: {Series.objects.count()}")
