@@ -7,6 +7,7 @@ import multiprocessing
 import os
 import platform
 import signal
+from contextlib import closing, suppress
 
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
@@ -15,9 +16,11 @@ from django.http import QueryDict
 from django.urls import is_valid_path
 
 from marquoir.wsgi import application as django_application  # First: the imports below need Django set up.
+from scoring.library.bin import empty_bin
 from scoring.sheets.stream import App, Receive, Scope, Send, stream
 from scoring.sheets.watcher import Watcher
 
+from .databases import health
 from .databases.sqlite.base import serve_from
 from .server.gate import pass_through_gate, refuse
 
@@ -70,12 +73,24 @@ async def _lifespan(receive: Receive, send: Send) -> None:
     # A full garbage collection walks every open stream, and stalls a worker that has thousands. Make it rare.
     gc.freeze()
     gc.set_threshold(2000, 10, 50)
-    tasks = [asyncio.create_task(watcher.run()), asyncio.create_task(_follow_parent())]
+    tasks = [asyncio.create_task(each) for each in (watcher.run(), _follow_parent(), _empty_bin_hourly())]
     await send({"type": "lifespan.startup.complete"})
     await receive()
     for task in tasks:
         task.cancel()
     await send({"type": "lifespan.shutdown.complete"})
+
+
+async def _empty_bin_hourly() -> None:
+    def run() -> None:
+        # The watcher reports a database that is away. The next hour tries again.
+        with suppress(DatabaseError, InterfaceError), closing(connection):
+            if not health.is_newer(look=True):
+                empty_bin()
+
+    while True:
+        await asyncio.to_thread(run)
+        await asyncio.sleep(3600)
 
 
 async def _follow_parent() -> None:

@@ -54,6 +54,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "marquoir.web.middleware.RefusalMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "scoring.library.devices.cookies",
 ]
 ROOT_URLCONF = "marquoir.urls"
 WSGI_APPLICATION = "marquoir.wsgi.application"

@@ -5,6 +5,7 @@ Otherwise imports run one way: library, contests, series, sheets, common, engine
 
 from .contests.display.after_match import AfterMatch
 from .contests.queries import has_finished
-from .library.recent import remember
+from .library.devices import remember
+from .library.replaced_links import hand_over, successor
 
-__all__ = ["AfterMatch", "has_finished", "remember"]
+__all__ = ["AfterMatch", "hand_over", "has_finished", "remember", "successor"]

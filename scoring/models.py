@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from typing import Self
 
 from django.db import models
+from django.db.models import F, Q
 from django.utils import timezone
 
 from .common.limits import MAX_NAME, MAX_REQUEST_ID, MAX_TITLE
@@ -21,6 +22,9 @@ class Series(models.Model):
     title = models.CharField(max_length=MAX_TITLE, blank=True)
     scoring_key = models.CharField(max_length=22, unique=True, default=new_key)
     viewing_key = models.CharField(max_length=22, unique=True, default=new_key)
+    deleted_at = models.DateTimeField(null=True, db_index=True, help_text="When it went into the bin.")
+    # A deleted game waits in a series of its own, so that no query about its series has to leave it out.
+    restores_to = models.ForeignKey("self", models.CASCADE, null=True, related_name="binned")
 
     def key(self, can_score: bool) -> str:
         return self.scoring_key if can_score else self.viewing_key
@@ -39,6 +43,7 @@ class Contest(models.Model):
     organiser_key = models.CharField(max_length=22, unique=True, default=new_key)
     viewing_key = models.CharField(max_length=22, unique=True, default=new_key)
     changed_at = models.DateTimeField(default=timezone.now, help_text="By the organiser.")
+    deleted_at = models.DateTimeField(null=True, help_text="When it went into the bin.")
 
 
 class Entrant(models.Model):
@@ -83,7 +88,7 @@ class Match(models.Model):
 
 class SheetQuerySet(models.QuerySet["Sheet"]):
     def opened_by(self, keys: Collection[str]) -> Self:
-        return self.filter(models.Q(scoring_key__in=keys) | models.Q(viewing_key__in=keys))
+        return self.filter(Q(scoring_key__in=keys) | Q(viewing_key__in=keys), series__deleted_at=None)
 
     def save_all(self, sheets: Iterable["Sheet"], *fields: str) -> None:
         """Store these fields of sheets whose series is locked. `bulk_update` takes several times as long."""
@@ -96,6 +101,9 @@ class Sheet(models.Model):
     uid = models.UUIDField(default=uuid.uuid4)
     scoring_key = models.CharField(max_length=22, unique=True, default=new_key)
     viewing_key = models.CharField(max_length=22, unique=True, default=new_key)
+    # A link from format 4 or earlier opens its whole series until it is replaced.
+    wide_scoring = models.BooleanField(default=False)
+    wide_viewing = models.BooleanField(default=False)
     table = models.CharField(max_length=8, default="2")
     players = models.JSONField(help_text="Names in seat order; an unnamed player is an empty string.")
     target = models.PositiveSmallIntegerField(default=11)
@@ -136,6 +144,9 @@ class Sheet(models.Model):
 
     def key(self, can_score: bool) -> str:
         return self.scoring_key if can_score else self.viewing_key
+
+    def is_wide(self, can_score: bool) -> bool:
+        return self.wide_scoring if can_score else self.wide_viewing
 
     @property
     def seating(self) -> Table:
@@ -205,3 +216,52 @@ class Start(models.Model):
 
     digest = models.CharField(max_length=64, unique=True, help_text="The SHA-256 of its first scoring key.")
     at = models.DateTimeField(default=timezone.now, db_index=True)
+
+
+class Library(models.Model):
+    """What one device has opened."""
+
+    device = models.CharField(max_length=64, primary_key=True, help_text="The SHA-256 of its cookie.")
+    key = models.CharField(max_length=22, unique=True, default=new_key, help_text="It copies the library.")
+    offer = models.BooleanField(default=True, help_text="Whether that link is still to be offered.")
+
+
+KEY_STILL_WORKS = (
+    Q(key__in=[F("series__scoring_key"), F("series__viewing_key")])
+    | Q(key__in=[F("sheet__scoring_key"), F("sheet__viewing_key")])
+    | Q(key__in=[F("contest__organiser_key"), F("contest__viewing_key")])
+)
+
+
+class OpenedQuerySet(models.QuerySet["Opened"]):
+    def current(self) -> Self:
+        """Those whose link has not been replaced."""
+        return self.filter(KEY_STILL_WORKS)
+
+    def live(self) -> Self:
+        """Those that open something now."""
+        return self.current().filter(
+            series__deleted_at=None, sheet__series__deleted_at=None, contest__deleted_at=None
+        )
+
+
+class Opened(models.Model):
+    """A link in a library: that of a series, of one game, or of a contest.
+
+    A replaced link gives no right. Its row stays, so that a device which has the new one can be led there.
+    """
+
+    library = models.ForeignKey(Library, models.CASCADE, related_name="opened", db_index=False)
+    key = models.CharField(max_length=22)
+    can_score = models.BooleanField(help_text="False for a viewing link.")
+    series = models.ForeignKey(Series, models.CASCADE, null=True, related_name="+")
+    sheet = models.ForeignKey(Sheet, models.CASCADE, null=True, related_name="+")
+    contest = models.ForeignKey(Contest, models.CASCADE, null=True, related_name="+")
+    last_key = models.CharField(max_length=22, blank=True, help_text="Of the series' game last opened.")
+    opened_at = models.DateTimeField(default=timezone.now)
+
+    objects = OpenedQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["key", "library"], name="one_row_a_link")]
+        indexes = [models.Index(fields=["library", "opened_at"], name="links_of_a_library")]

@@ -1,35 +1,32 @@
-"""What a device remembers, in cookies so that it works without JavaScript: its sheets and its last table."""
+"""What a device remembers, in cookies so that it works without JavaScript: its library and its last table."""
 
 import json
 import re
 from collections.abc import Iterable
+from hashlib import sha256
 from typing import Any, Literal
 
 from django.conf import settings
-from django.db.models import Manager
 from django.http import HttpRequest, HttpResponse
 from django.urls import is_valid_path
 from django.utils.crypto import salted_hmac
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
-from scoring.keys import is_key, replacement_keys
+from scoring.keys import is_key, new_key
 
 from .values import is_text
 
-RECENT_SHEETS = 12
-"""How many series a device remembers."""
-MOST_KEYS = 2 * RECENT_SHEETS
-RECENT_MATCHES = 2
-"""How many of those series may be a contest's matches: one evening must not push a family's out."""
 KeyCookie = Literal["sheets", "contests", "cards"]
-KEYS_KEPT: dict[KeyCookie, int] = {"sheets": MOST_KEYS, "contests": 4, "cards": 12}
-"""Keys of sheets and series, of contests that it organises, and of tables' cards that it has opened."""
+KEYS_KEPT: dict[KeyCookie, int] = {"sheets": 24, "contests": 4, "cards": 12}
+"""`cards` holds the tables' cards that a device has opened. The other keys wait for its library."""
 ENTRY_FORMS = ("questions", "points")
 YEAR = 365 * 24 * 3600
 
 
-def set_cookie(response: HttpResponse, name: str, value: str, *, httponly: bool = True) -> None:
-    response.set_cookie(name, value, YEAR, secure=settings.HTTPS_ONLY, httponly=httponly, samesite="Lax")
+def set_cookie(
+    response: HttpResponse, name: str, value: str, *, httponly: bool = True, age: int = YEAR
+) -> None:
+    response.set_cookie(name, value, age, secure=settings.HTTPS_ONLY, httponly=httponly, samesite="Lax")
 
 
 def device_secret(request: HttpRequest) -> str:
@@ -37,10 +34,15 @@ def device_secret(request: HttpRequest) -> str:
     return request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
 
 
-def own_replacement(request: HttpRequest, key: str, rows: Manager[Any], column: str = "scoring_key") -> str:
-    """The key that has taken this one's place in `rows`, if this very device replaced it. Else empty."""
-    later = rows.filter(**{f"{column}__in": replacement_keys(key, device_secret(request))})
-    return later.values_list(column, flat=True).first() or ""
+def library_cookie(request: HttpRequest) -> str:
+    """The device's random id, made now if it has none. Every Marquoir on a host accepts the same one."""
+    if is_key(returned := request.COOKIES.get("library", "")):
+        return returned
+    return str(request.META.setdefault("marquoir.library", new_key()))
+
+
+def library_id(request: HttpRequest) -> str:
+    return sha256(library_cookie(request).encode()).hexdigest()
 
 
 def plain_scorer(request: HttpRequest) -> str:
@@ -81,6 +83,7 @@ def last_place(request: HttpRequest, sheet_path: str) -> str:
 
 
 def remember_place(request: HttpRequest, response: HttpResponse, path: str) -> None:
+    """By this cookie, the rules' pages offer the way back to a game without reading the database."""
     if request.COOKIES.get("place", "") != path:
         set_cookie(response, "place", path)
 
@@ -106,4 +109,4 @@ def games_imported(request: HttpRequest) -> int:
 
 
 def context(request: HttpRequest) -> dict[str, Any]:
-    return {"has_sheet": bool(recent_keys(request))}
+    return {"has_sheet": bool(request.COOKIES.get("place") or recent_keys(request))}

@@ -1,5 +1,7 @@
 """How much a sheet may hold."""
 
+from datetime import timedelta
+
 MAX_NAME = 40
 MAX_TARGET = 200
 MAX_HANDS = 300
@@ -25,3 +27,5 @@ MAX_IMPORTED_HANDS = 30_000
 """About twice what an export of the largest size can hold."""
 MAX_ENTERED_POINTS = 999
 """In a result that a contest's organiser enters."""
+
+KEPT_IN_BIN = timedelta(days=30)

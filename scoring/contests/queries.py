@@ -1,6 +1,6 @@
 """Reading a contest."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from hashlib import sha256
@@ -35,7 +35,7 @@ def no_contest() -> Refusal:
 
 def open_contest(key: str) -> Contest:
     """The contest that an organiser's key or a viewing key opens."""
-    if contest := Contest.objects.filter(Q(organiser_key=key) | Q(viewing_key=key)).first():
+    if contest := Contest.objects.filter(Q(organiser_key=key) | Q(viewing_key=key), deleted_at=None).first():
         return contest
     raise no_contest()
 
@@ -48,7 +48,7 @@ def contest_to_organise(key: str) -> Contest:
 
 
 def open_card(key: str) -> TableCard:
-    if card := TableCard.objects.select_related("contest").filter(key=key).first():
+    if card := TableCard.objects.select_related("contest").filter(key=key, contest__deleted_at=None).first():
         return card
     raise no_contest()
 
@@ -106,9 +106,3 @@ def has_finished(contest: int) -> bool:
     """Whether a contest is over. No column says so when its last match is won on the sheet."""
     found = Contest.objects.filter(pk=contest).first()
     return not found or is_finished(read_play(found))
-
-
-def organised_by(keys: Sequence[str]) -> list[Contest]:
-    """The contests that these organisers' keys open, in the keys' order."""
-    found = Contest.objects.in_bulk(keys, field_name="organiser_key")
-    return [found[key] for key in keys if key in found]

@@ -20,7 +20,6 @@ contest_patterns = [
     path("tables/", options.cards, name="table-cards"),
     path("share/", options.share, name="contest-share"),
     path("links/", options.replace_link, name="replace-contest-link"),
-    path("delete/", options.delete, name="delete-contest"),
     path("contest.json", results.export, {"extension": "json"}, name="contest-json"),
     path("contest.csv", results.export, {"extension": "csv"}, name="contest-csv"),
 ]

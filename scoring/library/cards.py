@@ -17,9 +17,10 @@ from scoring.common.wording.games import SCOPA, shared_words
 from scoring.common.wording.terms import listed
 from scoring.models import Sheet
 from scoring.series.statistics.standings import Standings, player_name, standings_of, standings_over
-from scoring.sheets.evenings import latest_evening, time_of
+from scoring.sheets.evenings import Evening, latest_evening, time_of
 from scoring.sheets.forms.table import sheet_fields
 from scoring.sheets.game import Ruling
+from scoring.sheets.rights import last_rematch
 from scoring.sheets.summary import Summary
 from scoring.sheets.tally import Tally, Wins
 
@@ -58,26 +59,30 @@ def _next_up(own: Sheet, playing: Sequence[Sheet], last_won: Sheet | None) -> Sh
 class SeriesCard:
     def __init__(self, recent: RecentSeries, now: datetime, first: bool) -> None:
         """`now` is in the reader's zone."""
-        series, can_score = recent.series, recent.can_score
-        self.series, self.revision, self.title = series.pk, series.revision, series.title
-        self.own_key, self.can_score = series.key(can_score), can_score
+        series, can_score, own = recent.series, recent.can_score, recent.last_opened
+        self.series, self.revision, self.can_score = series.pk, series.revision, can_score
         self.is_match, self.first, self.today = recent.is_match, first, now.date()
-
-        at_own_table = (
-            series.sheets.filter(line=recent.last_opened.line) if recent.last_opened else series.sheets
-        )
-        evening = latest_evening(series.pk)
-        games = evening.sheets if evening else series.sheets.none()
+        if recent.latest.sheet:
+            # A guest is shown its own table, and the tally between those sides.
+            self.own_key, self.title, own = "", "", last_rematch(own, can_score)
+            self.sheets = series.sheets.filter(lineup=own.lineup)
+            self.standings, games = standings_over(self.sheets), series.sheets.filter(pk=own.pk)
+            evening = Evening(series.pk, own.played_until, own.played_until) if own.played_until else None
+        else:
+            self.own_key, self.title = series.key(can_score), series.title
+            self.sheets, own = series.sheets.all(), series.sheets.filter(line=own.line).latest("pk")
+            self.standings, evening = standings_of(series.pk), latest_evening(series.pk)
+            games = evening.sheets if evening else series.sheets.none()
         playing = list(games.filter(winner=None).order_by("-pk")[:MOST_IN_PLAY])
         last_won = games.exclude(winner=None).order_by("played_until", "pk").last()
-        self.sheet = sheet = _next_up(at_own_table.latest("pk"), playing, last_won)
+        self.sheet = sheet = _next_up(own, playing, last_won)
         self.key, self.uid, self.table = sheet.key(can_score), sheet.uid.hex, sheet.seating
         self.target, self.rules = sheet.target, sheet.house_rules
         summary = Summary.read(sheet.summary)
         result = (sheet.match and Ruling.of(sheet.match, summary.totals, sheet.target)) or summary
         self.totals, self.hand = result.totals, None if result.winner else summary.hands + 1
 
-        self.standings, self.tally = standings_of(series.pk), Tally(sheet)
+        self.tally = Tally(sheet)
         self.lead, self.until = Lead(self.standings), evening.over_at if evening else 0
         is_tonight = evening and evening.is_tonight
         self.lead_tonight = Lead(standings_over(games)) if is_tonight else None
@@ -113,7 +118,7 @@ class SeriesCard:
         if self.shows_points:
             sides = zip(self.tally.names, self.totals, strict=True)
             return [Wins(side, name, total) for side, (name, total) in enumerate(sides, 1)]
-        if self.sheet.series.sheets.exclude(lineup=self.sheet.lineup).exists():
+        if self.sheets.exclude(lineup=self.sheet.lineup).exists():
             return []
         return self.tally.tonight or self.tally.in_all
 

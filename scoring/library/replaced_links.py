@@ -1,31 +1,61 @@
-"""Leading the device that replaced a link to the new one."""
+"""Leading a device from a replaced link to the new one, if it holds that too."""
+
+from collections.abc import Iterable
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from scoring.common.device import own_replacement
+from scoring.common.device import library_id
 from scoring.common.links import key_in, key_under, keyed_url, sheet_path
 from scoring.common.refusals import LinkReplaced, Refusal
-from scoring.models import Contest, Series, Sheet
+from scoring.models import Library, Opened
+
+from .devices import remember, store
+from .recent import links_of
+
+
+def hand_over(request: HttpRequest, old: Iterable[Opened], *new: str) -> None:
+    """Keep the links that this device is replacing, and their successors.
+
+    Call it in the transaction that replaces them: if the answer is lost, the library is the only way back.
+    """
+    library = Library.objects.get_or_create(device=library_id(request))[0]
+    rows = list(old)
+    for row in rows:
+        row.library, row.can_score = library, True
+    Opened.objects.bulk_create(rows, ignore_conflicts=True)
+    store(library.pk, new)
+    remember(request)
+
+
+def successor(request: HttpRequest, key: str | None) -> str:
+    """The scoring key that has taken this one's place, if the device holds its series or contest."""
+    library = library_id(request)
+    old = Opened.objects.filter(library=library, key=key, can_score=True).first() if key else None
+    if not old:
+        return ""
+    own = links_of(library).filter(can_score=True, sheet=None)
+    new = own.filter(
+        series=old.sheet.series_id if old.sheet else old.series_id, contest=old.contest_id
+    ).first()
+    return "" if not new else old.sheet.scoring_key if old.sheet else new.key
 
 
 def with_new_address(request: HttpRequest, refusal: Refusal) -> Refusal:
-    """An old link is refused on every route. The device that replaced it is also told the new one."""
+    """An old link is refused on every route. A device that holds the new one is also told it."""
     if refusal.cause != "no-sheet":
         return refusal
     # A posted form does not lead on by itself: its reader must see that it was not saved.
     leads_on = request.method == "GET"
-    if (key := key_in(request.path)) and (new := own_replacement(request, key, Sheet.objects)):
-        message = _("You replaced this link on this device. The sheet is safe, at its new address.")
+    if (key := key_in(request.path)) and (new := successor(request, key)):
+        message = _("This link was replaced. The sheet is safe, at its new address.")
         onward = request.get_full_path().replace(key, new, 1) if leads_on else ""
         return LinkReplaced(message, sheet=sheet_path(new), onward=onward)
-    key = key_under("own-series", request.path)
-    if key and (new := own_replacement(request, key, Series.objects)):
-        message = _("You replaced this link on this device. The series is safe, at its new address.")
+    if new := successor(request, key_under("own-series", request.path)):
+        message = _("This link was replaced. The series is safe, at its new address.")
         return LinkReplaced(message, onward=keyed_url("own-series", new))
-    key = key_under("contest", request.path)
-    if key and (new := own_replacement(request, key, Contest.objects, "organiser_key")):
-        message = _("You replaced this link on this device. The contest is safe, at its new address.")
+    if new := successor(request, key_under("contest", request.path)):
+        message = _("This link was replaced. The contest is safe, at its new address.")
         desk = keyed_url("contest", new)
         return LinkReplaced(message, contest=desk, onward=desk if leads_on else "")
     return refusal

@@ -19,7 +19,6 @@ from scoring.common.tables import MAX_SEATS
 from scoring.common.times import reader_zone
 from scoring.common.wording.games import GAME_WORDS, usual_game
 from scoring.contests.display.lines import title_of
-from scoring.contests.queries import organised_by
 from scoring.engine import GAMES
 from scoring.sheets.actions.starts import create_sheet
 from scoring.sheets.display.script_data import script_data
@@ -27,22 +26,35 @@ from scoring.sheets.display.table_form import table_form
 from scoring.sheets.forms.table import NewGameForm, sheet_fields
 from scoring.sheets.views.start import start_game
 
+from .bin import in_bin
 from .cards import SeriesCard
-from .recent import RecentSeries, last_table, recent_series, remember_all
+from .devices import remember
+from .recent import RecentSeries, last_table, own_contests, recent_series
+
+MOST_CARDS = 6
+MOST_MATCHES = 2
+"""Of those cards. One evening's matches must not push a family's series off the page."""
+MOST_CONTESTS = 3
 
 
-def _context(
-    request: HttpRequest, recent: list[RecentSeries], data: Mapping[str, str], errors: Errors
-) -> dict[str, Any]:
+def _latest_series(request: HttpRequest) -> list[RecentSeries]:
+    recent = recent_series(request, 4 * MOST_CARDS)
+    old_matches = [each for each in recent if each.is_match][MOST_MATCHES:]
+    return [each for each in recent if each not in old_matches][:MOST_CARDS]
+
+
+@snapshot()
+def _context(request: HttpRequest, data: Mapping[str, str], errors: Errors) -> dict[str, Any]:
     now = timezone.now().astimezone(reader_zone(request))
     form = table_form(data, MAX_SEATS, errors)
-    contests = organised_by(device.recent_keys(request, "contests"))
     return {
         **form,
         "script_data": script_data("home"),
         "spoken_of": GAME_WORDS[form["chosen_game"]],
-        "cards": [SeriesCard(series, now, first=not place) for place, series in enumerate(recent)],
-        "contests": [(title_of(contest), contest) for contest in contests],
+        "cards": [
+            SeriesCard(each, now, first=not place) for place, each in enumerate(_latest_series(request))
+        ],
+        "contests": [(title_of(contest), contest) for contest in own_contests(request, MOST_CONTESTS)],
         # The page holds this device's keys. If it echoed the query, its compressed size could betray one.
         "here": url("home"),
     }
@@ -50,24 +62,23 @@ def _context(
 
 @require_safe
 @cache_control(private=True, no_cache=True)
-@snapshot()
 def home(request: HttpRequest) -> HttpResponse:
-    recent = recent_series(request)
-    last = last_table(request, recent)
+    remember(request)
+    last = last_table(request)
     plain = sheet_fields(NewGameForm({"game": usual_game()}).sheet())
     fields, game = last or plain, request.GET.get("game")
     if game in GAMES and not (last and game == last.get("game", "scopa")):
         # Another game than the last table's starts from its own target and table.
         fields = fields | {"game": game, "target": "", "table": ""}
-    context = _context(request, recent, fields, {})
-    context |= {"remembered": plain if last and last != plain else None, "unfolded": game in GAMES}
-    if "deleted" in request.GET:
-        is_contest = request.GET["deleted"] == "contest"
-        context["note"] = _("The contest was deleted.") if is_contest else _("The sheet was deleted.")
-    response = render(request, "library/home.html", context)
-    if any(each.keys[-1] not in device.recent_keys(request) for each in recent):
-        remember_all(response, recent)  # The cookie is from before a series had keys of its own.
-    return response
+    with snapshot():
+        context = _context(request, fields, {})
+        context |= {"remembered": plain if last and last != plain else None, "unfolded": game in GAMES}
+        if (deleted := request.GET.get("deleted")) is not None:
+            context["note"] = (
+                _("The contest was deleted.") if deleted == "contest" else _("The sheet was deleted.")
+            )
+            context["undo"] = in_bin(request)[:1] if deleted != "empty" else []
+        return render(request, "library/home.html", context)
 
 
 @require_POST
@@ -75,20 +86,17 @@ def new(request: HttpRequest) -> HttpResponse:
     try:
         return start_game(request, create_sheet)
     except Refusal as refusal:
-        context = _context(request, recent_series(request), posted(request), refusal.errors) | {
-            "refused": True
-        }
+        context = _context(request, posted(request), refusal.errors) | {"refused": True}
         hidden = {"game", "first_dealer", "request_id"}
         return form_again(request, refusal, "library/home.html", context, hidden)
 
 
 @require_safe
 @never_cache
-@snapshot()
 def resume(request: HttpRequest) -> HttpResponse:
     """The way back from the rules, whose pages hold no key."""
-    series = recent_series(request)
-    if not series:
-        return see_other(url("home"))
-    sheet = series[0].last_opened or series[0].series.sheets.latest("pk")
-    return see_other(device.last_place(request, sheet_path(sheet.key(series[0].can_score))))
+    remember(request)
+    with snapshot():
+        for recent in recent_series(request, 1):
+            return see_other(device.last_place(request, sheet_path(recent.last_opened.key(recent.can_score))))
+    return see_other(url("home"))

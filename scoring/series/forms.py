@@ -60,6 +60,8 @@ class RenameForm(Form):
 
 
 class LinkForm(Form):
+    only = ChoiceField(("game",))
+
     def __init__(self, data: Mapping[str, str]) -> None:
         super().__init__(data)
         self.require("link", ChoiceField(("viewing", "scoring")))

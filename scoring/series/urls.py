@@ -11,7 +11,6 @@ sheet_patterns = [
     path("games/<slug:sheet>/", games.find, name="find-game"),
     path("undo/", games.undo, name="undo-game"),
     path("links/", page.replace_link, name="replace-link"),
-    path("delete/", games.delete, name="delete"),
     path("series.json", files.export, {"extension": "json"}, name="series-json"),
     path("series.csv", files.export, {"extension": "csv"}, name="series-csv"),
 ]

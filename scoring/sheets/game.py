@@ -66,10 +66,11 @@ class InSeries(NamedTuple):
 
     title: str = ""
     latest_key: str = ""
-    """That of the latest game at this sheet's table, unless that is the sheet itself."""
+    """That of the last rematch that this link leads to."""
     key: str = ""
-    """The series' own, with this game's rights."""
+    """The series' own, with this link's rights. It is empty for a guest, and until `with_rights` has run."""
     viewing_key: str = ""
+    can_change: bool = False
 
 
 def forfeit_totals(had: Sequence[int], winner: int, target: int) -> tuple[int, int]:
@@ -130,6 +131,11 @@ class Game:
     @cached_property
     def path(self) -> str:
         return sheet_path(self.key)
+
+    @property
+    def watch_key(self) -> str:
+        """The viewing key, unless it is an old one that would show a guest the whole series."""
+        return "" if self.sheet.wide_viewing and not self.in_series.key else self.sheet.viewing_key
 
     @property
     def revision(self) -> int:

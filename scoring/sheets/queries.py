@@ -69,13 +69,8 @@ def open_game(key: str) -> Game:
     if not sheet:
         raise Refusal("no-sheet")
     game = game_of(sheet, sheet.scoring_key == key)
-    latest = sheet.latest_scoring_key if game.can_score else sheet.latest_viewing_key
-    game.in_series = InSeries(
-        title=sheet.title,
-        latest_key="" if latest == key else latest,
-        key=sheet.series_scoring_key if game.can_score else sheet.series_viewing_key,
-        viewing_key=sheet.series_viewing_key,
-    )
+    has_rematch = game.can_score and sheet.latest_scoring_key != key
+    game.in_series = InSeries(sheet.title, sheet.latest_scoring_key if has_rematch else "")
     if sheet.match_id:
         game.in_contest = _in_contest(game)
     return game

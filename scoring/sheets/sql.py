@@ -22,7 +22,7 @@ SHEET_IN_ITS_SERIES = """
     JOIN scoring_series series ON series.id = sheet.series_id
     JOIN scoring_sheet latest ON latest.id = (
         SELECT MAX(id) FROM scoring_sheet WHERE series_id = sheet.series_id AND line = sheet.line)
-    WHERE sheet.scoring_key = %s OR sheet.viewing_key = %s"""
+    WHERE (sheet.scoring_key = %s OR sheet.viewing_key = %s) AND series.deleted_at IS NULL"""
 HANDS = """
     SELECT serial, version, removed, entry, earlier, house_rules, entered_at, scorers, seen
     FROM scoring_hand WHERE sheet_id = %s ORDER BY position"""
@@ -43,7 +43,7 @@ WATCHED_SHEETS = """
     FROM {each} watched JOIN scoring_sheet sheet ON sheet.id = COALESCE(
         (SELECT id FROM scoring_sheet WHERE scoring_key = watched.key),
         (SELECT id FROM scoring_sheet WHERE viewing_key = watched.key))
-    JOIN scoring_series series ON series.id = sheet.series_id"""
+    JOIN scoring_series series ON series.id = sheet.series_id AND series.deleted_at IS NULL"""
 
 
 class Shown(NamedTuple):
@@ -56,7 +56,7 @@ class Shown(NamedTuple):
 def series_opened_by(key: str) -> Any:
     """The `id` and `revision` of the series that has this key, or whose sheet has it; else None."""
     has_key = Q(scoring_key=key) | Q(viewing_key=key)
-    series = Series.objects.values_list("id", "revision", named=True)
+    series = Series.objects.filter(deleted_at=None).values_list("id", "revision", named=True)
     of_a_sheet = series.filter(pk__in=Sheet.objects.filter(has_key).values("series_id"))
     return of_a_sheet.first() or series.filter(has_key).first()
 
@@ -74,8 +74,8 @@ def changed_series(known: dict[int, int]) -> dict[int, int]:
 def working_keys(keys: set[str]) -> set[str]:
     """Those of the keys that still open a sheet or a series."""
     has_key = Q(scoring_key__in=keys) | Q(viewing_key__in=keys)
-    sheets = Sheet.objects.filter(has_key).values_list("scoring_key", "viewing_key")
-    series = Series.objects.filter(has_key).values_list("scoring_key", "viewing_key")
+    sheets = Sheet.objects.opened_by(keys).values_list("scoring_key", "viewing_key")
+    series = Series.objects.filter(has_key, deleted_at=None).values_list("scoring_key", "viewing_key")
     return keys.intersection(key for pair in (*sheets, *series) for key in pair)
 
 

@@ -1,20 +1,22 @@
 """What concerns a whole contest: making it, its options, its links, and deleting it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from scoring.common.limits import KEPT_IN_BIN
 from scoring.common.refusals import Refusal, invalid
 from scoring.contests.pairing.formats import ENTRANTS
 from scoring.contests.pairing.play import Format
 from scoring.contests.queries import contest_to_organise
 from scoring.contests.wording import format_limits
-from scoring.keys import new_key, replacement_key
-from scoring.models import Contest, Entrant, Match, Series, Sheet, TableCard
+from scoring.keys import new_key
+from scoring.models import Contest, Entrant, Match, Opened, Series, Sheet, TableCard
 from scoring.sheets.actions.starts import count_creation, is_first_start
 
 from .lock import delete_matches, lock_sheets, organising, series_of
@@ -67,12 +69,15 @@ def _replace_sheet_keys(matches: QuerySet[Match], *columns: str) -> None:
     _replace_keys(Sheet.objects.filter(series__in=series), *columns)
 
 
-def replace_organiser_link(key: str, device_secret: str) -> str:
-    """Replace every link, since the organiser's leads to them all. Returns the new organiser's key."""
+def replace_organiser_link(key: str, keep: Callable[..., None]) -> str:
+    """Replace every link, since the organiser's leads to them all. Returns the new organiser's key.
+
+    `keep` is given the old link and the new key.
+    """
     with organising(key) as contest:
-        contest.organiser_key = replacement_key(key, device_secret)
-        contest.viewing_key = new_key()
+        contest.organiser_key, contest.viewing_key = new_key(), new_key()
         contest.save()
+        keep([Opened(key=key, contest=contest)], contest.organiser_key)
         _replace_keys(contest.cards.all(), "key")
         _replace_sheet_keys(contest.matches.all(), "scoring_key", "viewing_key")
         return contest.organiser_key
@@ -92,28 +97,35 @@ def replace_table_link(key: str, number: int) -> None:
         _replace_sheet_keys(contest.matches.filter(table=number), "scoring_key", "viewing_key")
 
 
-def _delete(contest: Contest) -> int:
-    sheets = delete_matches(contest.matches.all())
-    contest.delete()
-    return sheets
+def _set_deleted(contest: Contest, when: datetime | None) -> None:
+    lock_sheets(contest.matches.all())
+    Series.objects.filter(pk__in=series_of(contest.matches.all())).update(deleted_at=when)
 
 
-def delete_contest(key: str) -> None:
+def bin_contest(key: str) -> None:
     with organising(key) as contest:
-        _delete(contest)
+        contest.deleted_at = timezone.now()
+        contest.save()
+        _set_deleted(contest, contest.deleted_at)
 
 
-def _idle(since: datetime) -> QuerySet[Contest]:
-    return Contest.objects.filter(changed_at__lt=since).exclude(matches__sheet__series__changed_at__gte=since)
+def binned_contest(key: str) -> QuerySet[Contest]:
+    return Contest.objects.filter(organiser_key=key, deleted_at__gt=timezone.now() - KEPT_IN_BIN)
 
 
-def prune_contests(since: datetime, dry_run: bool) -> int:
-    """Delete the contests that nobody has changed since then. Returns the number of their sheets."""
-    if dry_run:
-        return Sheet.objects.filter(match__contest__in=_idle(since)).count()
+@transaction.atomic
+def restore_contest(key: str) -> None:
+    binned_contest(key).update(deleted_at=None)
+    with organising(key) as contest:
+        _set_deleted(contest, None)
+
+
+def erase_contests(contests: QuerySet[Contest]) -> int:
+    """Delete contests for good, each in a transaction of its own. Returns the number of their sheets."""
     sheets = 0
-    for pk in list(_idle(since).values_list("pk", flat=True)):
+    for pk in list(contests.values_list("pk", flat=True)):
         with transaction.atomic():
-            if contest := _idle(since).select_for_update().filter(pk=pk).first():
-                sheets += _delete(contest)
+            if contest := contests.select_for_update().filter(pk=pk).first():
+                sheets += delete_matches(contest.matches.all())
+                contest.delete()
     return sheets

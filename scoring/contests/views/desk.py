@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
-from scoring.common import device
 from scoring.common.html import qr_code
 from scoring.common.http import form_again, from_htmx, posted, see_other
 from scoring.common.limits import MAX_NAME
@@ -19,6 +18,7 @@ from scoring.contests.display.wall import wall_screen
 from scoring.contests.display.whereabouts import find_entrants
 from scoring.contests.forms import RoundForm, UndoForm
 from scoring.contests.queries import contest_to_organise, open_contest, polling
+from scoring.joins import remember
 
 from .pages import live_page, organisers_page, read_page, shared_page
 
@@ -34,11 +34,11 @@ def contest(request: HttpRequest, key: str) -> HttpResponse:
 
     The desk never polls a copy, which could take back what the organiser has just done.
     """
-    if key == open_contest(key).organiser_key:
-        response = _desk(request, read_page(key))
-        if not from_htmx(request):
-            device.remember_first(request, response, key, "contests")
-        return response
+    organises = key == open_contest(key).organiser_key
+    if not from_htmx(request):
+        remember(request, key)
+    if organises:
+        return _desk(request, read_page(key))
     find = one_line(request.GET.get("find", ""))[:MAX_NAME]
     with polling(from_htmx(request)):
         found = find_entrants(read_page(key), find) if find else []

@@ -18,6 +18,7 @@ from scoring.contests.actions.contest import create_contest
 from scoring.contests.forms import NewContestForm
 from scoring.contests.wording import format_choices
 from scoring.engine import GAMES
+from scoring.joins import remember
 from scoring.keys import first_key, new_key
 from scoring.sheets.display.table_form import table_form
 
@@ -53,9 +54,8 @@ def _create(request: HttpRequest, form: NewContestForm) -> HttpResponse:
         asked = {**given, "house_rules": contest.house_rules}
         contest.organiser_key = first_key(device.device_secret(request), given["request_id"], asked)
     contest = create_contest(contest, given["entrants"], client_of(request))
-    response = see_other(keyed_url("contest", contest.organiser_key))
-    device.remember_first(request, response, contest.organiser_key, "contests")
-    return response
+    remember(request, contest.organiser_key)
+    return see_other(keyed_url("contest", contest.organiser_key))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

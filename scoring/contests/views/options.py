@@ -1,13 +1,14 @@
-"""A contest's title and format, its links, and deleting it."""
+"""A contest's title and format, and its links."""
+
+from functools import partial
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from scoring.common import device
 from scoring.common.html import link_to_share
 from scoring.common.http import form_again, posted, see_other
-from scoring.common.links import keyed_url, reach, site_origin, url
+from scoring.common.links import keyed_url, reach, site_origin
 from scoring.common.refusals import Refusal
 from scoring.contests.actions import contest as actions
 from scoring.contests.display.lines import ContestPage
@@ -15,8 +16,8 @@ from scoring.contests.forms import ContestLinkForm, OptionsForm
 from scoring.contests.pairing.formats import tables_for
 from scoring.contests.queries import contest_to_organise
 from scoring.contests.wording import format_choices
-from scoring.keys import new_key
-from scoring.models import Contest, TableCard
+from scoring.joins import hand_over, remember, successor
+from scoring.models import TableCard
 
 from .pages import organisers_page, read_page
 
@@ -60,6 +61,7 @@ def cards(request: HttpRequest, key: str) -> HttpResponse:
 @require_safe
 def share(request: HttpRequest, key: str) -> HttpResponse:
     page = read_page(key)
+    remember(request)  # Its link may be replaced next, and then only the library has the new one.
     context = {
         "page": page,
         "headline": page.title,
@@ -73,45 +75,18 @@ def share(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "contests/share.html", context)
 
 
-def _replace(request: HttpRequest, key: str) -> tuple[str, str | int]:
-    """Returns the organiser's key as it is now, and the link that was replaced."""
-    link = ContestLinkForm(posted(request), contest_to_organise(key).cards.count()).accepted()["link"]
+@require_POST
+def replace_link(request: HttpRequest, key: str) -> HttpResponse:
+    data = posted(request)
+    # A post whose first answer was lost comes again under the link that it replaced.
+    if data.get("link") == "organiser" and (new := successor(request, key)) not in ("", key):
+        return see_other(f"{keyed_url('contest-share', new)}?replaced=organiser")
+    link = ContestLinkForm(data, contest_to_organise(key).cards.count()).accepted()["link"]
     if link == "organiser":
-        return actions.replace_organiser_link(key, device.device_secret(request) or new_key()), link
-    if link == "viewing":
+        key = actions.replace_organiser_link(key, partial(hand_over, request))
+    elif link == "viewing":
         actions.replace_viewing_link(key)
     else:
         actions.replace_table_link(key, link)
-    return key, link
-
-
-@require_POST
-def replace_link(request: HttpRequest, key: str) -> HttpResponse:
-    try:
-        key, link = _replace(request, key)
-    except Refusal:
-        # This may be a repeated post, whose first answer was lost.
-        key, link = device.own_replacement(request, key, Contest.objects, "organiser_key"), "organiser"
-        if not key or request.POST.get("link") != "organiser":
-            raise
-    if isinstance(link, int):
         return see_other(f"{keyed_url('table-cards', key)}?replaced={link}#table-{link}")
-    response = see_other(f"{keyed_url('contest-share', key)}?replaced={link}")
-    device.remember_first(request, response, key, "contests")
-    return response
-
-
-@require_POST
-def delete(request: HttpRequest, key: str) -> HttpResponse:
-    try:
-        actions.delete_contest(key)
-    except Refusal as refusal:
-        # This may be a repeated post. A key cannot tell a deleted contest from a replaced link; an id can.
-        pk = request.POST.get("contest", "")
-        is_deleted = pk.isdecimal() and len(pk) < 18 and not Contest.objects.filter(pk=int(pk)).exists()
-        if refusal.cause != "no-sheet" or not is_deleted:
-            raise
-    response = see_other(f"{url('home')}?deleted=contest")
-    others = [each for each in device.recent_keys(request, "contests") if each != key]
-    device.remember_keys(response, others, "contests")
-    return response
+    return see_other(f"{keyed_url('contest-share', key)}?replaced={link}")

@@ -56,6 +56,6 @@ def list_games(sheets: QuerySet[Sheet], can_score: bool) -> list[ListedGame]:
 
 def open_series(key: str) -> Series:
     """The series that one of its own two keys opens."""
-    if series := Series.objects.filter(Q(scoring_key=key) | Q(viewing_key=key)).first():
+    if series := Series.objects.filter(Q(scoring_key=key) | Q(viewing_key=key), deleted_at=None).first():
         return series
     raise Refusal("no-sheet")

@@ -16,10 +16,12 @@ from scoring.common.http import client_of, see_other
 from scoring.common.limits import MAX_IMPORT_BYTES
 from scoring.common.links import sheet_path
 from scoring.common.refusals import Refusal
+from scoring.joins import remember
 from scoring.series.files.export import series_csv, series_json, series_words
 from scoring.series.files.json_import import read_series, store_series
 from scoring.series.forms import ImportForm
 from scoring.sheets.queries import open_game
+from scoring.sheets.rights import series_to_read
 
 IMPORT_WAIT_SECONDS = 3
 LARGE_IMPORT_BYTES = 64 * 1024
@@ -30,6 +32,7 @@ _import_lock = Lock()
 @require_safe
 @snapshot()
 def export(request: HttpRequest, key: str, extension: str) -> HttpResponseBase:
+    series_to_read(request, key)
     game = open_game(key)
     parts = series_json(game) if extension == "json" else series_csv(game, chosen_separator(request))
     return download(parts, [series_words(game).name, _("series"), game.in_series.title], extension)
@@ -67,6 +70,7 @@ def import_sheet(request: HttpRequest) -> HttpResponse:
         context = {"error": refusal.message, "here": request.path}
         return refusal.mark(render(request, "series/import.html", context))
     path = sheet_path(games[-1].sheet.scoring_key)
+    remember(request, games[-1].sheet.scoring_key, games[-1].sheet.series.scoring_key)
     response = see_other(path)
     device.note_import(response, path, len(games))
     return response

@@ -1,7 +1,6 @@
-"""Adding a game to a series, as a rematch or with other players, and deleting one."""
+"""Adding a game to a series, as a rematch or with other players, and undoing one."""
 
 from functools import partial
-from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
@@ -13,19 +12,17 @@ from scoring.common.http import client_of, form_again, from_htmx, posted, see_ot
 from scoring.common.links import keyed_url, sheet_path, url
 from scoring.common.refusals import Refusal
 from scoring.common.tables import MAX_SEATS
-from scoring.joins import remember
-from scoring.models import Sheet
+from scoring.models import Opened, Sheet
 from scoring.series.actions.games import (
     add_game,
     add_rematch,
-    delete_sheet,
     undo_game,
 )
 from scoring.series.statistics.standings import standings_of
 from scoring.sheets.display.table_form import table_form
 from scoring.sheets.forms.table import sheet_fields
 from scoring.sheets.queries import open_game
-from scoring.sheets.views.access import sheet_to_score
+from scoring.sheets.rights import holds, only_this_game, series_to_change, sheet_to_score
 from scoring.sheets.views.responses import new_sheet_made
 from scoring.sheets.views.start import start_game
 
@@ -54,7 +51,7 @@ def _who_plays(request: HttpRequest, key: str, refusal: Refusal | None = None) -
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def add(request: HttpRequest, key: str) -> HttpResponse:
-    sheet = sheet_to_score(key)
+    sheet = series_to_change(request, key)
     if request.method != "POST":
         return _who_plays(request, key)
     try:
@@ -72,40 +69,23 @@ def rematch(request: HttpRequest, key: str) -> HttpResponse:
 @require_safe
 def find(request: HttpRequest, key: str, sheet: str) -> HttpResponse:
     """Another game of this series, by its id: a phone may hold hands for it, and only a dead link."""
-    games = Sheet.objects.filter(series=sheet_to_score(key, in_a_match=True).series_id)
+    own = sheet_to_score(key, in_a_match=True)
+    games, is_guest = Sheet.objects.filter(series=own.series_id), not holds(request, own, own.series)
     try:
-        found = games.get(uid=sheet)
+        found = (games.filter(line=own.line, pk__gte=own.pk) if is_guest else games).get(uid=sheet)
     except (Sheet.DoesNotExist, ValidationError):
-        raise Refusal("not-found") from None
+        raise (only_this_game() if is_guest else Refusal("not-found")) from None
     return new_sheet_made(found) if from_htmx(request) else see_other(sheet_path(found.scoring_key))
 
 
 @require_POST
 def undo(request: HttpRequest, key: str) -> HttpResponse:
-    left = undo_game(key)
-    response = see_other(sheet_path(left.scoring_key) if left else f"{url('home')}?deleted")
-    remember(request, response, *([left.scoring_key] if left else []))
-    return response
-
-
-def _is_deleted(uid: str) -> bool:
-    """A key cannot tell a deleted sheet from a replaced link, but the sheet's id can."""
-    try:
-        return not Sheet.objects.filter(uid=UUID(uid)).exists()
-    except ValueError:
-        return False
-
-
-@require_POST
-def delete(request: HttpRequest, key: str) -> HttpResponse:
-    left = None
-    try:
-        left = delete_sheet(key, whole_series=request.POST.get("series") == "on")
-    except Refusal as refusal:
-        # This may be a repeated post, after a double tap or a lost answer.
-        if refusal.cause != "no-sheet" or not _is_deleted(request.POST.get("sheet", "")):
-            raise
-    response = see_other(f"{url('home')}?deleted")
-    remember(request, response, *([left.scoring_key] if left else []))
+    """A guest goes back only to a game that it was given."""
+    sheet = sheet_to_score(key)
+    is_holder, before = holds(request, sheet, sheet.series), undo_game(key)
+    given = Opened.objects.filter(library=device.library_id(request))
+    if before and (is_holder or given.filter(key=before.scoring_key).exists()):
+        return see_other(sheet_path(before.scoring_key))
+    response = see_other(f"{url('home')}?deleted=empty")
     device.remember_place(request, response, "")
     return response

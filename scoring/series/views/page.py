@@ -1,56 +1,61 @@
 """Reading a series, and its options: the title, its players' names, and its links."""
 
+from functools import partial
+from urllib.parse import urlencode
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from scoring.common import device
 from scoring.common.database import snapshot
 from scoring.common.html import qr_code
 from scoring.common.http import form_again, from_htmx, posted, see_other
 from scoring.common.links import keyed_url, reach, site_origin
 from scoring.common.refusals import Refusal
 from scoring.common.times import reader_zone
-from scoring.joins import remember
-from scoring.keys import new_key
+from scoring.joins import hand_over, remember, successor
 from scoring.models import Series, Sheet
-from scoring.series.actions.games import replace_scoring_links, replace_viewing_links
+from scoring.series.actions.links import replace_links
 from scoring.series.actions.players import MergeToConfirm, rename_player, set_title
 from scoring.series.display.page import SeriesPage
 from scoring.series.forms import LinkForm, RenameForm, SeriesPageForm, TitleForm
 from scoring.series.statistics.games import open_series
 from scoring.series.statistics.standings import player_name, standings_of
-from scoring.sheets.actions.lock import not_for_a_table
-from scoring.sheets.queries import open_game, open_sheet
-from scoring.sheets.views.access import sheet_to_score
+from scoring.sheets.rights import open_as, series_to_change, series_to_read
 
 
-def _page(request: HttpRequest, series: Series, can_score: bool, key: str, sheet: Sheet) -> HttpResponse:
+def _page(request: HttpRequest, series: Series, can_score: bool, sheet: Sheet) -> HttpResponse:
     """`sheet` is the game that the page leads back to."""
     if sheet.match_id:
         return see_other(keyed_url("sheet", sheet.key(can_score)))  # Its standings are the contest's.
     shown = SeriesPage(series, can_score, SeriesPageForm(request.GET).filters(), reader_zone(request))
     response = render(request, "series/page.html", {"page": shown, "sheet_key": sheet.key(can_score)})
     response["Marquoir-Revision"] = series.revision
+    return response
+
+
+def _opened(request: HttpRequest, key: str, response: HttpResponse) -> HttpResponse:
     if not from_htmx(request):  # A refresh is not the reader opening the series.
-        remember(request, response, key)
+        remember(request, key)
     return response
 
 
 @require_safe
-@snapshot()
 def page(request: HttpRequest, key: str) -> HttpResponse:
     """The series' page, opened with a sheet's key."""
-    sheet = open_sheet(key)
-    return _page(request, sheet.series, sheet.scoring_key == key, key, sheet)
+    with snapshot():
+        sheet, can_score = series_to_read(request, key)
+        response = _page(request, sheet.series, can_score, sheet)
+    return _opened(request, key, response)
 
 
 @require_safe
-@snapshot()
 def own_page(request: HttpRequest, key: str) -> HttpResponse:
     """The series' page, opened with one of its own keys."""
-    series = open_series(key)
-    return _page(request, series, series.scoring_key == key, key, series.sheets.latest("pk"))
+    with snapshot():
+        series = open_series(key)
+        response = _page(request, series, series.scoring_key == key, series.sheets.latest("pk"))
+    return _opened(request, key, response)
 
 
 @require_safe
@@ -61,7 +66,8 @@ def events(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def _options(request: HttpRequest, key: str, refusal: Refusal | None = None) -> HttpResponse:
-    game, origin = open_game(key), site_origin(request)
+    sheet, can_score = series_to_read(request, key)
+    game, origin = open_as(request, sheet.key(can_score)), site_origin(request)
     address = origin + keyed_url("own-series", game.in_series.key)
     players = sorted(standings_of(game.sheet.series_id).players.values(), key=lambda player: player.id)
     context = {
@@ -86,7 +92,7 @@ def _options(request: HttpRequest, key: str, refusal: Refusal | None = None) -> 
 def options(request: HttpRequest, key: str) -> HttpResponse:
     if request.method != "POST":
         return _options(request, key)
-    sheet_to_score(key)
+    series_to_change(request, key)
     try:
         set_title(key, TitleForm(posted(request)).accepted()["title"])
     except Refusal as refusal:
@@ -96,7 +102,7 @@ def options(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_POST
 def rename(request: HttpRequest, key: str) -> HttpResponse:
-    sheet = sheet_to_score(key)
+    sheet = series_to_change(request, key)
     form = RenameForm(posted(request), standings_of(sheet.series_id).players)
     try:
         rename_player(key, **form.accepted())
@@ -107,17 +113,12 @@ def rename(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_POST
 def replace_link(request: HttpRequest, key: str) -> HttpResponse:
-    if Sheet.objects.filter(scoring_key=key, match__isnull=False).exists():
-        raise not_for_a_table()
-    if LinkForm(posted(request)).accepted()["link"] == "viewing":
-        replace_viewing_links(key)
-        return see_other(f"{keyed_url('share', key)}?replaced=viewing")
-    try:
-        new = replace_scoring_links(key, device.device_secret(request) or new_key())
-    except Refusal:
-        # This may be a repeated post, whose first answer was lost.
-        if not (new := device.own_replacement(request, key, Sheet.objects)):
-            raise
-    response = see_other(f"{keyed_url('share', new)}?replaced=scoring")
-    remember(request, response, new)
-    return response
+    data = posted(request)
+    # A post whose first answer was lost comes again under the link that it replaced.
+    new = successor(request, key) if data.get("link") == "scoring" else ""
+    if new in ("", key):
+        series_to_change(request, key)
+        asked = LinkForm(data).accepted()
+        new = replace_links(key, asked["link"], bool(asked["only"]), partial(hand_over, request))
+    query = urlencode({"replaced": data["link"]} | ({"only": "game"} if data.get("only") else {}))
+    return see_other(f"{keyed_url('share', new)}?{query}")

@@ -20,8 +20,8 @@ from scoring.sheets.display.sheet import form_parts
 from scoring.sheets.forms.hand import CorrectionForm, EntryForm, VersionForm
 from scoring.sheets.game import Game, PlayedHand
 from scoring.sheets.queries import open_game
+from scoring.sheets.rights import sheet_to_score
 
-from .access import sheet_to_score
 from .responses import to_the_sheet
 
 
@@ -61,7 +61,7 @@ def _page(request: HttpRequest, game: Game, hand: PlayedHand, form: dict[str, An
         "script_data": script_data("score", game.words),
     }
     response = render(request, "sheets/correction.html", context | form)
-    remember(request, response, game.key)
+    remember(request, key)
     device.remember_place(request, response, request.path)
     return response
 

@@ -15,8 +15,8 @@ from scoring.sheets.actions.hands import record_hand
 from scoring.sheets.display.posted_hand import refusal_parts, refused_form, unsaved_form
 from scoring.sheets.forms.hand import HandForm
 from scoring.sheets.queries import open_game
+from scoring.sheets.rights import sheet_to_score
 
-from .access import sheet_to_score
 from .responses import sheet_fragment, sheet_page, to_the_sheet
 
 

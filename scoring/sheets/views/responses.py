@@ -17,6 +17,7 @@ from scoring.sheets.display.script_data import script_data
 from scoring.sheets.display.sheet import live_parts
 from scoring.sheets.game import Game
 from scoring.sheets.queries import open_game
+from scoring.sheets.rights import with_rights
 
 OLD = timedelta(seconds=GAP)
 
@@ -28,7 +29,7 @@ def _shows_all_hands(request: HttpRequest) -> bool:
 
 
 def _render(request: HttpRequest, template: str, game: Game, context: dict[str, Any]) -> HttpResponse:
-    parts = live_parts(game, _shows_all_hands(request))
+    parts = live_parts(with_rights(request, game), _shows_all_hands(request))
     match = game.in_contest
     if match and game.winner:
         parts["after_match"] = AfterMatch.of(game, match, recent_keys(request, "cards"))

@@ -7,11 +7,11 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
-from scoring.common.links import keyed_url
+from scoring.common.links import keyed_url, sheet_path
 from scoring.sheets.display.scoreboard import scoreboard
 from scoring.sheets.evenings import latest_evening
 from scoring.sheets.game import Game
-from scoring.sheets.queries import open_game
+from scoring.sheets.rights import last_rematch, open_as
 
 
 def screen_fragment(screen: dict[str, Any], revision: int) -> HttpResponse:
@@ -19,15 +19,23 @@ def screen_fragment(screen: dict[str, Any], revision: int) -> HttpResponse:
 
 
 def _sheet_screen(game: Game) -> dict[str, Any]:
-    """The series' screen takes over once a later game is in play."""
-    evening = latest_evening(game.sheet.series_id)
-    onward = bool(evening and evening.sheets.filter(winner=None, pk__gt=game.sheet.pk).exists())
-    return scoreboard(game, keyed_url("board", game.key)) | {"onward": onward}
+    """Once a later game is in play, the series' screen takes over; for a guest, the rematch's does."""
+    sheet, screen = game.sheet, scoreboard(game, keyed_url("board", game.key))
+    if game.in_series.key:
+        evening = latest_evening(sheet.series_id)
+        onward = bool(evening and evening.sheets.filter(winner=None, pk__gt=sheet.pk).exists())
+        return screen | {"next_path": keyed_url("own-series", game.in_series.viewing_key), "onward": onward}
+    rematch = last_rematch(sheet, game.can_score)
+    return (
+        screen
+        if rematch == sheet
+        else screen | {"next_path": sheet_path(rematch.viewing_key), "onward": True}
+    )
 
 
 @require_safe
 def page(request: HttpRequest, key: str) -> HttpResponse:
-    game = open_game(key)
+    game = open_as(request, key)
     context = {
         **_sheet_screen(game),
         "path": game.path,
@@ -40,5 +48,5 @@ def page(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_safe
 def live(request: HttpRequest, key: str) -> HttpResponse:
-    game = open_game(key)
+    game = open_as(request, key)
     return screen_fragment(_sheet_screen(game), game.revision)

@@ -31,8 +31,8 @@ from scoring.sheets.forms.table import (
     sheet_fields,
 )
 from scoring.sheets.queries import open_game
+from scoring.sheets.rights import open_as, series_to_change, sheet_to_score
 
-from .access import sheet_to_score
 from .responses import to_the_sheet
 from .start import remember_table
 
@@ -40,7 +40,7 @@ from .start import remember_table
 def _page(request: HttpRequest, key: str, refusal: Refusal | None = None) -> HttpResponse:
     """The options as they are saved, or as they were posted and with the reason for refusing them."""
     data, errors = posted(request), refusal.errors if refusal else {}
-    game = open_game(key)
+    game = open_as(request, key)
     sheet = game.sheet
     saved = {**sheet_fields(sheet), "first_dealer": str(sheet.first_dealer), "house_rules": sheet.house_rules}
     # A posted form leaves its unticked house rules out.
@@ -75,8 +75,9 @@ def _saved(request: HttpRequest, key: str, sheet: Sheet) -> HttpResponse:
     return response
 
 
-def _name_in_every_game(key: str, form: SettingsForm) -> None:
+def _name_in_every_game(request: HttpRequest, key: str, form: SettingsForm) -> None:
     if form.accepted()["every_game"] and (names := form.changes()["names"]):
+        series_to_change(request, key)
         rename_seats(key, names)
 
 
@@ -90,7 +91,7 @@ def settings(request: HttpRequest, key: str) -> HttpResponse:
         form = SettingsForm(data, sheet)
         changes = form.changes()
         with confirming_result(key, data.get("agreed")):
-            _name_in_every_game(key, form)
+            _name_in_every_game(request, key, form)
             sheet = change_sheet(key, **changes)
     except Refusal as refusal:
         if from_htmx(request) or sheet.match_id or not (refusal.errors or isinstance(refusal, OtherResult)):
@@ -126,7 +127,7 @@ def end(request: HttpRequest, key: str) -> HttpResponse:
         form = SettingsForm(data, sheet)
         if any((changes := form.changes()).values()):
             with confirming_result(key, data.get("agreed")):
-                _name_in_every_game(key, form)
+                _name_in_every_game(request, key, form)
                 sheet = _end_and_change(key, winner, hand_begun, changes)
         else:
             end_game(key, winner, hand_begun)

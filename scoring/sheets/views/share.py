@@ -6,13 +6,15 @@ from django.views.decorators.http import require_safe
 
 from scoring.common.html import link_to_share
 from scoring.common.links import reach, site_origin
+from scoring.joins import remember
 from scoring.sheets.display.sheet import headline
-from scoring.sheets.queries import open_game
+from scoring.sheets.rights import open_as
 
 
 @require_safe
 def share(request: HttpRequest, key: str) -> HttpResponse:
-    game = open_game(key)
+    game = open_as(request, key)
+    remember(request)  # Its links may be replaced next, and then only the library has the new ones.
     context = {
         "game": game,
         "headline": headline(game),

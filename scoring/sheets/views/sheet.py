@@ -39,8 +39,8 @@ def sheet(request: HttpRequest, key: str) -> HttpResponse:
         response.delete_cookie("imported", game.path)
     # The service worker refreshing its copy is not the reader opening the sheet.
     if "Marquoir-Refresh" not in request.headers:
-        remember(request, response, key, game.in_series.key)
-        device.remember_place(request, response, "")
+        remember(request, key)
+        device.remember_place(request, response, game.path)
         _remember_rules(request, response, game.sheet.rules)
         if entry:
             device.remember_entry_form(response, entry)

@@ -39,7 +39,9 @@ def start_game(request: HttpRequest, make: Callable[[Sheet, str], Sheet], series
     from_outbox = request.headers.get("HX-Trigger") == "outbox"
     response = new_sheet_made(sheet) if from_outbox else see_other(sheet_path(sheet.scoring_key))
     remember_table(response, sheet)
-    remember(request, response, sheet.scoring_key)
+    # Whoever starts a series holds it. A request sent again may find its game moved to somebody else's.
+    is_own = sheet.series.sheets.count() == 1
+    remember(request, sheet.scoring_key, *([sheet.series.scoring_key] if is_own else []))
     return response
 
 

@@ -7,8 +7,8 @@ from scoring.common.http import posted
 from scoring.sheets.actions.corrections import answer_scopas
 from scoring.sheets.actions.taps import add_tap, take_back
 from scoring.sheets.forms.taps import TakeBackForm, TapForm, TotalForm
+from scoring.sheets.rights import sheet_to_score
 
-from .access import sheet_to_score
 from .responses import to_the_sheet
 
 

@@ -1,7 +1,6 @@
 // The board for a tablet or TV. It changes in place, since a new page would lose the full screen, and on an iPad
 // the wake lock.
 import "../ui/supported.js";
-import { sheetIn } from "../core/addresses.js";
 import { htmx, onHtmx } from "../sync/htmx.js";
 import { Live } from "../sync/live.js";
 import { stayAwake } from "../ui/awake.js";
@@ -12,7 +11,7 @@ const WINNER_MS = 8000;
 const TURN_MS = 2500;
 const EVENING_MS = 60_000;
 
-/** @type {() => {address: string, game?: string, series?: string, onward?: string, turns?: string}} */
+/** @type {() => {address: string, game?: string, next?: string, onward?: string, turns?: string}} */
 const onShow = () => $("#scoreboard").dataset;
 /** @type {() => number[]} */
 const scopasOnShow = () => $$(".panel").map((panel) => +panel.dataset.scopas);
@@ -21,16 +20,18 @@ const live = new Live(showBoard);
 let shown = { game: onShow().game, scopas: scopasOnShow() };
 let enlarged = new URLSearchParams(location.search).get("game");
 
-function moveToSeries() {
-  if (!sheetIn(live.path)) return;
-  const series = `${onShow().series}`;
+/** Go on to the series' screen or, with a link to one game, to its rematch's. Returns whether there is one. */
+function moveOn() {
+  const { next } = onShow();
+  if (!next || next === live.path) return false;
   const element = $("#live");
   for (const name of ["hx-get", "data-events"]) {
-    element.setAttribute(name, element.getAttribute(name).replace(live.path, series));
+    element.setAttribute(name, element.getAttribute(name).replace(live.path, next));
   }
   htmx().process(element);
-  Object.assign(live, { path: series, gone: "" });
+  Object.assign(live, { path: next, gone: "" });
   live.catchUp();
+  return true;
 }
 
 function flashNewScopas() {
@@ -47,12 +48,12 @@ function showBoard(swapped) {
     history.replaceState(null, "", onShow().address);
     flashNewScopas();
   }
-  if (live.gone && sheetIn(live.path)) return moveToSeries(); // The sheet may have been undone.
+  if (live.gone && moveOn()) return; // The sheet may have been undone.
   document.body.classList.toggle("stale", live.behind);
   $("#behind").hidden = !live.behind || !!live.gone;
   $("#gone").hidden = !live.gone;
   stayAwake(!live.gone);
-  if ("onward" in onShow()) setTimeout(moveToSeries, WINNER_MS);
+  if ("onward" in onShow()) setTimeout(moveOn, WINNER_MS);
 }
 
 on("click", "[data-show]", (link, event) => {
