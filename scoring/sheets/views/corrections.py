@@ -61,7 +61,7 @@ def _page(request: HttpRequest, game: Game, hand: PlayedHand, form: dict[str, An
         "script_data": script_data("score", game.words),
     }
     response = render(request, "sheets/correction.html", context | form)
-    remember(request, key)
+    remember(request, game.key)
     device.remember_place(request, response, request.path)
     return response
 
