@@ -1,12 +1,16 @@
 from django.urls import path
 
-from . import deleting, views
+from . import deleting, my_games, views
 
 urlpatterns = [
     path("", views.home, name="home"),
     path("new/", views.new, name="new-game"),
     path("resume/", views.resume, name="resume"),
-    path("games/", views.home, name="my-games"),
+    path("games/", my_games.my_games, name="my-games"),
+    path("games/forget/", my_games.forget, name="forget"),
+    path("games/offer/", my_games.dismiss_offer, name="dismiss-offer"),
+    path("games/safe/", my_games.keep_safe, name="keep-safe"),
+    path("games/<key:key>/", my_games.by_link, name="library"),
     path("s/<key:key>/delete/", deleting.delete, name="delete"),
     path("s/<key:key>/restore/", deleting.restore, name="restore"),
     path("s/<key:key>/erase/", deleting.erase, name="erase"),

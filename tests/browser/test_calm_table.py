@@ -76,10 +76,9 @@ def test_start_works_once_the_cookies_are_cleared(new_phone):
     phone.shows(0, 0)
 
 
-def test_a_share_menu_that_rejects_leaves_the_link_copied(new_phone, sheet):
+def test_a_share_menu_that_rejects_leaves_the_other_ways(new_phone, sheet):
     phone = new_phone()
     phone.context.add_init_script("navigator.share = () => Promise.reject(new DOMException('', 'DataError'))")
     phone.open(sheet.path + "share/").tap("[name=shared][value=viewing]")
-    phone.press("Send…")
-    phone.says("Copied")
+    phone.press("Send the link")
     expect(phone(".viewing [href^='sms:']")).to_be_visible()

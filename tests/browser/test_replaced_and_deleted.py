@@ -38,8 +38,8 @@ def test_a_dead_link_stays_plainly_dead(new_phone, sheet):
 
 
 def test_an_open_sheet_follows_the_link_that_its_phone_replaced_twice(phone, sheet):
-    phone.context.route("**/s/*/{live,events*,hands/}", lambda route: route.abort())
-    phone.page.reload()
+    phone.open(sheet.series()).context.route("**/s/*/{live,events*,hands/}", lambda route: route.abort())
+    phone.open(sheet)
     phone.sweep(1)
     first_tab, phone.page = phone.page, phone.context.new_page()
     new = replace_link(phone, replace_link(phone, sheet.path))
@@ -51,7 +51,7 @@ def test_an_open_sheet_follows_the_link_that_its_phone_replaced_twice(phone, she
 
 
 def test_the_way_back_from_the_rules_is_the_new_link(phone, sheet):
-    sheet.play(REFERENCE)
+    phone.open(sheet.series()).open(sheet.play(REFERENCE))
     phone.shows(4, 3)
     new = replace_link(phone, sheet.path)
     expect(phone.open("/en/rules/")("#resume")).to_have_attribute("href", new)
@@ -59,7 +59,7 @@ def test_the_way_back_from_the_rules_is_the_new_link(phone, sheet):
 
 
 def test_the_new_link_opens_with_no_signal(new_phone, sheet):
-    phone = new_phone(sheet.play(REFERENCE), service_workers="allow")
+    phone = new_phone(sheet.series(), service_workers="allow").open(sheet.play(REFERENCE))
     phone.until("!!navigator.serviceWorker.controller")
     new = replace_link(phone, sheet.path)
     phone.until(f"caches.match('{new}', {{ ignoreVary: true }}).then(Boolean)")
@@ -70,16 +70,21 @@ def test_the_new_link_opens_with_no_signal(new_phone, sheet):
 
 @pytest.mark.parametrize(
     ("route", "button"),
-    [("share/", "#delete button"), ("share/", "[name=link]"), ("settings/", ".main"), (None, "form button")],
+    [
+        ("settings/", "#delete button"),
+        ("share/", "[name=link]"),
+        ("settings/", ".main"),
+        (None, "form button"),
+    ],
 )
 def test_a_form_is_sent_once(new_phone, sheet, route, button):
-    phone = new_phone(sheet.path + route if route else "/import/")
+    phone = new_phone(sheet.series()).open(sheet.path + route if route else "/import/")
     assert phone(button).first.evaluate(SUBMIT_TWICE) == [True, False]
     expect(phone(button).first).to_have_attribute("aria-busy", "true")
 
 
 def test_deleting_twice_without_javascript_ends_at_home(new_phone, sheet):
-    phone = new_phone(sheet.path + "share/", java_script_enabled=False)
+    phone = new_phone(sheet.series(), java_script_enabled=False).open(sheet.path + "settings/")
 
     def twice(route):
         route.fetch(max_redirects=0)
@@ -87,13 +92,13 @@ def test_deleting_twice_without_javascript_ends_at_home(new_phone, sheet):
 
     phone.page.route("**/delete/", twice)
     phone.press("Delete this sheet")
-    phone.press("Delete for good")
+    phone.press("Put it in the bin")
     phone.says("The sheet was deleted.")
 
 
 @pytest.mark.parametrize("whole_series", [False, True])
 def test_what_was_deleted_leaves_nothing_on_the_phone(new_phone, sheet, whole_series):
-    phone, games = new_phone(), [sheet, sheet.rematch()]
+    phone, games = new_phone(sheet.series()), [sheet, sheet.rematch()]
     phone.context.route("**/hands/", lambda route: route.abort())
     ids = [game.state()["id"] for game in games]
     for game in games:
@@ -104,7 +109,7 @@ def test_what_was_deleted_leaves_nothing_on_the_phone(new_phone, sheet, whole_se
         phone.pick("cards", 1)
     phone.open(games[1].path + "settings/").press("Delete this sheet")
     phone("[name=series]").set_checked(whole_series)
-    phone.press("Delete for good")
+    phone.press("Put it in the bin")
     phone.says("The sheet was deleted.")
     phone.until("!localStorage['marquoir:deleting']")
     names = " ".join(phone.page.evaluate("Object.keys(localStorage)"))

@@ -116,7 +116,7 @@ def test_the_phone_lets_go_of_the_other_games_old_links(new_phone, new_sheet, sh
     phone.open(second).pick("cards", 1)
     if delete:
         phone.open(third.path + "series/options/").press("Delete the whole series")
-        phone.press("Delete for good")
+        phone.press("Put it in the bin")
         phone.says("The sheet was deleted.")
     else:
         replace_link(phone, third.path)

@@ -19,23 +19,25 @@ def scanned(phone):
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_sharing_asks_first_then_shows_that_one_link(new_phone, sheet, server, scripts):
-    phone = new_phone(sheet.path + "share/", color_scheme="dark", java_script_enabled=scripts, **SMALL_PHONE)
-    phone.says("Will they watch, or keep score too?")
-    expect(phone(".qr:visible, [readonly]:visible")).to_have_count(0)
-    for answer, path in (("Watch", sheet.viewer().path), ("Keep score too", sheet.path)):
-        phone.tap(phone.page.get_by_label(answer))
+    phone = new_phone(sheet.series(), color_scheme="dark", java_script_enabled=scripts, **SMALL_PHONE)
+    phone.open(sheet.path + "share/").says("What may they do?")
+    standings = phone("#standings-link").input_value().removeprefix(server.url)
+    assert scanned(phone) == [server.url + sheet.viewer().path]
+    answers = {"scoring": sheet.path, "all": standings, "series": sheet.series().path}
+    for answer, path in answers.items():
+        phone.tap(f"[type=radio][value={answer}]")
         assert scanned(phone) == [server.url + path]
         expect(phone("[readonly]:visible")).to_have_value(server.url + path)
 
 
 @pytest.mark.parametrize(("kind", "just_replaced"), [("viewing", False), ("scoring", True)])
 def test_the_code_and_its_buttons_are_in_sight_on_a_small_phone(new_phone, sheet, kind, just_replaced):
-    phone = new_phone(locale="fr-FR", plain_http=True, **SMALL_PHONE)
+    phone = new_phone(sheet.series(), locale="fr-FR", plain_http=True, **SMALL_PHONE)
     if just_replaced:
         phone.open(f"{sheet.path}share/?replaced={kind}")
     else:
         phone.open(f"{sheet.path}share/").tap(f"[name=shared][value={kind}]")
-    for part in (".qr", "[data-copy]", "[href^='sms:']", "[href^='mailto:']"):
+    for part in (".qr", "[data-share]"):
         expect(phone(f".{kind} {part}")).to_be_in_viewport(ratio=0.99)
 
 
@@ -43,7 +45,7 @@ def test_a_viewer_gets_the_viewing_link_unasked(new_phone, sheet, server):
     viewer = sheet.viewer()
     phone = new_phone(viewer.path + "share/")
     assert scanned(phone) == [server.url + viewer.path]
-    expect(phone("[name=shared]")).to_have_count(0)
+    expect(phone("[name=shared]")).to_have_count(1)
 
 
 def test_a_browser_without_the_has_selector_shows_both_links(new_phone, sheet, server):
@@ -59,7 +61,7 @@ def test_a_browser_without_the_has_selector_shows_both_links(new_phone, sheet, s
 
 @pytest.mark.parametrize("kind", ["viewing", "scoring"])
 def test_the_page_opens_on_the_link_that_was_replaced(new_phone, sheet, kind):
-    phone = new_phone(sheet.path + "share/")
+    phone = new_phone(sheet.series()).open(sheet.path + "share/")
     old = phone(f"#{kind}-link").input_value()
     phone.press("Replace a link")
     phone.press(f"Replace the {kind} link")
@@ -67,22 +69,20 @@ def test_the_page_opens_on_the_link_that_was_replaced(new_phone, sheet, kind):
     assert scanned(phone) == [phone(f"#{kind}-link").input_value()] != [old]
 
 
-def test_copy_and_the_phones_share_menu(new_phone, sheet, server):
-    phone = new_phone(permissions=["clipboard-read", "clipboard-write"])
+def test_the_phones_share_menu(new_phone, sheet, server):
+    phone = new_phone()
     phone.context.add_init_script("navigator.share = async (data) => { window.shared = data }")
     phone.open(sheet.path + "share/").tap("[name=shared][value=viewing]")
-    phone.press("Copy")
-    phone.says("Copied")
-    phone.press("Send…")
+    phone.tap(".viewing [data-share]")
     link = server.url + sheet.viewer().path
-    assert phone.page.evaluate("navigator.clipboard.readText()") == link
+    expect(phone(".viewing [data-copy]")).to_be_hidden()
     assert phone.page.evaluate("window.shared") == {"title": "Anna 0 – Beto 0", "url": link}
 
 
 def test_on_plain_http_copy_and_messages_stand_in(new_phone, sheet):
     phone = new_phone(sheet.path + "share/", plain_http=True)
     phone.says("These links work only on this Wi-Fi")
-    phone.tap("[name=shared][value=viewing]")
+    phone.tap(".viewing [data-share]")
     expect(phone("[href^='sms:']").first).to_be_visible()
     link = phone("#viewing-link").input_value()
     phone.press("Copy")
@@ -93,7 +93,7 @@ def test_on_plain_http_copy_and_messages_stand_in(new_phone, sheet):
 
 
 def test_a_lost_answer_does_not_lock_out_the_scorer_who_replaced_the_link(new_phone, sheet):
-    phone = new_phone(sheet.play(REFERENCE).path + "share/")
+    phone = new_phone(sheet.play(REFERENCE).series()).open(sheet.path + "share/")
     phone.lose_answers("**/links/")
     phone.press("Replace a link")
     with phone.page.expect_event("framenavigated"):
@@ -106,9 +106,8 @@ def test_a_lost_answer_does_not_lock_out_the_scorer_who_replaced_the_link(new_ph
 
 def test_deleting(phone, new_phone, sheet):
     viewer = new_phone(sheet.viewer())
-    phone.tap("[href$='share/']")
-    phone.press("Delete this sheet")
-    phone.press("Delete for good")
+    phone.open(sheet.series()).open(sheet.path + "settings/").press("Delete this sheet")
+    phone.press("Put it in the bin")
     phone.says("The sheet was deleted.")
     viewer.says("This link opens no sheet")
 

@@ -39,10 +39,28 @@ def sheet(sheet):
     return sheet.play(REFERENCE)
 
 
-def test_the_viewing_link_comes_first(sheet, viewer):
-    page = sheet.get("share/").text
-    assert re.findall(r'readonly value="http://testserver([^"]+)"', page) == [viewer.path, sheet.path]
-    assert "the address bar, which holds the scoring link" in page
+def offered(sheet, query=""):
+    page = sheet.get(f"share/{query}").text
+    return dict(re.findall(r'id="(\w+)-link" readonly value="http://testserver([^"]+)"', page))
+
+
+def test_only_the_links_that_the_phone_has_the_right_to_are_offered(sheet, viewer, new_client):
+    guest, follower = Sheet(new_client(), sheet.path), new_client()
+    standings = Sheet(follower, offered(sheet)["standings"])
+    assert "Other players" not in words(standings.get())
+    of_the_series = {"standings": standings.path, "series": sheet.series().path}
+    assert offered(sheet) == {"viewing": viewer.path, "scoring": sheet.path, **of_the_series}
+    assert offered(guest) == offered(guest, "?of=series") == {"viewing": viewer.path, "scoring": sheet.path}
+    assert offered(viewer) == {"viewing": viewer.path}
+    assert offered(Sheet(follower, viewer.path)) == {"viewing": viewer.path, "series": standings.path}
+    assert "share/?of=series" in standings.get().text and offered(sheet, "?of=series") == of_the_series
+
+
+def test_only_a_holder_is_offered_to_replace_or_delete(sheet, new_client):
+    guest = Sheet(new_client(), sheet.path)
+    assert "Replace a link" in words(sheet.get("share/")) and "Delete" not in words(sheet.get("share/"))
+    assert "For 30 days" in words(sheet.get("settings/"))
+    assert "Replace" not in words(guest.get("share/")) and "Delete" not in words(guest.get("settings/"))
 
 
 def test_a_viewer_is_never_told_that_a_link_is_new(sheet, viewer):

@@ -24,7 +24,7 @@ def leads_to(response):
 
 
 def delete_form(sheet):
-    return {"sheet": re.search(r'name="sheet" value="(\w+)"', sheet.get("share/").text)[1]}
+    return {"sheet": re.search(r'name="sheet" value="(\w+)"', sheet.get("settings/").text)[1]}
 
 
 @pytest.mark.parametrize("times", [1, 3])

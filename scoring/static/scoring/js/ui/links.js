@@ -11,7 +11,7 @@ import { forgetPlace, lastPlace, markPlace } from "./place.js";
 /** @typedef {{game: string, series?: number, path?: string}} Held One thing that the phone knows of a sheet. */
 
 /** @type {() => Links} */
-const ownLinks = () => ({ ...$("#delete [data-game]").dataset });
+const ownLinks = () => ({ ...$("#own-links").dataset });
 
 /** @type {(start: string) => string[]} */
 const namesUnder = (start) => store.names(start).map((name) => name.slice(start.length));
