@@ -59,8 +59,8 @@ def test_twenty_different_saves_of_one_hand_store_one(phone, sheet):
     assert len(sheet.points()) == 1
 
 
-def test_twenty_equal_saves_all_pass_and_store_one(phone, sheet):
-    answers = at_once(phone, sheet, lambda other, number: other.save(request_id=number % 3))
+def test_one_request_sent_twenty_times_passes_and_is_stored_once(phone, sheet):
+    answers = at_once(phone, sheet, lambda other, number: other.save(request_id="one"))
     assert {answer.status_code for answer in answers} == {303}
     assert sheet.points() == [[4, 3]]
 
