@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 
 from .limits import MAX_NAME
 
@@ -28,31 +28,32 @@ def player_id(name: str, seat: int = 0) -> str:
     return unicodedata.normalize("NFC", " ".join(words)) or f" {seat}"
 
 
-def as_namesake(text: str, nth: int) -> str:
-    """The first Marco of a table is "marco", and the second " 2 marco"."""
-    return text if nth == 1 else f" {nth} {text}"
-
-
-def namesake_in(text: str) -> tuple[int, str]:
-    """The reverse of `as_namesake`."""
-    found = re.fullmatch(" ([2-6]) (.+)", text)
-    return (int(found[1]), found[2]) if found else (1, text)
-
-
 @lru_cache(maxsize=1024)
-def _seated(names: tuple[str, ...]) -> tuple[str, ...]:
-    so_far: Counter[str] = Counter()
-    ids = []
-    for seat, name in enumerate(names, 1):
-        player = player_id(name, seat)
-        so_far[player] += 1
-        ids.append(as_namesake(player, so_far[player]))
-    return tuple(ids)
+def _player_ids(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(player_id(name, seat) for seat, name in enumerate(names, 1))
 
 
-def seated(names: Sequence[str]) -> tuple[str, ...]:
-    """Each seat's player. Namesakes at one table are different players, told apart in seat order."""
-    return _seated(tuple(names))
+def player_ids(names: Sequence[str]) -> tuple[str, ...]:
+    """The id of each seat's player."""
+    return _player_ids(tuple(names))
+
+
+def numbered(name: str, number: int) -> str:
+    """Such as "Marco (2)". A long name gives up its last letters."""
+    ending = f" ({number})"
+    return name[: MAX_NAME - len(ending)].rstrip() + ending
+
+
+def own_names(names: Sequence[str], before: Sequence[str] = ()) -> list[str]:
+    """A table's names, with a number for a second Marco. One who sat there `before` keeps the plain name."""
+    own, ids = list(names), list(player_ids(names))
+    stayed = [seat for seat, old in enumerate(player_ids(before)) if old == ids[seat]]
+    for seat, name in enumerate(names):
+        first = next((each for each in stayed if ids[each] == ids[seat]), ids.index(ids[seat]))
+        if seat != first:
+            own[seat] = next(new for n in count(2) if player_id(new := numbered(name, n)) not in ids)
+            ids[seat] = player_id(own[seat])
+    return own
 
 
 def in_text(name: str) -> str:

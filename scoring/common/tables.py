@@ -48,7 +48,7 @@ def usual_table(game: str) -> str:
 
 
 def _told_apart(names: Sequence[str]) -> tuple[str, ...]:
-    """Equal names take their seat's number, in front, where a narrow column does not cut it off."""
+    """Somebody who is called "Player 2" and the unnamed seat 2 each take their seat's number."""
     folded = [player_id(name) for name in names]
     uses = Counter(folded)
     return tuple(

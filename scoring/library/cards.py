@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 from scoring.common.html import isolated
 from scoring.common.limits import MAX_GAMES
 from scoring.common.links import keyed_url, url
-from scoring.common.names import in_text, seated
+from scoring.common.names import in_text, player_ids
 from scoring.common.tables import seat_names, side_names
 from scoring.common.times import shown
 from scoring.common.wording.games import SCOPA, shared_words
@@ -52,8 +52,8 @@ def _next_up(own: Sheet, playing: Sequence[Sheet], last_won: Sheet | None) -> Sh
     if own in playing:
         return own
     later = [last_won] if last_won and last_won.pk > own.pk else []
-    players = set(seated(own.players))
-    return next((each for each in (*playing, *later) if players & set(seated(each.players))), own)
+    players = set(player_ids(own.players))
+    return next((each for each in (*playing, *later) if players & set(player_ids(each.players))), own)
 
 
 class SeriesCard:

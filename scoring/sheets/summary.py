@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple, Self
 
-from scoring.common.names import seated
+from scoring.common.names import player_ids
 from scoring.common.times import GAP, written
 from scoring.engine import Score
 from scoring.models import Sheet
@@ -97,7 +97,7 @@ class Summary(NamedTuple):
 
 
 def _sides(sheet: Sheet) -> list[list[str]]:
-    return [sorted(side) for side in sheet.seating.by_side(seated(sheet.players))]
+    return [sorted(side) for side in sheet.seating.by_side(player_ids(sheet.players))]
 
 
 def lineup_order(sheet: Sheet) -> list[int]:

@@ -138,6 +138,6 @@ def test_the_form_suggests_telling_namesakes_apart(new_phone):
     phone = new_phone("/")
     phone("#player-1").fill("Marco")
     phone("#player-2").fill("marco")
-    phone.says("Add an initial")
+    phone.says("Add an initial, or one of them will be “marco (2)”.")
     phone("#player-2").fill("Marco B")
     expect(phone("#namesakes")).to_be_empty()

@@ -36,6 +36,7 @@ def test_a_first_visit_gets_dates_in_its_own_zone(new_phone, sheet):
 
 def test_a_line_up_is_tapped_team_by_team_and_outlives_a_refusal(new_phone, new_sheet):
     sheet = new_sheet(table=3, player_3="Chloé", target=21)
+    sheet.do("end/", winner=1)
     phone = new_phone(sheet.path + "games/")
     phone.tap("#start")
     phone.says("Choose at least two players.")
@@ -58,6 +59,7 @@ def test_a_line_up_is_tapped_team_by_team_and_outlives_a_refusal(new_phone, new_
 
 def test_teams_are_remembered_and_take_a_second_marie(new_phone, new_sheet):
     sheet = new_sheet(table="2v2", player_3="Marie", player_4="Dario")
+    sheet.do("end/", winner=1)
     phone = new_phone(sheet.path + "games/")
     for name in ("Anna", "Beto", "Marie"):
         phone.tap(f"#picker [value={name}]")
@@ -70,7 +72,7 @@ def test_teams_are_remembered_and_take_a_second_marie(new_phone, new_sheet):
     phone.tap("#start")
     phone.shows(0, 0)
     sides = Sheet(sheet.client, phone.path).export()["sides"]
-    assert [side["players"] for side in sides] == [["Anna", "Beto"], ["Marie", "marie"]]
+    assert [side["players"] for side in sides] == [["Anna", "Beto"], ["Marie", "marie (2)"]]
 
 
 def test_names_are_whole_and_over_their_own_scores(new_phone, new_sheet):
@@ -94,7 +96,11 @@ def test_a_line_up_is_typed_without_javascript(new_phone, new_sheet):
     phone.pick("table", "3")
     phone("#player-3").fill("Chloé")
     phone.tap("#start")
-    phone.shows(0, 0, 0)
+    phone.says("Anna is already playing at another table.")
+    phone.pick("player_1", "Anna (2)")
+    phone.pick("player_2", "Beto")
+    phone.tap("#start")
+    expect(phone(".tile .name")).to_have_text(["Anna (2)", "Beto", "Chloé"])
     assert Sheet(sheet.client, phone.path).export()["target"] == 21
 
 

@@ -31,16 +31,70 @@ def test_what_shows_tells_players_apart(one, other):
     assert player_id(one) != player_id(other)
 
 
+def players(sheet):
+    return sheet.state()["seats"]
+
+
 def test_marco_beats_marco(client):
     sheet = Sheet.new(client, player_1="Marco", player_2="marco").won()
-    assert "1·Marco 1–0 2·marco" in words(sheet.get())
+    assert "Marco 1–0 marco (2)" in words(sheet.get())
     sheet.rematch().won(2)
     page = SeriesPage(sheet)
-    assert sorted(wins(sheet)) == [("Marco", 1), ("marco (2)", 1)]
     assert not page.streak and not any(kind.startswith("streak") for kind in page.records)
-    assert [player.get("namesake") for player in sheet.get("series.json").json()["players"]] == [2, None]
+    assert 'type="checkbox" value="marco (2)"' in sheet.get("games/").text
+    sheet.line_up("marco (2)", "Anna").won()
+    assert wins(sheet) == [("marco (2)", 2), ("Marco", 1), ("Anna", 0)]
     sheet.do("series/names/", player=" 2 marco", name="Marco B")
-    assert wins(sheet) == [("Marco", 1), ("Marco B", 1)]
+    assert wins(sheet) == [("Marco B", 2), ("Marco", 1), ("Anna", 0)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        (["Jo", "jo", "JO"], ["Jo", "jo (2)", "JO (3)"]),
+        (["Jo", "Jo", "Jo (2)"], ["Jo", "Jo (3)", "Jo (2)"]),
+        (["é" * 40, "É" * 40, ""], ["é" * 40, "É" * 36 + " (2)", ""]),
+        (["", "", ""], ["", "", ""]),
+    ],
+)
+def test_each_player_of_a_table_has_a_name_of_their_own(client, typed, stored):
+    seats = {f"player_{seat}": name for seat, name in enumerate(typed, 1)}
+    renamed = Sheet.new(client, table=3)
+    renamed.do("settings/", **seats)
+    file = {"format": 1, "target": 11, "sides": [{"players": [name]} for name in typed], "hands": []}
+    for sheet in (Sheet.new(client, table=3, **seats), renamed, Sheet.imported(client, file)):
+        assert [side["players"][0] for side in sheet.export()["sides"]] == stored
+
+
+def test_who_had_the_name_first_keeps_it(sheet):
+    sheet.do("settings/", player_1="Beto", player_2="Beto")
+    assert players(sheet) == ["Beto (2)", "Beto"]
+
+
+def asked(sheet, *names):
+    """The answers that the "Who plays?" form offers for these names."""
+    answer = sheet.post("games/", ask="on", **{f"player_{n}": name for n, name in enumerate(names, 1)})
+    found = re.findall(r'type="radio" name="(player_\d)" value="([^"]*)"', answer.text)
+    assert refusal(answer) == ((409, "taken") if found else (303, None))
+    return found
+
+
+def test_a_name_in_play_at_another_table_is_asked_about(sheet):
+    assert asked(sheet, "Carla", "anna") == [("player_2", "anna"), ("player_2", "anna (2)")]
+    assert models.Sheet.objects.count() == 1
+    second = sheet.line_up("Carla", "anna (2)")
+    assert [name for _, name in asked(sheet, "Anna", "Dario")] == ["Anna", "Anna (3)"]
+    second.won(2)
+    assert [name for _, name in asked(sheet, "Anna", "Dario")] == ["Anna", "Anna (2)", "Anna (3)"]
+    assert wins(sheet)[0] == ("anna (2)", 1) and ("Anna", 0) in wins(sheet)
+
+
+def test_nothing_is_asked_without_a_doubt_or_of_a_program(sheet, clock):
+    assert not asked(sheet, "Beto", "Anna")
+    assert not asked(sheet, "", "Carla") and not asked(sheet, "", "Dario")
+    assert players(sheet.line_up("Anna", "Elio")) == ["Anna", "Elio"]
+    clock.wait(hours=7)
+    assert not asked(sheet, "Anna", "Fabio")
 
 
 def test_summaries_that_another_version_derived_are_derived_again(client):
@@ -82,9 +136,8 @@ def test_a_right_to_left_name_is_isolated_in_plain_text(client):
     assert f'og:title" content="{amin} 11 – {salma} 0"' in page
 
 
-def test_two_who_have_sat_apart_cannot_take_one_name_in_every_game(sheet):
-    together = sheet.won().line_up("Beto", "Carla").line_up("Anna", "Carla")
-    assert refusal(together.post("settings/", player_1="Zed", player_2="zed", every_game="on")) == (
-        422,
-        "invalid",
-    )
+def test_two_who_take_one_name_in_every_game_stay_two(sheet):
+    together = sheet.won().line_up("Beto", "Carla").won(2).line_up("Anna", "Carla")
+    together.do("settings/", player_1="Zed", player_2="zed", every_game="on")
+    assert players(together) == ["Zed", "zed (2)"]
+    assert wins(sheet) == [("Zed", 1), ("zed (2)", 1), ("Beto", 0)]

@@ -33,7 +33,7 @@ def test_control_characters_become_spaces(client):
 
 @pytest.mark.parametrize(
     ("first", "second", "title"),
-    [("Léa", "léa", "1·Léa 0 – 2·léa 0"), ("Player 2", "", "1·Player 2 0 – 2·Player 2 0")],
+    [("Léa", "léa", "Léa 0 – léa (2) 0"), ("Player 2", "", "1·Player 2 0 – 2·Player 2 0")],
 )
 def test_equal_names_can_be_told_apart(client, first, second, title):
     assert title in words(Sheet.new(client, player_1=first, player_2=second).get())

@@ -12,16 +12,13 @@ def who(name, seat):
 
 
 def posted_as(player):
-    name, _, nth = player.removesuffix(")").partition(" (")
-    return f" {nth} {name}" if nth else name.removeprefix("player")
+    return player.removeprefix("player")
 
 
 def seated(export):
     """Each seat's player and side, in seat order."""
     sides = [side["players"] for side in export["sides"]]
-    names = [who(name, seat) for seat, name in enumerate(sum(zip(*sides, strict=True), ()), 1)]
-    nths = [names[: seat + 1].count(name) for seat, name in enumerate(names)]
-    players = [name if nth == 1 else f"{name} ({nth})" for name, nth in zip(names, nths, strict=True)]
+    players = [who(name, seat) for seat, name in enumerate(sum(zip(*sides, strict=True), ()), 1)]
     return [(player, seat % len(sides) + 1) for seat, player in enumerate(players)]
 
 

@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scoring.common.limits import MAX_GAMES
-from scoring.common.names import seated
+from scoring.common.names import player_ids
 from scoring.common.refusals import Refusal
 from scoring.common.times import moment
 from scoring.models import Series, Sheet, SheetQuerySet
@@ -58,7 +58,7 @@ def add_game(key: str, sheet: Sheet, client: str) -> Sheet:
     """Another game in this one's series. It is nobody's rematch, so it starts a line of its own."""
     with writing(key) as game:
         sheet.line = next_line(game.sheet.series_id)
-        if game.standing.winner and set(seated(sheet.players)) & set(seated(game.sheet.players)):
+        if game.standing.winner and set(player_ids(sheet.players)) & set(player_ids(game.sheet.players)):
             sheet.comes_after = game.sheet.pk
         with within_name_limit(game.sheet.series_id):
             return _add_to_series(game, sheet, client)

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from scoring.common.names import player_id, seated
+from scoring.common.names import player_id, player_ids
 from scoring.common.refusals import Refusal, invalid
 from scoring.models import Series
 from scoring.series.statistics.standings import standings_of
@@ -27,7 +27,7 @@ def rename_player(key: str, player: str, name: str, merge: bool = False) -> None
     with writing(key) as game:
         sheets, other = sheets_with(game, {player: name}), player_id(name)
         if sheets and other != player and other in standings_of(game.sheet.series_id).players:
-            if any(other in seated(each.players) for each in sheets):
+            if any(other in player_ids(each.players) for each in sheets):
                 message = _("These two sat in the same game, so they cannot be one player.")
                 raise invalid({"name": [message]})
             if not merge:

@@ -35,7 +35,6 @@ def _players(game: Game) -> list[dict[str, Any]]:
         {
             "name": each.name,
             **({} if each.name else {"seat": each.seat}),
-            **({"namesake": each.namesake} if each.namesake > 1 else {}),
             "played": each.played,
             "won": each.won,
         }

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import F, Q, QuerySet
 
-from scoring.common.names import seated
+from scoring.common.names import player_ids
 from scoring.common.refusals import Refusal
 from scoring.common.tables import TABLES, Table
 from scoring.models import Series, Sheet
@@ -26,7 +26,7 @@ class ListedGame(NamedTuple):
     @property
     def seated(self) -> tuple[str, ...]:
         """The id of each seat's player."""
-        return seated(self.players)
+        return player_ids(self.players)
 
     @property
     def sides(self) -> list[frozenset[str]]:

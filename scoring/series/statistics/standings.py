@@ -1,5 +1,6 @@
 """Who has played and won how many games of a series. A player is a name; an unnamed player is their seat."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from django.db.models import Count, QuerySet
 from django.utils.translation import gettext as _
 
-from scoring.common.names import as_namesake, namesake_in, player_id, seated
+from scoring.common.names import numbered, player_id, player_ids
 from scoring.common.tables import TABLES, Table
 from scoring.models import Sheet
 
@@ -28,11 +29,6 @@ class Player:
     def seat(self) -> int | None:
         return None if self.name else int(self.id)
 
-    @property
-    def namesake(self) -> int:
-        """2 for the second of that name at a table."""
-        return namesake_in(self.id)[0]
-
 
 class Result(NamedTuple):
     """One game, or several with the same seats and winner."""
@@ -46,9 +42,10 @@ class Result(NamedTuple):
 
 
 def id_of(spelling: str) -> str:
-    """A player's id, from any spelling of a name, a seat's id or a namesake's."""
-    nth, name = namesake_in(spelling)
-    return name if name.startswith(" ") and name[1:].isdecimal() else as_namesake(player_id(name), nth)
+    """A player's id, from any spelling of a name or a seat's id. " 2 marco" spells "Marco (2)"."""
+    if second := re.fullmatch(" ([2-6]) (.+)", spelling):
+        return player_id(numbered(second[2], int(second[1])))
+    return spelling if spelling.startswith(" ") and spelling[1:].isdecimal() else player_id(spelling)
 
 
 class Standings:
@@ -58,7 +55,9 @@ class Standings:
         players: dict[str, Player] = {}
         spellings: dict[str, Counter[str]] = defaultdict(Counter)
         for result in results:
-            for seat, (name, id) in enumerate(zip(result.players, seated(result.players), strict=True), 1):
+            for seat, (name, id) in enumerate(
+                zip(result.players, player_ids(result.players), strict=True), 1
+            ):
                 player, side = players.setdefault(id, Player(id)), result.table.side_of(seat)
                 spellings[id][name] += result.games
                 player.sat += result.games
@@ -67,8 +66,7 @@ class Standings:
                     player.won += result.games if side == result.winner else 0
                     player.scopas += result.scopas[side - 1] if result.scopas else 0
         for id, used in spellings.items():
-            is_seat = namesake_in(id)[1].startswith(" ")
-            players[id].name = "" if is_seat else max(sorted(used), key=used.__getitem__)
+            players[id].name = "" if id.startswith(" ") else max(sorted(used), key=used.__getitem__)
         ranked = sorted(players.values(), key=lambda player: (-player.won, player.played, player.id))
         self.players = {player.id: player for player in ranked}
         """By id, the most wins first, then the fewest games."""
@@ -93,5 +91,4 @@ def standings_of(series: int) -> Standings:
 
 
 def player_name(player: Player) -> str:
-    name = player.name or _("Player %(seat)d") % {"seat": player.seat}
-    return f"{name} ({player.namesake})" if player.namesake > 1 else name
+    return player.name or _("Player %(seat)d") % {"seat": player.seat}

@@ -18,9 +18,10 @@ from scoring.series.actions.games import (
     add_rematch,
     undo_game,
 )
+from scoring.series.display.same_person import names_in_play
 from scoring.series.statistics.standings import standings_of
 from scoring.sheets.display.table_form import table_form
-from scoring.sheets.forms.table import sheet_fields
+from scoring.sheets.forms.table import NewGameForm, sheet_fields
 from scoring.sheets.queries import open_game
 from scoring.sheets.rights import holds, only_this_game, series_to_change, sheet_to_score
 from scoring.sheets.views.responses import new_sheet_made
@@ -33,7 +34,7 @@ def _who_plays(request: HttpRequest, key: str, refusal: Refusal | None = None) -
     errors = refusal.errors if refusal else {}
     players = standings_of(game.sheet.series_id).players.values()
     regulars_first = sorted(players, key=lambda player: (-player.sat, player.id))
-    known = [player.name for player in regulars_first if player.name and player.namesake == 1]
+    known = [player.name for player in regulars_first if player.name]
     context = {
         **table_form(posted(request) if refusal else sheet_fields(game.sheet), MAX_SEATS, errors),
         "key": key,
@@ -49,13 +50,27 @@ def _who_plays(request: HttpRequest, key: str, refusal: Refusal | None = None) -
     return render(request, "series/next_game.html", context)
 
 
+def _same_person(request: HttpRequest, key: str, series: int) -> HttpResponse | None:
+    """The question about names in play at another table, if the post can be asked and there are any."""
+    fields = posted(request)
+    if fields.pop("ask", "") != "on" or from_htmx(request):
+        return None
+    if not (in_play := names_in_play(series, NewGameForm(fields).sheet().players)):
+        return None
+    for field in ("csrfmiddlewaretoken", *(each.field for each in in_play)):
+        fields.pop(field, None)
+    context = {"key": key, "here": keyed_url("next-game", key), "fields": fields, "in_play": in_play}
+    return Refusal("taken").mark(render(request, "series/same_person.html", context))
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 def add(request: HttpRequest, key: str) -> HttpResponse:
     sheet = series_to_change(request, key)
     if request.method != "POST":
         return _who_plays(request, key)
     try:
-        return start_game(request, partial(add_game, key), sheet.series_id)
+        question = _same_person(request, key, sheet.series_id)
+        return question or start_game(request, partial(add_game, key), sheet.series_id)
     except Refusal as refusal:
         return _who_plays(request, key, refusal)
 

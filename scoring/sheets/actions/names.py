@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.utils.translation import gettext as _
 
 from scoring.common.limits import MAX_PLAYERS
-from scoring.common.names import in_text, player_id, seated
+from scoring.common.names import in_text, own_names, player_id, player_ids
 from scoring.common.refusals import Refusal, invalid
 from scoring.models import Sheet
 from scoring.sheets.game import Game
@@ -34,16 +34,21 @@ def within_name_limit(series: int) -> Iterator[None]:
         raise Refusal("full", message % {"most": MAX_PLAYERS})
 
 
+def with_names(sheet: Sheet, names: Mapping[int, str]) -> list[str]:
+    """The sheet's players, once these seats have these names."""
+    return own_names([names.get(seat, name) for seat, name in enumerate(sheet.players, 1)], sheet.players)
+
+
 def sheets_with(game: Game, players: Mapping[str, str]) -> list[Sheet]:
     sheets = Sheet.objects.filter(series=game.sheet.series_id)
-    return [sheet for sheet in sheets if not players.keys().isdisjoint(seated(sheet.players))]
+    return [sheet for sheet in sheets if not players.keys().isdisjoint(player_ids(sheet.players))]
 
 
 def rename_in(game: Game, sheets: list[Sheet], names: Mapping[str, str]) -> None:
     """`names` has the new name of each player's id."""
     # The lock's own copy of this game is summarised last, so it must have the new names too.
     for sheet in (game.sheet, *sheets):
-        seats = zip(seated(sheet.players), sheet.players, strict=True)
+        seats = zip(player_ids(sheet.players), sheet.players, strict=True)
         sheet.players = [names.get(player, name) for player, name in seats]
         set_lineup(sheet)
     with within_name_limit(game.sheet.series_id):
@@ -53,19 +58,18 @@ def rename_in(game: Game, sheets: list[Sheet], names: Mapping[str, str]) -> None
 def rename_seats(key: str, names: Mapping[int, str]) -> None:
     """Give those who sit in these seats their new names in every game. It never merges two players."""
     with writing(key) as game:
-        players = seated(game.sheet.players)
-        new = {players[seat - 1]: name for seat, name in names.items() if name}
-        sheets = sheets_with(game, new)
-        # Namesakes are told apart only where both sit.
-        ever_apart = any(not new.keys() <= set(seated(sheet.players)) for sheet in sheets)
-        taken = {player for names in _tables(game.sheet.series_id) for player in seated(names)} - new.keys()
+        players = player_ids(game.sheet.players)
+        own = with_names(game.sheet, names)
+        names = {seat: own[seat - 1] for seat, name in names.items() if name}
+        new = {players[seat - 1]: name for seat, name in names.items()}
+        taken = {
+            player for table in _tables(game.sheet.series_id) for player in player_ids(table)
+        } - new.keys()
         for seat, name in names.items():
-            if name and player_id(name) in taken:
+            if player_id(name) in taken:
                 message = _(
                     "%(name)s is another player of this series. "
                     "Untick “In every game”, or merge the two in the series’ options."
                 ) % {"name": in_text(name)}
                 raise invalid({f"player_{seat}": [message]})
-            if ever_apart:
-                taken.add(player_id(name))
-        rename_in(game, sheets, new)
+        rename_in(game, sheets_with(game, new), new)

@@ -13,7 +13,7 @@ from scoring.sheets.game import Game
 from scoring.sheets.queries import open_game
 
 from .lock import rollback, writing
-from .names import within_name_limit
+from .names import with_names, within_name_limit
 
 
 def _clear_stale_called_winner(game: Game) -> None:
@@ -28,7 +28,7 @@ def change_sheet(key: str, names: dict[int, str] | None = None, **columns: Any) 
         sheet = game.sheet
         if columns.get("target", 0) > sheet.target:
             _clear_stale_called_winner(game)
-        sheet.players = [(names or {}).get(seat, name) for seat, name in enumerate(sheet.players, 1)]
+        sheet.players = with_names(sheet, names or {})
         for column, value in columns.items():
             setattr(sheet, column, value)
         with within_name_limit(sheet.series_id) if names else nullcontext():

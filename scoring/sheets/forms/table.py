@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from scoring.common import values
 from scoring.common.forms import ChoiceField, Form, NameField, NumberField, SwitchField, TypedField
 from scoring.common.limits import MAX_TARGET
+from scoring.common.names import own_names
 from scoring.common.tables import MAX_SIDES, TABLES, usual_table
 from scoring.common.wording.terms import HOUSE_RULES
 from scoring.engine import BY_FIELD, GAMES, RULES_OF, Entry, HouseRules
@@ -127,7 +128,7 @@ class NewGameForm(TableForm):
         given = self.accepted()
         return Sheet(
             table=self.seating.code,
-            players=[given[f"player_{seat}"] for seat in self.seats],
+            players=own_names([given[f"player_{seat}"] for seat in self.seats]),
             target=self.chosen_target() or GAMES[self.game],
             first_dealer=given["first_dealer"] or 1,
             house_rules=self.house_rules().code,

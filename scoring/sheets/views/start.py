@@ -28,6 +28,8 @@ def start_game(request: HttpRequest, make: Callable[[Sheet, str], Sheet], series
     start = partial(start_from, partial(make, sheet, client_of(request)), so_far, age)
     if request_id:
         asked = {**sheet_fields(sheet), "first_dealer": sheet.first_dealer, "series": series}
+        # The names as typed: a request from before a second Marco got a number must find its sheet.
+        asked |= {field: name for field, name in form.cleaned_data.items() if field.startswith("player_")}
         asked |= so_far.to_fields() if so_far else {}
         if sheet.rules.game == "scopa":
             del asked["game"]  # A request from before there were other games must find its sheet.

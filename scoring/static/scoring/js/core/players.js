@@ -20,10 +20,20 @@ export function playerId(name) {
     .trim();
 }
 
-/** @type {(names: string[]) => boolean} */
-export function hasNamesakes(names) {
-  const ids = names.map(playerId).filter(Boolean);
-  return new Set(ids).size < ids.length;
+/** @type {(names: string[], most: number) => string[]} A second Marco is "Marco (2)", in `most` characters. */
+export function ownNames(names, most) {
+  const ids = names.map(playerId);
+  return names.map((name, seat) => {
+    if (!ids[seat] || ids.indexOf(ids[seat]) === seat) return name;
+    let own = name;
+    for (let number = 2; ids.includes(playerId(own)); number++)
+      own = `${[...name]
+        .slice(0, most - 4)
+        .join("")
+        .trimEnd()} (${number})`;
+    ids[seat] = playerId(own);
+    return own;
+  });
 }
 
 /** @type {(text: string) => string} A right-to-left name would reorder what is around it. */

@@ -1,6 +1,6 @@
 // A game that starts on the phone: the new-game form, read as sheets/forms/table.py and common/tables.py read it.
 import { numberTyped, visibleText } from "./numbers.js";
-import { playerId } from "./players.js";
+import { ownNames, playerId } from "./players.js";
 import { winnerAt } from "./points.js";
 import { range } from "./table.js";
 
@@ -76,7 +76,7 @@ export function allAmong(fields, known) {
   return seatingIn(fields).players.every((name) => ids.has(playerId(name)));
 }
 
-/** @type {(names: string[]) => string[]} Equal names take their seat's number. */
+/** @type {(names: string[]) => string[]} Somebody called "Player 2" and the unnamed seat 2 take their numbers. */
 function toldApart(names) {
   const folded = names.map(playerId);
   return names.map((name, index) =>
@@ -91,7 +91,7 @@ function toldApart(names) {
 export function startingState(id, fields, setup, say) {
   const { sides, players } = seatingIn(fields);
   const seats = toldApart(
-    players.map((name, index) => (visibleText(name) ? name : say("player", { seat: index + 1 }))),
+    ownNames(players, setup.most.name).map((name, index) => (visibleText(name) ? name : say("player", { seat: index + 1 }))),
   );
   const names = range(1, sides).map((side) => {
     const ofSide = (/** @type {string[]} */ all) => all.filter((_, index) => index % sides === side - 1);

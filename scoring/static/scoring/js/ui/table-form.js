@@ -1,7 +1,7 @@
 // The form that sets a table up, for a new game or in a game's options.
 
 import { numberTyped } from "../core/numbers.js";
-import { hasNamesakes } from "../core/players.js";
+import { inText, ownNames } from "../core/players.js";
 import { seatingIn } from "../core/start.js";
 import { tabStore } from "../sync/store.js";
 import { $, $$, fieldsOf, on, write } from "./dom.js";
@@ -113,9 +113,11 @@ export function followGame(form) {
 function followNames(form) {
   const { sides, players } = seatingIn(fieldsOf(form));
   const hint = $("#namesakes");
-  write(hint, hasNamesakes(players) ? hint.dataset.words : "");
+  const own = ownNames(players, +$(".seat input", form).dataset.most);
+  const second = own.find((name, seat) => name !== players[seat]);
+  write(hint, second ? hint.dataset.words.split("#").join(inText(second)) : "");
   for (const [side, label] of $$(".points-so-far label", form).entries()) {
-    const names = players.filter((_, seat) => seat % sides === side);
+    const names = own.filter((_, seat) => seat % sides === side);
     const named = names.every(Boolean);
     write($("bdi", label), named ? names.join(" & ") : "");
     for (const unnamed of $$(".of-one, .of-team", label)) unnamed.hidden = named;
