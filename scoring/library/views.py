@@ -28,9 +28,10 @@ from scoring.sheets.views.start import start_game
 
 from .bin import in_bin
 from .cards import SeriesCard
-from .devices import remember
+from .devices import held_series, remember
 from .my_games import offers_link
 from .recent import RecentSeries, last_table, own_contests, recent_series
+from .regulars import offered_series
 
 MOST_CARDS = 6
 MOST_MATCHES = 2
@@ -55,6 +56,7 @@ def _context(request: HttpRequest, data: Mapping[str, str], errors: Errors) -> d
         "cards": [
             SeriesCard(each, now, first=not place) for place, each in enumerate(_latest_series(request))
         ],
+        "regulars": offered_series(held_series(request)),
         "contests": [(title_of(contest), contest) for contest in own_contests(request, MOST_CONTESTS)],
         "offers_link": offers_link(request),
         # The page holds this device's keys. If it echoed the query, its compressed size could betray one.

@@ -117,6 +117,19 @@ def test_a_game_counted_in_with_no_signal_keeps_its_hands_and_its_date(installed
     assert shares_a_series(game, won) != link_dies
 
 
+def test_two_games_started_with_no_signal_become_one_series(installed, won, server):
+    server.kill()
+    for side, names in enumerate([("Carla", "Dario"), ("dario", "Carla")], 1):
+        type_names(installed, *names)
+        installed.press("Start the game")
+        installed("#board").wait_for()
+        installed.sweep(side)
+    server.start()
+    second = arrives(installed, server, beside=won)
+    games = installed.context.request.get(second.path + "series.json").json()["games"]
+    assert [game["hands"][0]["points"] for game in games] == [[4, 0], [0, 4]]
+
+
 def test_a_kept_page_does_not_say_today_for_ever(installed, server):
     server.kill()
     expect(installed.open("/")(".recent time")).to_have_text("last played today")

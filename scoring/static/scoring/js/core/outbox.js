@@ -27,7 +27,8 @@ import { placeAfter } from "./game.js";
  *   last hand that the phone knew of. A hand keeps its id for good, and its `edition` rises with each change.
  * @property {Refusal} [refusal]
  * @property {SheetState} [state] Of a start: the game to show until the server has made it.
- * @property {string} [into] Of a start: the address of a sheet whose series the game is to join.
+ * @property {string} [into] Of a start: the address of a sheet whose series the game is to join, or the id of
+ *   another game that only this phone knows, until that one is made.
  *
  * @typedef {object} Refusal
  * @property {string} cause As in the Marquoir-Error header.
@@ -63,6 +64,12 @@ export class Outbox {
   actions(game) {
     const all = this.store.names(`${game}:outbox:`).map(this.store.load);
     return all.filter(Boolean).sort((a, b) => a.order - b.order);
+  }
+
+  /** @returns {Action[]} Of the games that only this phone knows, the latest first. */
+  starts() {
+    const waiting = this.store.names("path:").flatMap((name) => this.actions(name.slice(5)));
+    return waiting.filter(({ kind }) => kind === "start").sort((a, b) => b.order - a.order);
   }
 
   /** @type {(action: Pick<Action, "game" | "id">) => Action | undefined} The action as it is now, if it is here. */
@@ -129,6 +136,7 @@ export class Outbox {
     const game = action.game + (action.kind === "start" ? "" : "+");
     // First: another tab that shows this game must leave before it sees it gone.
     this.store.keep(`moved:${game}`, sheet);
+    for (const start of this.starts()) if (start.into === game) this.put({ ...start, into: sheet.path });
     this.drop(action);
     this.rename(game, sheet.id);
     this.store.keep(`path:${sheet.id}`, sheet.path);

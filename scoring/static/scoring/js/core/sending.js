@@ -1,5 +1,5 @@
 // Sending a sheet's outbox: in order, once, and no further than the first refusal.
-import { ROUTES, startAddress } from "./addresses.js";
+import { ROUTES, sheetIn, startAddress } from "./addresses.js";
 
 /** @import { SheetState } from "./game.js" */
 /** @import { Action, Outbox, Refusal, Store } from "./outbox.js" */
@@ -72,6 +72,12 @@ export async function sendAll(outbox, game, wire) {
   for (;;) {
     const action = nextToSend(outbox, game, wire.revision());
     if (!action) return true;
+    if (action.into && !sheetIn(action.into)) {
+      // It joins another game of this phone, which goes first. If that one is refused or gone, it starts a series.
+      if (outbox.starts().some((start) => start.game === action.into && !start.refusal)) return false;
+      outbox.put({ ...action, into: outbox.store.load(`moved:${action.into}`)?.path });
+      continue;
+    }
     const answer = await wire.post(...postOf(action, wire.path, outbox.store), action.kind);
     if (!answer) return false;
     const later = TRY_LATER.includes(answer.refusal?.cause ?? "");

@@ -8,6 +8,7 @@ import { range } from "./table.js";
 /** @import { Action, Outbox } from "./outbox.js" */
 /** @import { Fields } from "./table.js" */
 
+/** @typedef {{names: string[], into: string, title?: string}} KnownSeries `into` is as in a start's action. */
 /** @typedef {{field: string, code: string, length?: number, most?: number}} StartProblem */
 
 /**
@@ -70,10 +71,13 @@ export function startProblems(fields, setup) {
   return problems;
 }
 
-/** @type {(fields: Fields, known: string[]) => boolean} Whether every seat has a name, and one of these. */
-export function allAmong(fields, known) {
-  const ids = new Set(known.map(playerId));
-  return seatingIn(fields).players.every((name) => ids.has(playerId(name)));
+/** The series to offer a new game to. One of these very players comes before a larger group that knows them.
+ * @type {(fields: Fields, series: KnownSeries[], setup: Setup) => KnownSeries | undefined} */
+export function seriesFor(fields, series, setup) {
+  const players = ownNames(seatingIn(fields).players, setup.most.name).map(playerId);
+  const idsIn = (/** @type {KnownSeries} */ { names }) => new Set(names.map(playerId));
+  const knowing = series.filter((each) => players.every((id) => id && idsIn(each).has(id)));
+  return knowing.find((each) => idsIn(each).size === players.length) ?? knowing[0];
 }
 
 /** @type {(names: string[]) => string[]} Somebody called "Player 2" and the unnamed seat 2 take their numbers. */
@@ -91,7 +95,9 @@ function toldApart(names) {
 export function startingState(id, fields, setup, say) {
   const { sides, players } = seatingIn(fields);
   const seats = toldApart(
-    ownNames(players, setup.most.name).map((name, index) => (visibleText(name) ? name : say("player", { seat: index + 1 }))),
+    ownNames(players, setup.most.name).map((name, index) =>
+      visibleText(name) ? name : say("player", { seat: index + 1 }),
+    ),
   );
   const names = range(1, sides).map((side) => {
     const ofSide = (/** @type {string[]} */ all) => all.filter((_, index) => index % sides === side - 1);

@@ -37,7 +37,7 @@ function forgetUnlisted() {
 function followList() {
   forgetUnlisted();
   keepFirstSheet();
-  offerSeries();
+  offerSeries(outbox);
 }
 
 async function catchUp() {
@@ -70,7 +70,7 @@ forgetDeleted();
 showRecent(outbox);
 if (!stale) followList();
 addEventListener("pageshow", ({ persisted }) => {
-  offerSeries(); // The browser has by now put back what was typed.
+  offerSeries(outbox); // The browser has by now put back what was typed.
   if (!persisted) return;
   stale = true;
   showRecent(outbox);

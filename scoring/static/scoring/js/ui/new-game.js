@@ -1,8 +1,8 @@
 // Starting a game: on the server if it answers at once, and otherwise on the phone.
 
-import { NEW_GAME, startAddress } from "../core/addresses.js";
-import { inText } from "../core/players.js";
-import { allAmong, localPath, startingState, startProblems } from "../core/start.js";
+import { NEW_GAME, sheetIn, startAddress } from "../core/addresses.js";
+import { inText, ownNames } from "../core/players.js";
+import { localPath, seatingIn, seriesFor, startingState, startProblems } from "../core/start.js";
 import { store } from "../sync/store.js";
 import { askForGame } from "./asking.js";
 import { $, $$, fieldsOf, make, on } from "./dom.js";
@@ -10,7 +10,7 @@ import { dropMendedErrors } from "./table-form.js";
 import { given, phrase, say } from "./words.js";
 
 /** @import { Outbox } from "../core/outbox.js" */
-/** @import { StartProblem } from "../core/start.js" */
+/** @import { KnownSeries, StartProblem } from "../core/start.js" */
 /** @import { Fields } from "../core/table.js" */
 
 /** @type {(form: HTMLFormElement, problems: StartProblem[]) => void} */
@@ -71,7 +71,7 @@ export function wireNewGame(outbox) {
     if (persisted) [requestId, starting] = ["", false];
   });
 
-  on("input", ".table-form", offerSeries);
+  on("input", ".table-form", () => offerSeries(outbox));
   wireFold();
 
   on("submit", "[data-starts]", async (form, event) => {
@@ -90,8 +90,10 @@ export function wireNewGame(outbox) {
     if (problems.length) return showStartProblems(form, problems);
 
     starting = true;
-    const route = startAddress(into);
-    const answer = await askForGame(route, fields);
+    const sheet = sheetIn(into ?? "");
+    const route = startAddress(sheet);
+    // A game that joins an unsent one waits behind it on the phone.
+    const answer = into && !sheet ? {} : await askForGame(route, fields);
     if (answer.refused) {
       [requestId, starting] = ["", false];
       return;
@@ -104,25 +106,40 @@ export function wireNewGame(outbox) {
   });
 }
 
-/** @type {(card: HTMLElement, known: string[]) => string} Its title, or else its players, the leaders first. */
-const seriesName = ({ dataset }, known) =>
-  dataset.name || known.slice(0, 3).map(inText).join(", ") + (known.length > 3 ? "…" : "");
+/** @type {(series: KnownSeries) => string} Its title, or else its players, the leaders first. */
+const seriesName = ({ title, names }) =>
+  title || names.slice(0, 3).map(inText).join(", ") + (names.length > 3 ? "…" : "");
 
-/** Offer to add the new game to a series that knows all of its players. */
-export function offerSeries() {
-  const fields = fieldsOf($(".table-form"));
-  const known = (/** @type {HTMLElement} */ { dataset }) => JSON.parse(String(dataset.names));
-  const card = $$(".recent[data-names]").find((each) => allAmong(fields, known(each)));
+/** @type {(outbox: Outbox) => KnownSeries[]} Unsent games, then the cards, then the phone's other series. */
+function knownSeries(outbox) {
+  const unsent = outbox.starts().filter(({ into, refusal }) => !into && !refusal);
+  return [
+    ...unsent.map(({ game, values }) => ({
+      names: ownNames(seatingIn(values).players, given.setup.most.name).filter(Boolean),
+      into: game,
+    })),
+    ...$$(".recent[data-names]").map(({ dataset }) => ({
+      names: JSON.parse(dataset.names),
+      into: dataset.path,
+      title: dataset.name,
+    })),
+    ...JSON.parse($("#regulars")?.dataset.series ?? "[]"),
+  ];
+}
+
+/** Offer to add the new game to a series that knows all of its players. @param {Outbox} outbox */
+export function offerSeries(outbox) {
+  const known = seriesFor(fieldsOf($(".table-form")), knownSeries(outbox), given.setup);
   const offer = $("#count-in");
-  offer.hidden = !card;
-  if (card) {
-    const series = make("bdi", { translate: false }, seriesName(card, known(card)));
+  offer.hidden = !known;
+  if (known) {
+    const series = make("bdi", { translate: false }, seriesName(known));
     const label = make("span.name", {}, phrase("count-in", { series }));
     // A box that loses the focus reports a change in the middle of the tap on this label.
     if (label.textContent !== $("span", offer).textContent) $("span", offer).replaceWith(label);
   }
   const start = $("#start");
-  if (card && $("input", offer).checked) start.dataset.into = card.dataset.path;
+  if (known && $("input", offer).checked) start.dataset.into = known.into;
   else delete start.dataset.into;
-  start.formAction = startAddress(start.dataset.into);
+  start.formAction = startAddress(sheetIn(start.dataset.into ?? ""));
 }

@@ -1,6 +1,6 @@
 // The home page's cards: what this phone knows of their games that the page does not.
 import { gameOf } from "../core/game.js";
-import { localPath, startingState, startOf } from "../core/start.js";
+import { localPath, startingState } from "../core/start.js";
 import { copyOf } from "../sync/copies.js";
 import { store } from "../sync/store.js";
 import { $, $$, make, write } from "./dom.js";
@@ -75,8 +75,7 @@ export function updateDates() {
 /** @param {Outbox} outbox */
 export function showRecent(outbox) {
   const waiting = store.names("path:").map((name) => name.slice(5));
-  const starts = waiting.flatMap((game) => startOf(outbox, game) ?? []);
-  const states = starts.sort((a, b) => b.order - a.order).flatMap(({ state }) => state ?? []);
+  const states = outbox.starts().flatMap(({ state }) => state ?? []);
   $("#local .stack").replaceChildren(...states.map((state) => localCard(state, outbox)));
   $("#local").hidden = !states.length;
 
