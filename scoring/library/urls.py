@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import deleting, my_games, views
+from . import deleting, moving, my_games, views
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -11,6 +11,7 @@ urlpatterns = [
     path("games/offer/", my_games.dismiss_offer, name="dismiss-offer"),
     path("games/safe/", my_games.keep_safe, name="keep-safe"),
     path("games/<key:key>/", my_games.by_link, name="library"),
+    path("s/<key:key>/move/", moving.move, name="move-game"),
     path("s/<key:key>/delete/", deleting.delete, name="delete"),
     path("s/<key:key>/restore/", deleting.restore, name="restore"),
     path("s/<key:key>/erase/", deleting.erase, name="erase"),

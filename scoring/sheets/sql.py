@@ -15,7 +15,7 @@ from scoring.common.database import rows
 from scoring.models import Series, Sheet
 
 SHEET_IN_ITS_SERIES = """
-    SELECT sheet.*, series.revision, series.title,
+    SELECT sheet.*, series.revision, series.changed_at AS series_changed_at, series.title,
         series.scoring_key AS series_scoring_key, series.viewing_key AS series_viewing_key,
         latest.scoring_key AS latest_scoring_key, latest.viewing_key AS latest_viewing_key
     FROM scoring_sheet sheet
@@ -35,7 +35,7 @@ CHANGES = """
     WHERE series.revision IS NULL OR series.revision <> CAST(known.value AS bigint)"""
 # A sheet's page shows its own hands and names, its latest rematch, and the tally of its line-up.
 WATCHED_SHEETS = """
-    SELECT watched.key, series.revision, sheet.changed_in, sheet.viewing_key,
+    SELECT watched.key, sheet.series_id, series.revision, sheet.changed_in, sheet.viewing_key,
         CAST(sheet.players AS text) AS players,
         (SELECT MAX(id) FROM scoring_sheet WHERE series_id = series.id AND line = sheet.line) AS latest,
         (SELECT COUNT(lineup_winner) || ':' || SUM(lineup_winner) FROM scoring_sheet
@@ -47,6 +47,7 @@ WATCHED_SHEETS = """
 
 
 class Shown(NamedTuple):
+    series: int
     revision: int
     """The series'."""
     fingerprint: tuple[object, ...]
@@ -71,17 +72,19 @@ def changed_series(known: dict[int, int]) -> dict[int, int]:
     return {int(row.key): row.revision or 0 for row in _about_each(CHANGES, known)}
 
 
-def working_keys(keys: set[str]) -> set[str]:
-    """Those of the keys that still open a sheet or a series."""
+def working_keys(keys: set[str]) -> dict[str, int]:
+    """The series of each key that still opens a sheet or a series."""
     has_key = Q(scoring_key__in=keys) | Q(viewing_key__in=keys)
-    sheets = Sheet.objects.opened_by(keys).values_list("scoring_key", "viewing_key")
-    series = Series.objects.filter(has_key, deleted_at=None).values_list("scoring_key", "viewing_key")
-    return keys.intersection(key for pair in (*sheets, *series) for key in pair)
+    sheets = Sheet.objects.opened_by(keys).values_list("series", "scoring_key", "viewing_key")
+    series = Series.objects.filter(has_key, deleted_at=None).values_list("pk", "scoring_key", "viewing_key")
+    return {key: row[0] for row in (*sheets, *series) for key in row[1:] if key in keys}
 
 
 def shown_by(keys: set[str]) -> dict[str, Shown]:
     """A key that opens no sheet is left out."""
     return {
-        row.key: Shown(row.revision, (row.changed_in, row.viewing_key, row.players, row.latest, row.tally))
+        row.key: Shown(
+            row.series_id, row.revision, (row.changed_in, row.viewing_key, row.players, row.latest, row.tally)
+        )
         for row in _about_each(WATCHED_SHEETS, dict.fromkeys(keys, 0))
     }

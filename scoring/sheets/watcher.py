@@ -84,13 +84,14 @@ class Watcher:
             watches = [watch for series in changes for watch in self._watches.get(series, ())]
             whole = {watch.key for watch in watches if watch.fingerprint is None}
             sheets = {watch.key for watch in watches if watch.fingerprint is not None}
-            working = await self._query(working_keys, whole) if whole else set()
+            working = await self._query(working_keys, whole) if whole else {}
             shown = await self._query(shown_by, sheets) if sheets else {}
         self._revisions |= {series: changes[series] for series in changes if series in self._watches}
+        # A stream also ends when its game moves to another series. The phone then opens another.
         for watch in watches:
             if watch.fingerprint is None:
-                watch.revision, watch.gone = changes[watch.series], watch.key not in working
-            elif watch.key not in shown:
+                watch.revision, watch.gone = changes[watch.series], working.get(watch.key) != watch.series
+            elif watch.key not in shown or shown[watch.key].series != watch.series:
                 watch.gone = True
             elif shown[watch.key].fingerprint != watch.fingerprint:
                 watch.revision, watch.fingerprint = shown[watch.key].revision, shown[watch.key].fingerprint

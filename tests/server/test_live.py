@@ -50,6 +50,17 @@ def test_deleting_a_sheet_ends_its_streams(sheet):
     assert refusal(sheet.get("events")) == (404, "no-sheet")
 
 
+@pytest.mark.parametrize("query", ["", "?only=sheet"])
+def test_a_moved_games_stream_ends_and_the_next_follows_it(sheet, query):
+    other = Sheet.new(sheet.client)
+    with events(sheet, query) as stream:
+        next(stream)
+        sheet.do("move/", to=other.state()["series"])
+        assert list(stream) == ["gone"]
+    with events(sheet, query) as stream:
+        assert hears_of(stream, sheet.save)
+
+
 def test_twenty_different_saves_of_one_hand_store_one(phone, sheet):
     def save(other, number):
         return other.save(sweep(1 + number % 2, number // 4), scopas_1=number // 2, request_id=number)

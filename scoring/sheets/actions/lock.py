@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F
@@ -9,10 +10,23 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scoring.common.refusals import Refusal
+from scoring.common.times import in_utc
 from scoring.models import Series
 from scoring.sheets.game import Game, InContest
 from scoring.sheets.queries import game_of, open_game
 from scoring.sheets.summary import COLUMNS, summarise
+
+
+def _locked(key: str) -> Game:
+    """Raising the revision is also what takes the lock."""
+    now = timezone.now()
+    Series.objects.filter(sheets__scoring_key=key).update(revision=F("revision") + 1, changed_at=now)
+    game = open_game(key)
+    if not game.can_score:
+        raise Refusal("read-only")
+    sheet: Any = game.sheet
+    # On PostgreSQL, the game may have moved to another series while this waited for the first one's lock.
+    return game if in_utc(sheet.series_changed_at) == now else _locked(key)
 
 
 @contextmanager
@@ -22,13 +36,7 @@ def writing(key: str, *, in_a_match: bool = False) -> Iterator[Game]:
     A contest's match is refused, unless the write is one that a table may make `in_a_match`.
     """
     with transaction.atomic():
-        # Raising the revision is also what takes the lock.
-        Series.objects.filter(sheets__scoring_key=key).update(
-            revision=F("revision") + 1, changed_at=timezone.now()
-        )
-        game = open_game(key)
-        if not game.can_score:
-            raise Refusal("read-only")
+        game = _locked(key)
         if game.in_contest and not in_a_match:
             raise not_for_a_table()
         with while_open(game.in_contest) if game.in_contest else nullcontext():
