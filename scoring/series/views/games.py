@@ -12,6 +12,7 @@ from scoring.common.http import client_of, form_again, from_htmx, posted, see_ot
 from scoring.common.links import keyed_url, sheet_path, url
 from scoring.common.refusals import Refusal
 from scoring.common.tables import MAX_SEATS
+from scoring.joins import remember
 from scoring.models import Opened, Sheet
 from scoring.series.actions.games import (
     add_game,
@@ -96,6 +97,7 @@ def find(request: HttpRequest, key: str, sheet: str) -> HttpResponse:
 @require_POST
 def undo(request: HttpRequest, key: str) -> HttpResponse:
     """A guest goes back only to a game that it was given."""
+    remember(request)
     sheet = sheet_to_score(key)
     is_holder, before = holds(request, sheet, sheet.series), undo_game(key)
     given = Opened.objects.filter(library=device.library_id(request))

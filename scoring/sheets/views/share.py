@@ -38,7 +38,8 @@ def share(request: HttpRequest, key: str) -> HttpResponse:
         context["here"] += "?of=series"
     else:
         context["headline"] = headline(game)
-        context["viewing"] = link_to_share(request, "sheet", game.sheet.viewing_key, "viewing")
+        if game.watch_key:
+            context["viewing"] = link_to_share(request, "sheet", game.watch_key, "viewing")
         if game.can_score:
             context["scoring"] = link_to_share(request, "sheet", key, "scoring")
     return render(request, "sheets/share.html", context)
