@@ -83,7 +83,6 @@ STATICFILES_DIRS = [] if DEBUG else [BUILT_DIR]
 STORAGES = {"staticfiles": {"BACKEND": "marquoir.web.static_files.PageFilesStorage"}}
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES
-FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_IMPORT_REQUEST_BYTES
 CSRF_FAILURE_VIEW = "marquoir.web.errors.csrf_failure"
 # Not "no-referrer": browsers would then send "Origin: null", which fails the CSRF check.
 SECURE_REFERRER_POLICY = "same-origin"

@@ -22,7 +22,7 @@ QUEUED_AT = "marquoir.queued_at"
 
 MEMORY_BYTES = 128 * 1024
 BODY_SECONDS = 20
-IMPORT_SECONDS = 160
+IMPORT_SECONDS = 1200
 READER_SECONDS = 120
 
 
@@ -54,7 +54,7 @@ async def _call(app: App, scope: Scope, send: Send, body: IO[bytes]) -> None:
     start: Message = {}
 
     async def read() -> Message:
-        return {"type": "http.request", "body": body.read()}
+        return {"type": "http.request", "body": body.read(MEMORY_BYTES), "more_body": body.tell() < length}
 
     async def keep(message: Message) -> None:
         if message["type"] == "http.response.start":

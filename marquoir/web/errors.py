@@ -11,7 +11,7 @@ from scoring.common.links import key_under, keyed_url
 from scoring.common.refusals import Refusal, refusal_response
 from scoring.common.values import is_text
 from scoring.engine import GAMES
-from scoring.series.views.files import file_too_large
+from scoring.library.imports import file_too_large
 
 from .content_types import UNREADABLE
 from .pages import TRANSLATED_PAGES, in_every_language

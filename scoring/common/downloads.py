@@ -11,9 +11,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHt
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from .limits import MAX_IMPORT_BYTES
 from .wording.terms import reader_locale
 
+MEMORY_BYTES = 4 * 1024 * 1024
 CONTENT_TYPES = {"json": "application/json", "csv": "text/csv"}
 
 SEPARATORS = {"comma": ",", "semicolon": ";"}
@@ -36,10 +36,10 @@ def download(parts: Iterable[str], name_words: list[str], extension: str) -> Htt
         "Content-Type": f"{CONTENT_TYPES[extension]}; charset=utf-8",
         "Content-Disposition": str(content_disposition_header(True, f"{name}.{extension}")),
     }
-    file = SpooledTemporaryFile(MAX_IMPORT_BYTES)  # noqa: SIM115 - the response closes it.
+    file = SpooledTemporaryFile(MEMORY_BYTES)  # noqa: SIM115 - the response closes it.
     for part in parts:
         file.write(part.encode())
-    is_huge = file.tell() > MAX_IMPORT_BYTES
+    is_huge = file.tell() > MEMORY_BYTES
     file.seek(0)
     if is_huge:
         return StreamingHttpResponse(FileWrapper(file, 256 * 1024), headers=headers)

@@ -20,11 +20,12 @@ MAX_GAMES = 5000
 MAX_PLAYERS = 200
 """The names in one series."""
 MAX_TITLE = 60
-MAX_IMPORT_BYTES = 4 * 1024 * 1024
+MAX_IMPORT_MB = 80
+MAX_IMPORT_BYTES = MAX_IMPORT_MB * 1024 * 1024
 MAX_IMPORTED_TAPS = 4 * MAX_GAMES
 """The open scopas of an imported series. Each is a row to store, though it takes no room in the file."""
-MAX_IMPORTED_HANDS = 30_000
-"""About twice what an export of the largest size can hold."""
+MAX_IMPORTED_HANDS = 100_000
+"""With the entries that corrections replaced. All wait in memory until the whole file is checked."""
 MAX_ENTERED_POINTS = 999
 """In a result that a contest's organiser enters."""
 

@@ -1,16 +1,17 @@
 """contest.json and contest.csv. Neither holds a key."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from scoring.common.downloads import BYTE_ORDER_MARK, Row, as_text
 from scoring.engine import HouseRules
-from scoring.models import Contest
+from scoring.models import Contest, Sheet
 from scoring.sheets.files.csv_export import FORMULA_AFTER_SEPARATOR
-from scoring.sheets.files.json_export import members
+from scoring.sheets.files.json_export import game_document, members
+from scoring.sheets.queries import game_of
 
 from .pairing.formats import is_finished, last_round
 from .pairing.play import Format, Match, Play
@@ -21,7 +22,8 @@ FORMULA = re.compile(r"\W*[=+@#＝＋＠－-]")
 TRUTH_VALUES = {"true", "false", "vrai", "faux", "vero", "falso", "verdadero"}
 
 
-def _match(match: Match) -> dict[str, Any]:
+def _match(match: Match, sheets: Sequence[Sheet]) -> dict[str, Any]:
+    """Its games are as their table scored them, whatever the desk has entered."""
     return {
         "id": match.id,
         "table": match.table,
@@ -30,15 +32,20 @@ def _match(match: Match) -> dict[str, Any]:
         "totals": match.totals,
         "winner": match.winner,
         "forfeit": match.forfeit,
+        "entered": match.entered,
+        "walkover": match.walkover,
+        "games": (game_document(game_of(sheet)) for sheet in sheets if sheet.match_id == match.id),
     }
 
 
 def contest_json(contest: Contest, play: Play) -> Iterator[str]:
     rules, final = HouseRules.from_code(contest.house_rules), places(play)
+    sheets = list(Sheet.objects.filter(match__in=[match.id for match in play.matches]).order_by("pk"))
     document = {
         "title": contest.title,
         "format": play.format,
         "planned_rounds": last_round(play),
+        "chosen_rounds": contest.rounds,
         "game": rules.game,
         "target": contest.target,
         "house_rules": rules.chosen,
@@ -48,12 +55,14 @@ def contest_json(contest: Contest, play: Play) -> Iterator[str]:
                 "name": each.name,
                 "pool": each.pool,
                 "withdrawn": bool(each.left),
+                "withdrawal": each.left,
+                "lot": each.lot,
                 "place": final.get(each.id),
             }
             for each in play.entrants
         ],
         "rounds": [
-            {"number": number, "matches": [_match(match) for match in play.of_round(number)]}
+            {"number": number, "matches": [_match(match, sheets) for match in play.of_round(number)]}
             for number in range(1, play.round + 1)
         ],
         "standings": [
@@ -69,6 +78,7 @@ def contest_json(contest: Contest, play: Play) -> Iterator[str]:
             for pool in standings(play)
             for line in pool
         ],
+        "ended": play.ended,
         "finished": is_finished(play),
         "winners": winners(play),
     }

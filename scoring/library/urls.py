@@ -1,10 +1,11 @@
 from django.urls import path
 
-from . import deleting, moving, my_games, views
+from . import deleting, imports, moving, my_games, views
 
 urlpatterns = [
     path("", views.home, name="home"),
     path("new/", views.new, name="new-game"),
+    path("import/", imports.import_file, name="import"),
     path("resume/", views.resume, name="resume"),
     path("games/", my_games.my_games, name="my-games"),
     path("games/forget/", my_games.forget, name="forget"),

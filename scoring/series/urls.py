@@ -25,5 +25,4 @@ series_patterns = [
 urlpatterns = [
     path("s/<key:key>/", include(sheet_patterns)),
     path("series/<key:key>/", include(series_patterns)),
-    path("import/", files.import_sheet, name="import"),
 ]

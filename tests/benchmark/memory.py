@@ -13,10 +13,9 @@ JUNK = [b'{"ab":"cd"}', b'"ab"', b"1e1", b"[]", '"🂡"'.encode()]
 
 
 def _largest_import(games):
-    """As many hands and open scopas as its games may have, and earlier entries up to its last bytes."""
+    """As many hands and open scopas as its games may have."""
     sides, scopas = [{"players": [""]}] * 6, [limits.MAX_IMPORTED_TAPS // limits.MAX_GAMES, 0, 0, 0, 0, 0]
-    hand = {"entry": {"points_1": 1}, "earlier": [{"entry": {"points_1": 2}}] * 2}
-    hands = [hand] * (limits.MAX_IMPORTED_HANDS // limits.MAX_GAMES)
+    hands = [{"entry": {"points_1": 1}}] * (limits.MAX_IMPORTED_HANDS // limits.MAX_GAMES)
     game = {"format": 2, "target": 11, "sides": sides, "open_scopas": scopas, "hands": hands}
     return json.dumps({"games": [game] * games}, separators=(",", ":")).encode()
 
@@ -35,9 +34,9 @@ def _peak(server, measure, work, inputs):
 
 def memory(quick):
     """one worker at the stated limits, each load on top of those before"""
-    sheets, games, junk = (1, 10, JUNK[:1]) if quick else (4, limits.MAX_GAMES, JUNK * 8)
+    sheets, games, junk = (1, 10, JUNK[:1]) if quick else (4, limits.MAX_GAMES, JUNK * 2)
     with serving() as server, Http(server.url) as client:
-        client.timeout = 300
+        client.timeout = 1200
 
         def read(path):
             client.get(path).raise_for_status()
@@ -46,8 +45,8 @@ def memory(quick):
             read(f"{Sheet.imported(client, content).path}series.json")
 
         def refuse(item):
-            items = [item] * (limits.MAX_IMPORT_BYTES // (len(item) + 1) - 9)
-            assert upload(client, b'{"a":[%s]}' % b",".join(items)).status_code in (422, 503)
+            items = (item + b",") * (limits.MAX_IMPORT_BYTES // (len(item) + 1) - 9)
+            assert upload(client, b'{"a":[%s0]}' % items).status_code in (422, 503)
 
         largest = stock(server, "largest_sheets", sheets)
         _peak(server, "the largest sheets, whole, at once", read, [f"{path}?hands=all" for path in largest])

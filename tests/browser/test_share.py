@@ -121,7 +121,15 @@ def test_export_then_import(new_phone, sheet):
     phone("#file").set_input_files(download.value.path())
     phone.press("Import")
     phone.shows(4, 7)
-    assert phone.path != sheet.path
+    assert (copy := phone.path) != sheet.path
+    phone.open("/import/")
+    phone("#file").set_input_files(download.value.path())
+    phone.press("Import")
+    phone.says("already has these games")
+    phone.page.screenshot(path="/tmp/ops_shot.png")
+    phone.press("Import all the same")
+    phone.says("1 game was imported")
+    assert phone.path != copy
 
 
 def test_a_refused_files_message_goes_when_another_is_chosen(new_phone):

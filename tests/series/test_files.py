@@ -7,7 +7,6 @@ import pytest
 from django.db import DatabaseError, connection
 
 from scoring import models
-from scoring.common.limits import MAX_GAMES
 from scoring.common.tables import TABLES
 from scoring.series.actions.players import set_title
 from scoring.sheets.actions.rebuild import rebuild
@@ -97,7 +96,7 @@ def test_the_csv_lines_up_different_tables(club):
 @pytest.mark.parametrize("route", ["series.json", "series.csv", "export.json"])
 def test_a_file_too_large_to_hold_is_streamed(club, monkeypatch, route):
     whole = club[0].get(route).content
-    monkeypatch.setattr("scoring.common.downloads.MAX_IMPORT_BYTES", 300)
+    monkeypatch.setattr("scoring.common.downloads.MEMORY_BYTES", 300)
     assert b"".join(club[0].get(route).streaming_content) == whole
 
 
@@ -115,18 +114,18 @@ def table_of(number):
         ({"games": []}, "no game"),
         ({"games": [EMPTY, 7]}, "Game 2: “sides” is missing"),
         ({"games": [EMPTY, EMPTY | {"hands": [{"entry": sweep(3)}]}]}, "Game 2: Hand 1:"),
-        ({"games": [EMPTY] * (MAX_GAMES + 1)}, "too many games"),
+        ({"games": [EMPTY] * 41}, "too many games"),
         ({"games": [table_of(number) for number in range(34)]}, "too many names"),
-        ({"games": [table_of(1) | {"open_scopas": [20, 0, 0, 0, 0, 0]}] * 1001}, "too many scopas"),
-        ({"games": [EMPTY | {"hands": [{"entry": {"points_1": 1}}] * 300}] * 101}, "too many hands"),
-        # Counted before any is read: none of these would pass for a hand.
-        ({"games": [EMPTY | {"hands": [7] * 299, "removed_hands": [7]}] * 101}, "too many hands"),
+        ({"games": [table_of(1) | {"open_scopas": [20, 0, 0, 0, 0, 0]}] * 6}, "too many scopas"),
+        ({"games": [EMPTY | {"hands": [{"entry": {"points_1": 1}}] * 300}] * 2}, "too many hands"),
         ({"rematch_of": [None]}, "1 values for 3 games"),
         ({"rematch_of": [None, 1, 1]}, "game 3 must follow an earlier game"),
         ({"rematch_of": [2, None, None]}, "game 1 must follow an earlier game"),
     ],
 )
-def test_a_wrong_series_is_refused_whole(client, change, message):
+def test_a_wrong_series_is_refused_whole(client, monkeypatch, change, message):
+    for limit, most in (("MAX_GAMES", 40), ("MAX_IMPORTED_HANDS", 599), ("MAX_IMPORTED_TAPS", 100)):
+        monkeypatch.setattr(f"scoring.sheets.files.json_stream.{limit}", most)
     response = upload(client, {"format": 1, "games": [EMPTY] * 3} | change)
     assert refusal(response) == (422, "invalid")
     assert message in words(response)

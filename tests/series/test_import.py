@@ -1,3 +1,4 @@
+import io
 import json
 from random import Random
 
@@ -85,6 +86,7 @@ def with_second_hand(**changes):
         (lambda _: b"Hand,Points\n1,4\n", "not a Marquoir sheet"),
         (lambda _: {"name": "package"}, "not a Marquoir sheet"),
         (lambda _: b'{"a":' * 50_000, "not a Marquoir sheet"),
+        (lambda _: b'{"a":["%s"]}' % (b"x" * 9_000_000), "not a Marquoir sheet"),
         (lambda _: b'{"format": 1,\n "target" 11}', "damaged at line 2"),
         (lambda each: json.dumps(each, ensure_ascii=False).encode("cp1252"), "Save it again as UTF-8"),
         (lambda each: json.dumps(each).encode() * 2, "damaged at line 1"),
@@ -100,7 +102,7 @@ def with_second_hand(**changes):
         (lambda each: each | {"format": 5}, "newer Marquoir (format 5)"),
         (lambda each: each | {"format": 4, "game": None}, "“game” is missing"),
         (lambda each: each | {"format": None}, "“format” is missing"),
-        (lambda each: each | {"format": float("nan")}, "“format”: “nan” is not a whole number"),
+        (lambda each: each | {"format": 1.5}, "“format”: “1.5” is not a whole number"),
         (lambda each: each | {"target": 0}, "“0” is too small"),
         (lambda each: each | {"sides": each["sides"][:1]}, "make no table"),
         (lambda each: each | {"hands": None}, "“hands” is missing"),
@@ -122,6 +124,13 @@ def test_a_wrong_file_is_refused_by_its_cause(client, file, spoil, message):
     assert (models.Sheet.objects.count(), models.Hand.objects.count()) == (1, 2)
 
 
+def test_only_a_game_at_a_time_is_held_as_json(client, file, monkeypatch):
+    monkeypatch.setattr("scoring.sheets.files.json_stream.MAX_WEIGHT", 500)
+    games = [json.loads(file)] * 10
+    assert Sheet.imported(client, {"games": games}).get("series.json").json()["games"] == games
+    assert "not a Marquoir sheet" in words(upload(client, {"games": games, "junk": [[]] * 500}))
+
+
 def test_a_file_cut_anywhere_is_said_to_be_damaged(client, file):
     for length in range(1, len(file) - 1, 97):
         assert "damaged at line" in words(upload(client, file[:length])), file[:length]
@@ -131,7 +140,7 @@ def test_a_file_cut_anywhere_is_said_to_be_damaged(client, file):
 def test_too_large_a_file(client, file, excess):
     response = upload(client, file.ljust(MAX_IMPORT_BYTES + excess))
     assert refusal(response) == (413, "too-large")
-    assert "4 MB at most" in words(response)
+    assert "80 MB at most" in words(response)
 
 
 def test_only_the_file_may_be_large(new_client):
@@ -158,3 +167,17 @@ def test_times_are_kept_in_utc_and_none_is_invented(client, file):
 
 def test_no_file(client):
     assert "Choose a file first." in words(client.post("/import/"))
+
+
+def test_games_that_the_phone_holds_are_asked_about_first(client, new_client, file):
+    def send(phone, **fields):
+        return phone.post("/import/", {"file": io.BytesIO(file), **fields})
+
+    stranger = new_client()
+    stranger.get("/")
+    Sheet.at(stranger, send(stranger, agreed="")).get()
+    for phone in (client, stranger):
+        asked = send(phone, agreed="")
+        assert refusal(asked) == (409, "other-result") and "already has these games" in words(asked)
+    assert models.Series.objects.count() == 2
+    assert send(client, agreed="copy").status_code == send(client).status_code == 303

@@ -142,7 +142,7 @@ def test_each_client_is_counted_under_its_own_address(visitor):
 
 
 def test_too_large_a_file_gets_marquoirs_own_message(visitor):
-    assert "4 MB at most" in words(visitor("127.0.0.6").post("/import/", content=b"x" * 5_000_000))
+    assert "80 MB at most" in words(visitor("127.0.0.6").post("/import/", content=b"x" * 85_000_000))
 
 
 def test_no_key_reaches_the_proxys_log_when_marquoir_is_down(proxy, connect):

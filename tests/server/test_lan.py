@@ -8,6 +8,7 @@ import segno
 
 from marquoir.server.lan import lan_address, print_qr_code
 from tests.support.contests import Contest
+from tests.support.hands import sweep
 from tests.support.server import Server, marquoir
 from tests.support.sheets import Sheet, words
 
@@ -60,6 +61,8 @@ def test_a_new_address_is_announced_and_every_link_is_given_again(tmp_path, conn
     with Server(tmp_path, "--lan", MARQUOIR_LAN_URL=old) as server:
         Sheet.new(connect(server), player_1="Zoé")
         contest = Contest.new(connect(server), title="Fête").start()
+        Sheet.new(connect(server)).play(sweep(1)).do("delete/")
+        Contest.new(connect(server)).do("delete/")
         assert "only while Marquoir is at 192.168.1.5:8000" in words(contest.get("tables/"))
         assert "has changed" not in server.output
     with Server(tmp_path, "--lan", MARQUOIR_LAN_URL=new) as server:

@@ -23,7 +23,7 @@ def test_too_large_a_request_is_refused_before_its_body_comes(server):
         assert connection.recv(4096).startswith(b"HTTP/1.1 413")
 
 
-@pytest.mark.parametrize(("path", "chunks"), [("/new/", 9), ("/import/", 65)])
+@pytest.mark.parametrize(("path", "chunks"), [("/new/", 9), ("/import/", 1281)])
 def test_too_large_a_chunked_request_is_refused_before_it_ends(server, path, chunks):
     chunk = b"10000\r\n" + b"x" * 0x10000 + b"\r\n"
     with begin(server, head(path, "Transfer-Encoding: chunked") + chunk * chunks) as connection:
@@ -31,7 +31,7 @@ def test_too_large_a_chunked_request_is_refused_before_it_ends(server, path, chu
 
 
 @pytest.mark.parametrize(
-    ("path", "size", "limit"), [("/new/", 600_000, "512 ko"), ("/import/", 5_000_000, "4 Mo")]
+    ("path", "size", "limit"), [("/new/", 600_000, "512 ko"), ("/import/", 85_000_000, "80 Mo")]
 )
 def test_the_refusal_is_in_the_readers_language(sheet, path, size, limit):
     response = sheet.client.post(path, content=b"x" * size, headers={"Accept-Language": "fr"})
@@ -39,7 +39,7 @@ def test_the_refusal_is_in_the_readers_language(sheet, path, size, limit):
     assert f"{limit} au plus" in words(response)
 
 
-def test_a_file_of_4_mb_imports(sheet):
+def test_a_file_of_several_megabytes_imports(sheet):
     file = sheet.get("series.json").content
     assert Sheet.imported(sheet.client, file.ljust(4 * 1024 * 1024)).get("series.json").content == file
 

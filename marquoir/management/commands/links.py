@@ -20,10 +20,10 @@ def _with_names() -> Iterator[tuple[Series | Contest, str, Iterable[str]]]:
         Sheet.objects.filter(match=None).order_by("pk").values_list("series", "players").iterator()
     ):
         players[pk] |= dict.fromkeys(filter(None, names))
-    for series in Series.objects.order_by("changed_at").iterator():
+    for series in Series.objects.filter(deleted_at=None).order_by("changed_at").iterator():
         if series.pk in players:
             yield series, keyed_url("own-series", series.scoring_key), players[series.pk]
-    for contest in Contest.objects.order_by("changed_at"):
+    for contest in Contest.objects.filter(deleted_at=None).order_by("changed_at"):
         entrants = Entrant.objects.filter(contest=contest, removed=False).order_by("pk")
         yield contest, keyed_url("contest", contest.organiser_key), entrants.values_list("name", flat=True)
 

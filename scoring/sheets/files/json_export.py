@@ -55,7 +55,7 @@ def _first_win(game: Game) -> dict[str, Any]:
     return {"first_won_at": written(sheet.won_at)} if sheet.was_won and not follows else {}
 
 
-def _document(game: Game) -> dict[str, Any]:
+def game_document(game: Game) -> dict[str, Any]:
     sheet, standing = game.sheet, game.standing
     totals = standing.totals if game.ruling and game.ruling.forfeit else game.totals
     sides = zip(sheet.seating.by_side(sheet.players), totals, strict=True)
@@ -88,7 +88,7 @@ def _laid_out(value: Any) -> Iterator[str]:
     if isinstance(value, Iterator) or (isinstance(value, list) and value and isinstance(value[0], dict)):
         lines = 0
         for lines, each in enumerate(value, 1):
-            yield ("[\n  " if lines == 1 else ",\n  ") + json.dumps(each, ensure_ascii=False)
+            yield ("[\n  " if lines == 1 else ",\n  ") + json.dumps(each, ensure_ascii=False, default=list)
         yield "\n ]" if lines else "[]"
     else:
         yield json.dumps(value, ensure_ascii=False)
@@ -104,5 +104,5 @@ def members(document: dict[str, Any]) -> Iterator[str]:
 def json_parts(game: Game, end: str = "\n") -> Iterator[str]:
     """A hand at a time: with every correction that it may hold, a sheet makes a file of many megabytes."""
     yield "{\n"
-    yield from members(_document(game))
+    yield from members(game_document(game))
     yield "\n}" + end

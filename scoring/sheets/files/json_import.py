@@ -1,5 +1,6 @@
 """Reading export.json back. Only what was entered is read; the rest is derived afresh."""
 
+import time
 from collections.abc import Collection
 from dataclasses import asdict, replace
 from functools import lru_cache
@@ -13,10 +14,10 @@ from scoring.common.tables import TABLES, side_names
 from scoring.common.values import quoted
 from scoring.common.wording.games import words_for
 from scoring.common.wording.problems import describe
-from scoring.engine import HouseRules, check
+from scoring.engine import Entry, HouseRules, check
 from scoring.keys import new_key
 from scoring.models import Hand, Sheet, Tap
-from scoring.sheets.forms.hand import EntryForm, entry_fields
+from scoring.sheets.forms.hand import entry_fields
 from scoring.sheets.forms.table import HouseRulesForm, NewGameForm
 from scoring.sheets.game import Game, PlayedHand, Scored
 from scoring.sheets.summary import summarise
@@ -82,8 +83,12 @@ def _sheet(document: dict[str, Any]) -> Sheet:
 
 def _scored(version: Any, sheet: Sheet, rules: HouseRules) -> Scored:
     given, sides = value_of(version, "entry", dict), sheet.seating.sides
-    _only(given, entry_fields(sides, rules.points))
-    entry = EntryForm(as_posted(given), sides).entry()
+    fields = entry_fields(sides, rules.points)
+    _only(given, fields)
+    # The fields without their form, which would double the time that a large import takes.
+    values = {name: fields[name].to_python(text) for name, text in as_posted(given).items() if text}
+    entry = Entry.from_fields({name: value for name, value in values.items() if value is not None}, sides)
+    time.sleep(0)  # Lets the threads that serve other tables run.
     if problems := check(entry, rules):
         raise invalid(describe(problems, side_names(sheet.seating, sheet.players), words_for(rules)))
     return Scored.of(entry, rules)

@@ -1,6 +1,5 @@
 """The values of an imported file, each checked, with a message that says where a wrong one is."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -23,25 +22,6 @@ def bad_file(message: str) -> Refusal:
 
 def not_an_export() -> Refusal:
     return bad_file(_("This file is not a Marquoir sheet. Choose a .json file exported from Marquoir."))
-
-
-def read_object(content: bytes) -> dict[str, Any]:
-    """Parse a JSON object. Callers check the size first: it can take thirty times as much in memory."""
-    try:
-        document = json.loads(content)
-    except json.JSONDecodeError as error:
-        if not error.doc.lstrip().startswith("{"):
-            raise not_an_export() from error
-        message = _("This file is damaged at line %(line)d, column %(column)d: it is not valid JSON.")
-        raise bad_file(message % {"line": error.lineno, "column": error.colno}) from error
-    except (ValueError, RecursionError) as error:
-        if isinstance(error, UnicodeDecodeError) and content.startswith(b"{"):
-            message = _("This file was saved in an old text encoding. Save it again as UTF-8.")
-            raise bad_file(message) from error
-        raise not_an_export() from error
-    if not isinstance(document, dict):
-        raise not_an_export()
-    return document
 
 
 def wrong(field: str) -> Refusal:
