@@ -71,6 +71,7 @@ def _identity(sheet: Sheet) -> tuple[str, ...]:
 
 
 def _already_held(request: HttpRequest, games: list[Imported]) -> Sheet | None:
+    remember(request)  # A new device's first keys still wait in a cookie.
     wanted = {_identity(game.sheet) for game in games}
     held = Sheet.objects.filter(series__in=held_series(request)).only(
         "started_at", "players", "summary", "series"

@@ -126,7 +126,6 @@ def test_export_then_import(new_phone, sheet):
     phone("#file").set_input_files(download.value.path())
     phone.press("Import")
     phone.says("already has these games")
-    phone.page.screenshot(path="/tmp/ops_shot.png")
     phone.press("Import all the same")
     phone.says("1 game was imported")
     assert phone.path != copy

@@ -14,7 +14,9 @@ on("submit", "#import", async (form, event) => {
   const body = new FormData(form);
   body.set("agreed", button.value);
   button.ariaBusy = "true";
-  const answer = await fetch(form.action, { method: "POST", body, headers: { "HX-Request": "true" } }).catch(() => {});
+  const answer = await fetch(form.action, { method: "POST", body, headers: { "HX-Request": "true" } }).catch(
+    () => {},
+  );
   const page = new DOMParser().parseFromString((await answer?.text()) ?? "", "text/html");
   const onward = answer?.headers.get("HX-Redirect");
   if (onward) return location.assign(onward);
