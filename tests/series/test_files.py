@@ -54,13 +54,13 @@ def club(sheet):
 
 
 @pytest.mark.parametrize("seed", range(share(8)))
-def test_a_series_imports_whole_and_exports_the_same_bytes(client, new_client, seed):
+def test_a_series_imports_whole_and_exports_the_same_bytes(client, seed):
     sheets = random_series(client, Random(seed))
     file = sheets[0].get("series.json")
     assert file.json()["games"] == [sheet.export() for sheet in sheets]
     assert not any(sheet.key in file.text for sheet in sheets)
     copy = Sheet.imported(client, file.content)
-    assert copy.viewer(new_client("fr")).get("series.json").content == file.content
+    assert copy.get("series.json", headers={"Accept-Language": "fr"}).content == file.content
     assert copy.get("series.csv").content == sheets[0].get("series.csv").content
     imported = book(copy.key)
     rebuild(open_game(copy.key).sheet.series.sheets.all())

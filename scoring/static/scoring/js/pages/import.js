@@ -2,7 +2,10 @@
 import "./other.js";
 import { $, on, write } from "../ui/dom.js";
 
+// A refusal or a question is about one file. Without this, the next would be imported "all the same".
+const atFirst = $("#answer").cloneNode(true);
 on("change", "#file", (input) => {
+  $("#answer").replaceChildren(...atFirst.cloneNode(true).childNodes);
   input.removeAttribute("aria-invalid");
   write($("#error-file"), "");
 });
