@@ -28,12 +28,23 @@ const action = (id, order, kind, values, serial) => ({
 const sent = (outbox) => outbox.actions("g").map(({ id, kind, values }) => [id, kind, values]);
 const REMOVAL = { number: 1, seen: "", edition: 2, removed: "on" };
 
-test("a hand's earlier tries are removed before it is sent", () => {
+test("a corrected hand becomes a later edition of its first try", () => {
   const outbox = upgraded(action("c", 50, "hand", { cards: "1", seen: "", amends: " a" }, 3));
-  assert.deepEqual(sent(outbox), [
-    ["a", "hand", REMOVAL],
-    ["c", "hand", { cards: "1", seen: "", after: 2 }],
-  ]);
+  assert.deepEqual(sent(outbox), [["a", "hand", { cards: "1", seen: "", after: 2, edition: 3 }]]);
+});
+
+test("a corrected hand that was removed and put back stays", () => {
+  const removal = action("w", 50, "withdraw", { request_ids: " a b" });
+  const hand = action("c", 50.5, "hand", { seen: "", amends: " a" }, 1);
+  for (const old of [
+    { ...removal, ...hand },
+    { ...hand, ...removal },
+  ]) {
+    assert.deepEqual(sent(upgraded(old)), [
+      ["b", "hand", REMOVAL],
+      ["a", "hand", { seen: "", after: 0, edition: 3 }],
+    ]);
+  }
 });
 
 test("a withdrawal removes its hand and takes its taps back", () => {

@@ -5,6 +5,8 @@ import { isScopas, tapsOf } from "./taps.js";
 
 /** @import { Action, Store } from "./outbox.js" */
 
+const REMOVAL = { number: 1, seen: "", edition: 2, removed: "on" };
+
 /** @type {(ids?: string) => string[]} */
 const split = (ids = "") => ids.split(" ").filter(Boolean);
 
@@ -12,23 +14,27 @@ const split = (ids = "") => ids.split(" ").filter(Boolean);
 const withOrder = (state) => state && { order: range(1, state.serial - 1), ...state };
 
 /** A refusal is dropped, so that the server asks its question afresh.
+ * A corrected hand used to take a new id, and to list its old ones in `amends`. It goes back to the first. If it
+ * arrived under another, the server finds a hand in its place and asks.
  * @type {(old: any) => Action} */
 function upgradedAction({ serial, begun, refusal, was, state, values: { amends, ...values }, ...action }) {
   if (serial && ["hand", "scopa"].includes(action.kind)) values.after = serial - 1;
+  if (amends) [action.id, values.edition] = [split(amends)[0], REMOVAL.edition + 1];
   return { ...action, format: FORMAT, values, state: withOrder(state) };
 }
 
-/** A changed hand used to take a new id. Any of its old ones may have arrived, so each is removed first.
+/** A "withdraw" removed a hand under every id that it had had, and took back its taps.
  * @type {(outbox: Outbox, old: any) => void} */
 function upgradeAction(outbox, old) {
   const { game, order, kind, values } = old;
-  for (const id of split(values.amends ?? values.request_ids)) {
-    const removal = { number: 1, seen: "", edition: 2, removed: "on" };
-    outbox.put({ format: FORMAT, id, game, order: order - 1, kind: "hand", values: removal });
+  if (kind !== "withdraw") outbox.put(upgradedAction(old));
+  if (kind === "withdraw" || values.amends) outbox.drop(old);
+  for (const id of split(values.request_ids)) {
+    // A hand that was put back may have this id again.
+    if (!outbox.find({ game, id }))
+      outbox.put({ format: FORMAT, id, game, order, kind: "hand", values: REMOVAL });
   }
   for (const tap of split(values.taps)) outbox.add(game, "minus", { tap });
-  if (kind === "withdraw") outbox.drop(old);
-  else outbox.put(upgradedAction(old));
 }
 
 /** The first release let scopas be typed into a draft. They become taps.
@@ -41,6 +47,7 @@ function upgradeDraft(outbox, game, { serial, editing, ...old }) {
     for (const tap of tapped.slice(typed)) outbox.add(game, "minus", { tap });
     for (const _ of range(tapped.length + 1, typed)) outbox.add(game, "scopa", { side, after: draft.after });
   }
+  if (editing?.arrived) delete editing.action.values.amends; // The server knows it by its latest id.
   if (editing) draft.editing = { action: upgradedAction(editing.action), fields: editing.fields };
   outbox.keepDraft(game, draft);
 }
