@@ -22,7 +22,7 @@ export const hasAnswers = ({ fields }) => Object.keys(fields).length > 0;
 /** @type {(kept: Draft | undefined, game: Game) => DraftState} */
 export function stateOf(kept, game) {
   if (!kept || !(kept.begun || hasAnswers(kept))) return "empty";
-  // While one of this phone's own hands waits, the saved hand may well be that one.
+  // A hand of this phone's may have arrived with its answer lost. It must not pass for another phone's.
   const ownHandWaits = game.unsent.some(({ action }) => isHand(action) && action.game === game.id);
   const place = placeAfter(game.order, kept.after);
   if (savedFrom(game, place) && !ownHandWaits) return "overtaken";
@@ -33,7 +33,7 @@ export function stateOf(kept, game) {
 /** @type {(game: Game) => Pick<Draft, "after" | "number" | "taps">} */
 export const handBeingPlayed = ({ order, number, taps }) => ({ after: order.at(-1) ?? 0, number, taps });
 
-/** @type {Record<DraftState, ("after" | "number" | "taps")[]>} What a draft holds on to. The rest follows the game. */
+/** @type {Record<DraftState, ("after" | "number" | "taps")[]>} What each state takes from the stored draft. */
 const HOLDS = {
   empty: [],
   begun: ["after"],

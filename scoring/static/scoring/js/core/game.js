@@ -73,7 +73,7 @@ function addHand(game, line, scheme) {
     game.winner = game.called ?? winnerAt({ ...game, rules: values.house_rules });
     game.provisional = true;
   }
-  // The server decides the fate of a hand whose place is taken, and the table that of one in question.
+  // A hand that may be one of the saved ones does not count until that is settled.
   if (line.rival || refusal?.question) return;
   game.number += 1;
   game.taps = {};
@@ -96,11 +96,12 @@ export function gameOf(state, outbox, scheme) {
     // A game that started on the phone may have carried on from a score.
     provisional: !state.revision && state.serial > 1,
   };
-  // Each unsent hand may be one of the saved ones, but no two of them the same one.
+  // The first place in `order` that no earlier unsent hand has as its rival.
   let free = 0;
   let queue = outbox.actions(game.id);
   for (let action = queue.shift(); action; action = queue.shift()) {
     const { id, kind, values } = action;
+    // After the answer "two hands", the hand that was asked about is no longer a rival.
     const answered = +(values.clash?.match(/^next:(\d+)/)?.[1] ?? 0);
     const places = [values.after, answered].map((serial) => placeAfter(game.order, serial));
     const rival = savedFrom(game, Math.max(...places, free));

@@ -43,7 +43,7 @@ import { placeAfter } from "./game.js";
  * @property {Fields} fields
  * @property {string} [rules] The house rules under which the fields were given.
  * @property {Record<string, number>} taps Its scopas: a side for each tap's id.
- * @property {string} [clash] The scorer has said that it is not the hand that another phone saved meanwhile.
+ * @property {string} [clash] The answer "two hands", if the scorer gave it before saving.
  * @property {{action: Action, fields: Fields}} [editing] An unsent hand that is in the form for now. It is still sent
  *   meanwhile, and its correction then follows it.
  */
@@ -93,7 +93,7 @@ export class Outbox {
    * @type {(hand: Action, fields: Record<string, unknown>) => Action} */
   revise(hand, fields) {
     const { number, after, seen, house_rules, edition = 1, clash } = hand.values;
-    // "Mine came after" still holds. An answer about which version is right was about the old entry.
+    // Of the answers to "Is yours the same hand?", only "two hands" still holds once the entry has changed.
     const kept = { number, after, seen, house_rules, clash: clash?.startsWith("next:") ? clash : undefined };
     const next = { ...hand, refusal: undefined, values: { ...fields, ...kept, edition: edition + 1 } };
     this.put(next);
@@ -111,7 +111,7 @@ export class Outbox {
     else this.store.forget(`${game}:draft`);
   }
 
-  /** A hand has its place on the sheet: whatever was done after it belongs after that place.
+  /** An unsent hand has become the hand `serial`. Make the later actions and the draft come after that one.
    * @type {(hand: Action, serial: number, order: number[]) => void} */
   placed(hand, serial, order) {
     const isBefore = (/** @type {number} */ after) => placeAfter(order, after) < placeAfter(order, serial);
@@ -123,18 +123,18 @@ export class Outbox {
     if (draft && isBefore(draft.after)) this.keepDraft(hand.game, { ...draft, after: serial });
   }
 
-  /** A start or a rematch has made its sheet.
+  /** The server has made the sheet for a start or a rematch. Record where the game has moved, and move its outbox.
    * @type {(action: Action, sheet: {id: string, path: string}) => void} */
   made(action, sheet) {
     const game = action.game + (action.kind === "start" ? "" : "+");
-    // First: another tab that shows this game must leave before it sees it gone.
+    // This comes first, or another tab would find its game gone with nowhere to go.
     this.store.keep(`moved:${game}`, sheet);
     this.drop(action);
     this.rename(game, sheet.id);
     this.store.keep(`path:${sheet.id}`, sheet.path);
   }
 
-  /** A game that only this phone knew has become a sheet, and its rematches follow it.
+  /** Store a game's actions and draft, and those of its unsent rematches, under its new sheet's id.
    * @type {(game: string, sheet: string) => void} */
   rename(game, sheet) {
     const { names, keep, load, forget } = this.store;

@@ -64,25 +64,25 @@ export class Scorer {
     this.outbox.keepDraft(game.id, draft.editing || draft.begun || hasAnswers(draft) ? draft : undefined);
   }
 
-  /** From now on the entry belongs to the hand being played, whatever another phone saves. */
+  /** Tie the draft to the hand being played, so that it does not slide into the next when another phone saves. */
   begin() {
     const { game, draft, editing } = this.look();
     if (!editing && !draft.begun) this.keep(game, { ...draft, begun: true });
   }
 
-  /** The guide is closed. A look at it with no answer given begins nothing. */
+  /** Undo `begin` if the guide was closed with no answer given. */
   rest() {
     const { draft, editing } = this.look();
     if (draft.begun && !editing && !hasAnswers(draft)) this.clear();
   }
 
-  /** Call it whenever the sheet has changed. The draft remembers its scopas, in case its hand is saved elsewhere. */
+  /** Call it when the sheet changes. It copies the taps into the draft, which needs them if another phone saves first. */
   follow() {
     const { game, draft, state } = this.look();
     const kept = this.outbox.draft(game.id);
     if (!kept || state === "empty") return;
     if (state === "vacated") {
-      // The removed hand took this entry's scopas with it.
+      // The draft's taps went with the removed hand, so they are noted again.
       this.keep(game, { ...kept, ...handBeingPlayed(game) });
       for (const [id, side] of Object.entries(kept.taps)) if (!game.taps[id]) this.scopa(side, 1);
     } else if (JSON.stringify(kept) !== JSON.stringify(draft)) {
@@ -159,7 +159,7 @@ export class Scorer {
     this.keep(game, { ...draft, editing: { action, fields: asTold(action.values, table) } });
   }
 
-  /** A try that got no answer may have arrived, so the server is told of a removed hand too.
+  /** Remove an unsent action. A hand may have arrived with its answer lost, so the server is told of its removal.
    * @type {(line: Line) => Action} What `putBack` takes. */
   remove({ action, rival }) {
     if (!isHand(action)) {
@@ -170,9 +170,9 @@ export class Scorer {
     const later = this.outbox.actions(action.game).filter(({ order }) => order > action.order);
     let { seen } = action.values;
     if (rival) {
-      this.outbox.placed(action, rival, game.order);
+      this.outbox.placed(action, rival, game.order); // Later hands still come after the one that is saved.
     } else if (state !== "empty" || later.some(({ values }) => "after" in values)) {
-      // The table has gone on to another hand. Otherwise this one's scopas wait in the form for a new entry.
+      // A later hand has begun, and must not inherit this one's taps. If none has, they return to the form.
       for (const tap of seen.split(" ").filter(Boolean)) this.outbox.add(action.game, "minus", { tap });
       seen = "";
     }

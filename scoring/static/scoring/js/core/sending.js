@@ -24,7 +24,7 @@ import { ROUTES, startAddress } from "./addresses.js";
  * @property {(answer: Answer) => void} heard Called once the outbox agrees with the answer.
  */
 
-/** These say nothing of the action itself. */
+/** Refusals that are not the action's fault, so it stays in the outbox as it is. */
 const TRY_LATER = ["csrf", "no-sheet", "too-many-sheets"];
 
 /** @type {(action: Action, path: string, store: Store) => [string, Posted]} */
@@ -37,9 +37,10 @@ function postOf({ id, kind, values, into, at = 0 }, path, store) {
   return [path + ROUTES[kind], values];
 }
 
-/** A hand refused because the game is over holds up neither playing on nor the rematch.
+/** The oldest action, unless it was refused at this revision. Only a new target or a rematch may pass a refused
+ * action, and only one that was refused because the game is over.
  * @type {(outbox: Outbox, game: string, revision?: number) => Action | undefined} */
-export function nextToSend(outbox, game, revision) {
+function nextToSend(outbox, game, revision) {
   const ready = (/** @type {Action} */ { refusal }) =>
     !refusal || (revision !== undefined && refusal.revision !== revision);
   const [first, ...rest] = outbox.actions(game);
@@ -59,7 +60,7 @@ function settle(outbox, action, { state, refusal, serial, made }, revision) {
   if (serial && state) outbox.placed(now, serial, state.order);
   if (now.values.edition !== action.values.edition) return; // It was changed while on its way.
   if (refusal && !(refusal.cause === "game-over" && isInUnsentHand(outbox, action))) {
-    // A contest's closed match may reopen, so a tap that it refuses is kept, unless an unsent hand has its count.
+    // A tap refused by a closed match is dropped if an unsent hand counts it. Other refusals wait for the scorer.
     outbox.put({ ...now, refusal: { ...refusal, revision: state?.revision ?? revision } });
   } else {
     if (made) outbox.made(action, made);
