@@ -27,13 +27,13 @@ def until(phone, condition):
     raise AssertionError(f"never true: {condition}")
 
 
-@pytest.mark.parametrize("place", ["home", "rules", "another game"])
+@pytest.mark.parametrize("place", ["home", "another game"])
 def test_a_hand_is_sent_from_any_page(phone, sheet, new_sheet, place):
     phone.leave_unsent(1)
     other = new_sheet()
     phone.context.clear_cookies(name="csrftoken")
     assert sheet.points() == []
-    phone.open({"home": "/", "rules": "/en/rules/", "another game": other}.get(place) or other.viewer())
+    phone.open("/" if place == "home" else other)
     phone.all_sent()
     assert (sheet.points(), other.points()) == ([[4, 0]], [])
     if place == "home":

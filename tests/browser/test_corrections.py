@@ -79,3 +79,21 @@ def test_the_undo_of_a_removal_stays_where_the_hand_was(new_phone, new_sheet, ha
     assert phone(f"#hand-{hand}").bounding_box()["y"] == pytest.approx(top, abs=2)
     phone.press("Put it back")
     phone.shows(16, 12)
+
+
+def test_a_correction_that_is_left_open_holds_nothing_back_and_can_be_finished(new_phone, sheet):
+    phone = new_phone(sheet.play(sweep(1, 3)))
+    phone.context.route("**/hands/", lambda route: route.abort())
+    phone.sweep(2, 1)
+    phone.press("Play again")
+    phone.sweep(2)
+    phone.tap(phone(".unsent").filter(has_text="Hand 2").locator("[value=correct]"))
+    phone.pick("cards", 1)
+    phone.open("/").context.unroute_all()
+    phone.all_sent()
+    assert (sheet.totals(), sheet.rematch().points()) == ([11, 4], [[0, 4]])
+    phone.tap(phone(".carry-on").first)
+    phone.says("Correcting hand 2")
+    phone.press("Save the correction")
+    phone.all_sent()
+    assert (sheet.points(), sheet.rematch().points()) == ([[7, 0], [1, 3], [4, 0]], [[0, 4]])

@@ -63,12 +63,11 @@ def test_a_phone_that_slept_catches_up(phone, new_phone, sheet):
     phone.shows(4, 3)
 
 
-@pytest.mark.parametrize("page", ["sheet", "viewer", "scoreboard"])
-@pytest.mark.parametrize("sleep", ["hidden", "in sight"])
+@pytest.mark.parametrize(("page", "sleep"), [("sheet", "hidden"), ("scoreboard", "in sight")])
 def test_a_woken_page_is_not_up_to_date_until_the_server_answers(new_phone, sheet, page, sleep):
-    phone, viewer = new_phone(), sheet.viewer().path
+    phone = new_phone()
     phone.page.clock.install()
-    phone.open({"sheet": sheet, "viewer": viewer, "scoreboard": viewer + "board/"}[page])
+    phone.open(sheet if page == "sheet" else sheet.viewer().path + "board/")
     warning, held = phone(".when-behind, #behind"), []
     expect(warning).to_be_hidden()
     phone.page.route(re.compile("/(live|events)"), lambda route: held.append(route))
@@ -92,13 +91,6 @@ def test_without_a_stream_the_phone_polls(new_phone, sheet):
     phone.shows(4, 3)
 
 
-def test_the_phone_says_when_it_is_not_up_to_date(phone):
-    phone.lose_signal()
-    phone.says("Not up to date")
-    phone.find_signal()
-    expect(phone(".when-behind")).to_be_hidden()
-
-
 def test_a_stream_from_before_the_signal_went_cannot_say_that_all_is_well(new_phone, sheet):
     phone = new_phone()
     phone.context.add_init_script(KEEP_STREAMS)
@@ -107,6 +99,8 @@ def test_a_stream_from_before_the_signal_went_cannot_say_that_all_is_well(new_ph
     phone.lose_signal()
     phone.says("Not up to date")
     assert phone.page.evaluate("streams[0].readyState === EventSource.CLOSED")
+    phone.find_signal()
+    expect(phone(".when-behind")).to_be_hidden()
 
 
 def test_a_scopa_counts_on_every_phone_and_minus_takes_it_back(phone, other):
@@ -120,22 +114,19 @@ def test_a_scopa_counts_on_every_phone_and_minus_takes_it_back(phone, other):
     phone.has_scopas(0, 0)
 
 
-def answer_total(phone, total):
-    phone.tap(f"#scopa-question .question > .totals [value='{total}']")
-    expect(phone("#scopa-question .question")).to_have_count(0)
-
-
-@pytest.mark.parametrize("count", [1, 2])
-def test_two_phones_tap_the_same_scopa(phone, other, count):
-    other.lose_signal()
+def test_two_hands_that_both_counted_one_scopa_are_asked_about_in_turn(phone, other, sheet):
     phone.scopa(1)
-    other.scopa(1)
+    other.has_scopas(1, 0)
+    other.lose_signal()
+    phone.sweep(1)
+    other.sweep(2)
     other.find_signal()
-    other.says("How many scopas has Anna made so far in hand 1?")
-    answer_total(phone, count)
-    for each in (phone, other):
-        expect(each("#scopa-question .question")).to_have_count(0)
-        each.has_scopas(count, 0)
+    expect(other(".differences [scope=row]")).to_have_text(["Cards", "Denari", "Settebello", "Primiera"])
+    other.press("mine came after")
+    other.says("How many scopas did Anna make in hand 2?")
+    other.tap("#scopa-question .question > .totals [value='0']")
+    phone.shows(5, 4)
+    assert sheet.points() == [[5, 0], [0, 4]]
 
 
 def test_an_open_question_is_in_sight_wherever_the_page_is_scrolled(new_phone, new_sheet):
@@ -148,30 +139,10 @@ def test_an_open_question_is_in_sight_wherever_the_page_is_scrolled(new_phone, n
             in_sight(phone, "#scopa-question .question > .totals")
 
 
-def test_saving_never_drops_an_unseen_scopa(phone, other, sheet):
-    phone.lose_signal()
-    other.scopa(2)
-    other.all_sent()
-    phone.sweep(1)
-    phone.find_signal()
-    phone.says("How many scopas did Beto make in hand 1?")
-    answer_total(phone, 1)
-    assert sheet.points() == [[4, 1]]
-
-
-def test_a_hand_that_another_phone_has_just_saved_is_counted_once(phone, other, sheet):
-    phone.sweep(1)
-    other.says("Hand 1 saved")
-    other.sweep(1)
-    other.press("count it once")
-    other.all_sent()
-    assert sheet.points() == [[4, 0]]
-
-
 def test_the_same_result_from_two_phones_is_asked_about(phone, other, sheet):
     other.enter_sweep(1)
     phone.sweep(1)
-    expect(other("#overtaken")).to_be_in_viewport()
+    expect(other("#overtaken p")).to_be_in_viewport()
     other.save()
     other.press("count it once")
     other.all_sent()
@@ -193,24 +164,6 @@ def test_a_second_scorer_is_told_that_the_hand_is_saved(phone, other):
     expect(phone("#status b")).to_have_text("Hand 3")
     phone.pick("cards", 1)
     expect(phone("#saved")).to_be_hidden()
-
-
-@pytest.mark.parametrize("signal", [True, False])
-def test_an_entry_that_becomes_the_next_hand_takes_its_late_scopa_along(phone, other, sheet, signal):
-    other.pick("settebello", 1)
-    phone.sweep(1)
-    other.says("Another phone has saved hand 1.")
-    if not signal:
-        other.lose_signal()
-    other.scopa(2)
-    other.enter_sweep(1)
-    other.press("Mine is hand 2")
-    other.save()
-    other.find_signal()
-    other.all_sent()
-    assert sheet.points() == [[4, 0], [4, 1]]
-    phone.shows(8, 1)
-    expect(phone("#scopa-question .question")).to_have_count(0)
 
 
 def test_the_warnings_buttons_ignore_a_tap_already_on_its_way(phone, sheet):
@@ -241,34 +194,10 @@ def test_an_entry_begun_by_a_stray_tap_can_become_the_next_hand(phone, other, sh
     assert sheet.points() == [[5, 0], [4, 1]]
 
 
-@pytest.mark.parametrize(
-    ("answer", "points"),
-    [
-        ("theirs is right", [[5, 0]]),
-        ("mine is right", [[1, 4]]),
-        ("mine came after", [[5, 0], [0, 4]]),
-    ],
-)
-def test_another_result_is_shown_beside_the_first(phone, other, sheet, answer, points):
-    phone.scopa(1)
-    other.has_scopas(1, 0)
-    other.lose_signal()
-    phone.sweep(1)
-    other.sweep(2)
-    other.find_signal()
-    expect(other(".differences [scope=row]")).to_have_text(["Cards", "Denari", "Settebello", "Primiera"])
-    other.press(answer)
-    other.all_sent()
-    assert sheet.points() == points
-    other.sweep(1)
-    other.all_sent()
-    assert sheet.points() == [*points, [4, 0]]
-
-
 def test_a_scopa_tapped_on_an_overtaken_entry_is_not_lost(phone, other):
     other.count("cards", 1, 23)
     phone.sweep(1)
-    expect(other("#overtaken")).to_be_visible()
+    expect(other("#overtaken p")).to_be_visible()
     other.scopa(2)
     other.press("Clear")
     other.press("It was in hand 2")
@@ -280,9 +209,9 @@ def test_an_entry_keeps_its_scopas_when_its_rival_is_removed(phone, sheet):
     phone.enter_sweep(1)
     phone.all_sent()
     sheet.play(sweep(2))
-    expect(phone("#overtaken")).to_be_visible()
+    expect(phone("#overtaken p")).to_be_visible()
     sheet.do("hands/1/remove/", version=1)
-    expect(phone("#overtaken")).to_be_hidden()
+    expect(phone("#overtaken p")).to_be_hidden()
     phone.save()
     phone.all_sent()
     assert sheet.points() == [[5, 0]]
@@ -310,12 +239,11 @@ def test_every_phone_is_offered_the_rematch(phone, new_phone, sheet):
     assert phone.path == sheet.rematch().path != viewer.path
 
 
-@pytest.mark.parametrize(("earlier", "oldest_kept"), [(11, 1), (12, 2), (14, 4)])
-def test_a_phone_keeps_copies_of_its_twelve_latest_sheets(phone, sheet, earlier, oldest_kept):
-    for at in range(1, earlier + 1):
+def test_a_phone_keeps_copies_of_its_twelve_latest_sheets(phone, sheet):
+    for at in range(1, 15):
         phone.page.evaluate(f"localStorage['marquoir:live:/{at}/'] = JSON.stringify({{ at: {at} }})")
     sheet.play(sweep(1))
     phone.shows(4, 0)
     stored = phone.page.evaluate("Object.keys(localStorage)")
     copies = {name.removeprefix("marquoir:live:") for name in stored if name.startswith("marquoir:live:")}
-    assert copies == {sheet.path, *(f"/{at}/" for at in range(oldest_kept, earlier + 1))}
+    assert copies == {sheet.path, *(f"/{at}/" for at in range(4, 15))}

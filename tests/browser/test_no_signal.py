@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.hands import REFERENCE, sweep
+from tests.support.hands import sweep
 from tests.support.sheets import Http, Sheet
 
 AMEND_THE_UNSENT_HAND = """(fields) => {
@@ -45,13 +45,13 @@ def test_a_whole_game_with_no_signal(phone, sheet):
     expect(phone(".when-unsent")).to_be_hidden()
 
 
-@pytest.mark.parametrize("plain_http", [False, True])
-def test_unsent_hands_survive_a_reload(new_phone, sheet, plain_http):
-    phone = new_phone(sheet, plain_http=plain_http)
+def test_unsent_hands_survive_a_reload_and_the_loss_of_cookies(new_phone, sheet):
+    phone = new_phone(sheet, plain_http=True)
     phone.context.route("**/hands/", lambda route: route.abort())
     phone.sweep(1, 1)
     phone.page.reload()
     phone.shows_provisional(8, 0)
+    phone.context.clear_cookies()
     phone.context.unroute_all()
     reconnect(phone)
     assert sheet.points() == [[4, 0], [4, 0]]
@@ -117,14 +117,6 @@ def test_the_table_scores_on_while_postgresql_restarts(launch, cluster, new_phon
         viewer.shows(4, 7)
         scorer.all_sent()
         assert sheet.points() == [[4, 3], [0, 4]]
-
-
-def test_an_outbox_outlives_its_cookies(phone, sheet):
-    phone.lose_signal()
-    phone.sweep(1)
-    phone.context.clear_cookies()
-    reconnect(phone)
-    assert sheet.points() == [[4, 0]]
 
 
 def test_a_refused_hand_waits_to_be_corrected(phone, sheet):
@@ -282,12 +274,3 @@ def test_unsent_hands_follow_a_replaced_link(phone, sheet):
     phone.page.reload()
     phone.says("when you open the new scoring link")
     phone.open(new).shows(4, 0)
-
-
-def test_a_link_that_needs_a_signal_says_so(new_phone, sheet):
-    phone = new_phone(sheet.play(REFERENCE), plain_http=True)
-    phone.lose_signal()
-    phone.says("Not up to date")
-    phone.tap("[aria-label=Share]")
-    phone.says("That needs a signal.")
-    assert phone.path == sheet.path

@@ -43,16 +43,16 @@ const form = new HandForm({
   scopa: (side, more) => act(() => scorer.scopa(side, more)),
   guiding: (open) => act(() => (open ? scorer.begin() : scorer.rest())),
 });
-/** @type {Line[]} They can be put back until the next hand is saved. */
+/** @type {Line[]} Removed unsent actions, which can be put back until the next hand is saved. */
 let removed = [];
 let sending = false;
-/** The sheet's id. A game that the server has not heard of has none, and is sent like any other page's. */
+/** The sheet's id. A game that started on the phone has none yet, and `sendOthers` sends it. */
 const own = live.state.revision ? live.state.id : undefined;
 let shownId = live.state.id;
 let unfolded = false;
 let savedAtFirst = live.state.serial;
 
-/** A second scorer who has not noticed a save would enter that hand again, or the next one under its number.
+/** Say which hand the form is for and which was just saved, or a second scorer might enter that one again.
  * @param {OpenHand} open */
 function sayWhichHand({ game, draft, state, editing }) {
   const justSaved =
@@ -78,7 +78,7 @@ function sayWhichHand({ game, draft, state, editing }) {
   document.body.classList.toggle("correcting", !!editing);
 }
 
-/** @param {string} path Another game's, or this one's, which does not count. */
+/** @param {string} path Whether it is another game of this series, with a refused action. */
 function hasRefusalInSeries(path) {
   const state = path !== live.path && copyOf(path)?.state;
   return (
@@ -113,7 +113,7 @@ function showUnsent({ game, editing }) {
   Object.assign($("#elsewhere"), { hidden: !other, href: other ?? "" });
 }
 
-/** The game on show may have become a sheet, through this page or another. */
+/** Go to the sheet that an unsent start or rematch has become, if it has. Returns its path. */
 function followGame() {
   const path = movedTo(shownId);
   if (path && !document.body.inert) {
@@ -124,7 +124,7 @@ function followGame() {
   return path;
 }
 
-/** Once a table has used other points they are open. That happens once, so that they can be folded again.
+/** Unfold "other points" for a table that has used them, but only once, so that they can be folded again.
  * @param {OpenHand} open */
 function unfoldOthers({ game, table }) {
   const unsent = game.unsent.some(({ action }) =>
@@ -145,7 +145,7 @@ function paint() {
   // Closing the guide scrolls back to where it was opened, which may be far from the reason.
   if (live.gone && !$("#guide").hidden) form.guide.close().then(() => scrollTo(0, 0));
   unfoldOthers(open);
-  form.show(say(editing ? "save-correction" : "save"));
+  form.show(say(editing ? "save-correction" : state === "overtaken" ? "compare" : "save"));
   showInTiles(form.owner.look(), !!editing || (state === "begun" && !game.winner));
   showStatus(game);
   showFirstDeal(game, state === "empty" && !editing);
@@ -154,23 +154,22 @@ function paint() {
   showGame(game, live);
 }
 
-/** Another page may have sent this game's outbox, and kept the answer. */
+/** Another tab may have sent this game's outbox, and stored a newer copy of the sheet. */
 function lookAgain() {
   if (!live.showCopy()) paint();
 }
 
-/** @type {(kind: string) => HTMLFormElement} Taking a scopa or a hand back has no form of its own. */
-const formFor = (kind) => $(`[data-outbox=${kind}]`) ?? $(kind === "minus" ? "#scopas" : "#hand");
+/** @type {(kind: string) => HTMLFormElement} Taking a scopa back has no form of its own. */
+const formFor = (kind) => $(`[data-outbox=${kind}]`) ?? $("#scopas");
 
 async function flush() {
   if (!own || live.gone) return;
-  // So that any page can send what this one leaves, and the home page can add it up.
+  // With the link and the state stored, any page can send this outbox, and the home page can add it up.
   if (outbox.actions(own).length) {
     store.keep(`path:${own}`, live.path);
     live.keepState();
   }
-  // So that deleting the series finds a draft or an outbox that has no copy of its sheet.
-  // The names are for the home page, should the link die first.
+  // Deleting a series finds its drafts and outboxes by `series`. If the link dies, the home page needs the `names`.
   for (const [name, value] of Object.entries({ series: live.state.series, names: live.state.names })) {
     if (store.names(own).length) store.keep(`${name}:${own}`, value);
     else store.forget(`${name}:${own}`);
@@ -248,7 +247,7 @@ on("click", ".unsent [name=job]", (button) => {
 if (own && location.pathname !== live.path) history.replaceState(null, "", live.path);
 scorer.rest(); // A reload has closed the guide.
 if (Object.keys(early).length && scorer.look().state === "empty") scorer.enter(early);
-// A refusal that was about the link, not the sheet, is worth another try on a page that has just opened.
+// Try each refused action once more, since its cause may have been the link that this page replaces.
 for (const action of outbox.actions(live.state.id)) {
   if (action.refusal) outbox.put({ ...action, refusal: { ...action.refusal, revision: 0 } });
 }
