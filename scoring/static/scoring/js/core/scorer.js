@@ -182,10 +182,13 @@ export class Scorer {
     );
   }
 
-  /** @param {Action} action */
+  /** Once a hand's removal has been sent, this phone's other hands may be in its place. It then goes last.
+   * @param {Action} action */
   putBack(action) {
-    if (action.kind === "hand") this.outbox.revise(action, { ...action.values, removed: undefined });
-    else this.outbox.put({ ...action, refusal: undefined });
+    if (action.kind !== "hand") return this.outbox.put({ ...action, refusal: undefined });
+    const after = this.outbox.find(action)?.values.after ?? this.state().order.at(-1) ?? 0;
+    const values = { ...action.values, after, removed: undefined };
+    this.outbox.revise({ ...action, values }, values);
   }
 
   /** @type {(action: Action, name: string, value: string) => void} Answer the question that a refusal asked. */
