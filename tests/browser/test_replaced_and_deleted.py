@@ -59,8 +59,9 @@ def test_the_way_back_from_the_rules_is_the_new_link(phone, sheet):
 
 
 def test_the_new_link_opens_with_no_signal(new_phone, sheet):
-    phone = new_phone(sheet.series(), service_workers="allow").open(sheet.play(REFERENCE))
+    phone = new_phone(sheet.series(), service_workers="allow")
     phone.until("!!navigator.serviceWorker.controller")
+    phone.open(sheet.play(REFERENCE))
     new = replace_link(phone, sheet.path)
     phone.until(f"caches.match('{new}', {{ ignoreVary: true }}).then(Boolean)")
     phone.lose_signal()

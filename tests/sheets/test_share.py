@@ -129,11 +129,12 @@ def test_replacing_the_scoring_link_survives_a_lost_answer(sheet, viewer, new_cl
     assert viewer.totals() == [4, 3]
 
 
-def test_deleting_leaves_nothing(sheet, viewer):
+def test_deleting_for_good_leaves_nothing(sheet, viewer):
     sheet.do("scopas/", tap="a", side=1, serial=2)
     sheet.save(number=2, request_id="a")
     sheet.do("delete/")
     assert sheet.get().status_code == viewer.get().status_code == 404
+    sheet.do("erase/")
     for model in (models.Series, models.Sheet, models.Hand, models.Tap, models.Receipt):
         assert not model.objects.exists()
 
