@@ -61,7 +61,7 @@ def test_a_game_is_started_and_shared_without_has(troubled):
     troubled.shows(0, 0, 0)
     troubled.says("Carla")
     troubled.open(troubled.path + "share/")
-    expect(troubled(".handout .text:visible")).to_have_count(2)
+    expect(troubled(".handout .text:visible")).to_have_count(4)
     expect(troubled(".sharing :is(button, [type=radio]):visible")).to_have_count(0)
 
 

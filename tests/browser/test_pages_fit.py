@@ -24,9 +24,16 @@ def pages(phone, new_sheet):
     phone("#error-1").wait_for()
     yield "refused"
     sheet.rematch()
+    phone.open(sheet.series())
     for route in ("settings/", "share/", "share/?replaced=scoring"):
         phone.open(sheet.path + route)
         yield route.replace("/", "")
+    phone.tap("[name=shared][value=all]")
+    yield "all-our-games"
+    phone.open("/games/").tap(".entry summary >> nth=0")
+    yield "my-games"
+    phone.open("/games/safe/")
+    yield "keep-safe"
     phone.open(sheet.viewer().path + "share/")
     yield "viewer"
     phone.open("/import/")

@@ -115,6 +115,7 @@ def test_a_seat_is_named_for_every_game(new_phone, new_sheet):
 @pytest.mark.parametrize("delete", [False, True])
 def test_the_phone_lets_go_of_the_other_games_old_links(new_phone, new_sheet, sheet, delete):
     phone, apart, second, third = new_phone(), new_sheet(), sheet.rematch(), sheet.rematch().rematch()
+    phone.open(sheet.series())
     for game in (apart, sheet):
         phone.open(game)
         game.play(sweep(2))

@@ -132,7 +132,7 @@ def test_replacing_the_scoring_link_survives_a_lost_answer(sheet, viewer, new_cl
 def test_deleting_for_good_leaves_nothing(sheet, viewer):
     sheet.do("scopas/", tap="a", side=1, serial=2)
     sheet.save(number=2, request_id="a")
-    sheet.do("delete/")
+    sheet.do("delete/", series="on")
     assert sheet.get().status_code == viewer.get().status_code == 404
     sheet.do("erase/")
     for model in (models.Series, models.Sheet, models.Hand, models.Tap, models.Receipt):
