@@ -104,7 +104,7 @@ def keep_safe(request: HttpRequest) -> HttpResponse:
     context = {
         "link": link_to_share(request, "library", library.key, "library"),
         "headline": _("My games"),
-        "subject": f"Marquoir · {_('My games')}",
+        "subject": "Marquoir · " + _("My games"),
         "reach": reach(site_origin(request)),
         "replaced": "library" if "replaced" in request.GET else None,
         "here": url("keep-safe"),

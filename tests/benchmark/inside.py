@@ -68,7 +68,10 @@ def results(tables):
 def largest_sheets(count):
     """Six long names, and every hand, earlier entry and open question that a sheet may have."""
     one, names = Series.objects.create(), [f"{seat:🂡>{limits.MAX_NAME}}" for seat in range(6)]
-    made = [Sheet.objects.create(series=one, table="6", players=names, target=TARGET) for _ in range(count)]
+    made = [
+        Sheet.objects.create(series=one, table="6", players=names, target=TARGET, wide_scoring=True)
+        for _ in range(count)
+    ]
     entries = [random_entry(random, sides=6) for _ in range(200)]
     for sheet in made:
         Hand.objects.bulk_create(

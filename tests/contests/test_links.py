@@ -139,9 +139,8 @@ def test_the_spreadsheet_has_a_row_for_each_entrant_and_no_formula(client):
 
 def test_it_is_deleted_whole(contest, client):
     contest.table(1).play(REFERENCE)
-    pk = models.Contest.objects.get().pk
-    for _tap in range(2):
-        contest.do("delete/", contest=pk)
+    for route in ("delete/", "delete/", "erase/", "erase/"):
+        contest.do(route)
     assert [model for model in STORED if model.objects.exists()] == []
 
 

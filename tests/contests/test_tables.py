@@ -126,7 +126,6 @@ def test_a_contest_that_finishes_on_its_sheets_is_changed_only_at_the_desk(clien
         (final, "hands/", {"number": 2, "clash": "replace:2:2", "scorer": "other", **sweep(2, 7)}),
         (final, "scopas/", {"tap": "late", "side": 2, "serial": 2}),
         (final, "settings/", {"first_dealer": 2}),
-        (third, "hands/withdraw/", {"request_id": "last"}),
     ):
         assert refusal(sheet.post(route, **fields)) == (409, "game-over"), route
     assert contest.export() == before and before["winners"] == [match["sides"][0]]

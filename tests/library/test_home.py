@@ -1,4 +1,4 @@
-"""The home page's cards, and the cookie behind them."""
+"""The home page's cards, and the library behind them."""
 
 import re
 from datetime import UTC, datetime, timedelta
@@ -108,14 +108,15 @@ def test_the_page_reads_no_hand(client):
 def test_a_released_cookie_keeps_its_series(client, new_client):
     sheets = [Sheet.new(new_client()) for _ in range(12)]
     client.cookies["sheets"] = ".".join(sheet.key for sheet in sheets)
-    assert listed(client) == [sheet.path for sheet in sheets]
+    assert listed(client) == [sheet.path for sheet in sheets[:6]]
+    assert all(sheet.path in client.get("/games/").text for sheet in sheets)
     client.get(sheets[-1].path)
-    assert listed(client) == [sheet.path for sheet in [sheets[-1], *sheets[:-1]]]
+    assert listed(client) == [sheet.path for sheet in [sheets[-1], *sheets[:5]]]
 
 
-def test_games_push_no_series_off_and_the_thirteenth_series_does(client):
-    *others, sheet = [Sheet.new(client) for _ in range(12)]
-    for _ in range(29):
+def test_games_push_no_series_off_and_the_seventh_series_does(client):
+    *others, sheet = [Sheet.new(client) for _ in range(6)]
+    for _ in range(7):
         (sheet := sheet.won().rematch()).get()
     before = [each.path for each in [sheet, *reversed(others)]]
     assert listed(client) == before
@@ -126,7 +127,7 @@ def test_games_push_no_series_off_and_the_thirteenth_series_does(client):
 @pytest.mark.parametrize("here", [True, False])
 def test_a_deleted_game_does_not_lose_its_series(client, new_client, sheet, here):
     (rematch := sheet.won().rematch()).get()
-    Sheet(client if here else new_client(), rematch.path).do("delete/")
+    (rematch if here else rematch.held_by(new_client())).do("delete/")
     assert listed(client) == [sheet.path]
 
 
@@ -140,7 +141,7 @@ def test_opening_viewing_links_does_not_lose_the_scoring_one(client, sheet):
 
 def test_a_game_that_was_added_is_carried_on_by_whoever_comes_home(client, new_client, sheet):
     partner = new_client()
-    Sheet(partner, sheet.won().path).get()
+    sheet.won().held_by(partner).get()
     added = sheet.line_up("Beto", "Anna").play(sweep(1))
     sheet.get()
     for phone in (client, partner):
@@ -173,7 +174,7 @@ def test_a_game_that_is_gone_was_not_played(clock, client, sheet, route):
 
 def test_the_form_has_a_players_new_name_on_any_phone(client, new_client, sheet):
     sheet.won().rematch().get()
-    Sheet(new_client(), sheet.path).do("series/names/", player="beto", name="Roberto")
+    sheet.held_by(new_client()).do("series/names/", player="beto", name="Roberto")
     assert 'name="player_2" value="Roberto"' in client.get("/").text
 
 

@@ -91,6 +91,7 @@ def test_an_address_that_asks_for_what_is_not_there_still_shows_the_games(sheet,
 
 def test_a_viewer_gets_no_scoring_key_and_changes_nothing(sheet, viewer):
     second = sheet.play(sweep(1, 7)).rematch()
+    sheet.viewer().held_by(viewer.client)
     assert list(SeriesPage(viewer).games) == [second.viewer().path, viewer.path]
     for route in ("series/", "series/options/"):
         text = viewer.get(route).text

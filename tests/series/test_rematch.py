@@ -118,10 +118,10 @@ def test_a_full_series_offers_a_new_one(sheet, monkeypatch):
 
 
 def test_a_long_series_is_deleted_in_batches(sheet, monkeypatch):
-    monkeypatch.setattr("scoring.series.actions.games.DELETE_BATCH", 2)
+    monkeypatch.setattr("scoring.library.bin.ERASED_AT_ONCE", 2)
     games = [sheet]
     for _ in range(5):
         games.append(games[-1].rematch().play(WIN))
-    games[2].do("delete/", series="on")
+    games[2].do("delete/", series="on"), games[2].do("erase/")
     assert {game.get().status_code for game in games} == {404}
     assert not any(model.objects.exists() for model in (Series, Hand))

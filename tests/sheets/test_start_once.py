@@ -32,13 +32,13 @@ def test_another_id_field_or_device_gives_another_sheet(phone, new_client):
     assert len({sheet.path for sheet in sheets}) == 6
 
 
-@pytest.mark.parametrize(("route", "left"), [("delete/", 0), ("links/", 1)])
-def test_a_request_dies_with_its_first_key(phone, route, left):
+@pytest.mark.parametrize("route", ["delete/", "links/"])
+def test_a_request_dies_with_its_first_key(phone, route):
     Sheet.new(phone, **ASKED).do(route, link="scoring")
     call_command("prune", "--days=1")
     for headers in ({}, AS_A_SCRIPT):
         assert refusal(phone.post("/new/", ASKED, headers=headers)) == (404, "no-sheet")
-    assert models.Sheet.objects.count() == left
+    assert models.Sheet.objects.count() == 1
 
 
 def test_a_refused_request_can_be_sent_again(phone, settings):

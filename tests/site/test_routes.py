@@ -54,5 +54,5 @@ def trial_table(transactional_db):
 def test_a_new_table_goes_with_its_sheet(trial_table, client, fields):
     sheet = Sheet.new(client).play(REFERENCE)
     trial_table.objects.create(sheet=stored.Sheet.objects.get())
-    sheet.do("delete/", **fields)
+    sheet.do("delete/", **fields), sheet.do("erase/")
     assert not trial_table.objects.exists()

@@ -162,6 +162,11 @@ class Sheet:
         )
         return Sheet(client or self.client, link[1])
 
+    def held_by(self, client):
+        """This link on another device, once that has opened the series' link with the same rights."""
+        self.series(client).get()
+        return Sheet(client, self.path)
+
     def viewer(self, client=None):
         link = re.search(r'id="viewing-link" readonly value="[^"]*(/s/[^"]+)"', self.get("share/").text)
         return Sheet(client or self.client, link[1])
