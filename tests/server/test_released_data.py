@@ -46,7 +46,8 @@ def assert_whole(client, folder):
         assert within(doubted.get("series.json").json(), series) == series
     for file in folder.glob("contest.json"):
         stored = read(folder, file.name)
-        rank_afresh(stored["export"])
+        if folder == FORMATS[3]:
+            rank_afresh(stored["export"])
         for link in ("organiser", "viewing"):
             assert within(Contest(client, stored[link]).export(), stored["export"]) == stored["export"]
         assert Sheet(client, client.get(stored["table_1"]).headers["Location"]).totals() == [4, 3]
@@ -60,6 +61,29 @@ def test_its_database_opens(folder, tmp_path, connect):
     with Server(tmp_path) as server:
         assert_whole(connect(server), folder)
         assert folder != FORMATS[0] or "Upgrading the database: 000" in server.output
+        for link in ("scoring", "viewing"):
+            phone, sheet = connect(server), read(folder, "sheets.json")["first"][link]
+            phone.cookies.set("sheets", sheet.split("/")[2])
+            assert Sheet(connect(server), sheet).series().path in phone.get("/games/").text
+
+
+@pytest.mark.parametrize("folder", FORMATS[4:], ids=lambda folder: folder.name)
+def test_its_library_and_its_bin_open(folder, tmp_path, connect):
+    (tmp_path / "data").mkdir()
+    database = shutil.copy(folder / "database.sqlite3", tmp_path / "data" / "marquoir.sqlite3")
+    with closing(sqlite3.connect(database)) as stored, stored:
+        stored.execute("UPDATE scoring_series SET deleted_at = datetime() WHERE deleted_at IS NOT NULL")
+    kept, narrow = read(folder, "library.json"), read(folder, "sheets.json")["narrow"]["scoring"]
+    with Server(tmp_path) as server:
+        phone, second = connect(server), connect(server)
+        phone.cookies.set("library", kept["cookie"])
+        assert second.get(narrow + "series/").status_code == 403
+        second.post(kept["link"])
+        for each in (phone, second):
+            page = each.get("/games/").text
+            assert kept["series"] in page and read(folder, "contest.json")["organiser"] in page
+        binned = Sheet.at(second, second.post(kept["binned"] + "restore/"))
+        assert within(binned.export(), kept["binned_export"]) == kept["binned_export"]
 
 
 @pytest.mark.parametrize("folder", [FORMATS[0], FORMATS[-1]], ids=lambda folder: folder.name)

@@ -44,7 +44,7 @@ def test_a_newer_database_is_refused_while_serving_at_a_start_and_by_commands(la
 
 
 def test_only_a_start_migrates_and_it_first_keeps_a_copy(tmp_path):
-    data, released = tmp_path / "data", FORMATS[-1] / "database.sqlite3"
+    data, released = tmp_path / "data", FORMATS[3] / "database.sqlite3"
     data.mkdir()
     database, copies = shutil.copyfile(released, data / "marquoir.sqlite3"), data / "before-upgrade"
 
