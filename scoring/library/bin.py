@@ -60,7 +60,7 @@ def outside_contests(series: QuerySet[Series]) -> QuerySet[Series]:
 
 
 def empty_bin() -> None:
-    """Delete for good what has had its time in the bin, and the libraries that hold nothing any more.
+    """Delete for good what has had its time in the bin, and the series and libraries that hold nothing.
 
     A series goes in batches, so that other tables can save meanwhile.
     """
@@ -72,7 +72,8 @@ def empty_bin() -> None:
     ):
         Sheet.objects.filter(pk__in=batch).delete()
         time.sleep(PAUSE_SECONDS)
-    for unwanted in (expired, Library.objects.filter(opened=None)):
+    emptied = Series.objects.filter(deleted_at__isnull=False, sheets=None, binned=None)
+    for unwanted in (expired, emptied, Library.objects.filter(opened=None)):
         if unwanted.exists():
             with transaction.atomic():
                 unwanted.delete()

@@ -98,7 +98,7 @@ def test_deleting_twice_without_javascript_ends_at_home(new_phone, sheet):
 
 
 @pytest.mark.parametrize("whole_series", [False, True])
-def test_what_was_deleted_leaves_nothing_on_the_phone(new_phone, sheet, whole_series):
+def test_a_deleted_game_leaves_the_phone_its_unsent_hands_alone(new_phone, sheet, whole_series):
     phone, games = new_phone(sheet.series()), [sheet, sheet.rematch()]
     phone.context.route("**/hands/", lambda route: route.abort())
     ids = [game.state()["id"] for game in games]
@@ -114,7 +114,11 @@ def test_what_was_deleted_leaves_nothing_on_the_phone(new_phone, sheet, whole_se
     phone.says("The sheet was deleted.")
     phone.until("!localStorage['marquoir:deleting']")
     names = " ".join(phone.page.evaluate("Object.keys(localStorage)"))
-    for kept in (f"{ids[0]}:draft", f"{ids[0]}:outbox", sheet.key):
-        assert (kept in names) != whole_series
-    assert ids[1] not in names and games[1].key not in names
+    assert (sheet.key in names) != whole_series and games[1].key not in names
+    assert all(f"{each}:draft" in names and f"{each}:outbox" in names for each in ids)
     expect(phone.open("/en/rules/")("#resume")).not_to_have_attribute("href", games[1].path)
+    phone.context.unroute("**/hands/")
+    phone.open("/?deleted").tap("#undo button")
+    phone.shows(4, 4)
+    phone.all_sent()
+    assert games[1].points() == [[0, 4], [4, 0]]

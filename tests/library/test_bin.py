@@ -84,6 +84,4 @@ def test_the_bins_end_really_deletes(clock, client, sheet, by):
     assert not any(
         table.objects.exists() for table in (models.Sheet, models.Hand, models.Contest, models.Entrant)
     )
-    clock.wait(hours=1)
-    empty_bin()
     assert not any(table.objects.exists() for table in (models.Series, models.Opened, models.Library))

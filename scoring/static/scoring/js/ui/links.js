@@ -80,7 +80,9 @@ async function forgetSheets(links) {
   ];
   for (const { game, path } of held) {
     if (path) leaveOldLink({ game, path });
-    [...store.names(game), `path:${game}`, `series:${game}`, `names:${game}`].forEach(store.forget);
+    store.forget(`path:${game}`);
+    // What was entered and not sent stays, since the game may come back from the bin.
+    if (!store.names(game).length) [`series:${game}`, `names:${game}`].forEach(store.forget);
   }
   // The way back may lead to a game of the series of which the phone holds nothing else.
   const place = sheetIn(lastPlace()?.path ?? "");
