@@ -1,6 +1,6 @@
 """Several phones, each with the real core, note one true game through the real routes over a bad signal.
 
-The routes run in this process, so that their clock can be the game's. SIMULATIONS sets the runs.
+The routes run in this process, so that their clock can be the game's. SIMULATIONS sets how many games are played.
 """
 
 import json
@@ -18,9 +18,10 @@ from scoring.engine import Entry, HouseRules, score
 from scoring.models import Hand
 from scoring.sheets.display.script_data import browser_scheme
 from tests.support.node import talking_to
+from tests.support.seeds import ALL_SEEDS, share
 from tests.support.sheets import Sheet, told
 
-RUNS = int(os.environ.get("SIMULATIONS", "60"))
+RUNS = int(os.environ.get("SIMULATIONS", share(120)))
 BATCHES = max(2, RUNS // 60)
 START = datetime(2030, 1, 1, tzinfo=UTC)
 
@@ -96,4 +97,13 @@ def test_the_sheet_ends_equal_to_the_true_game(batch, monkeypatch, settings):
             if ending != (None, list(true_points(game)), 0):
                 wrong[seed] = json.dumps([ending, list(true_points(game))])
     assert wrong == {}
-    assert asked.keys() == {"keep", "replace", "next", "before", "open", "saved", "removed", "in flight"}
+    assert not ALL_SEEDS or asked.keys() == {
+        "keep",
+        "replace",
+        "next",
+        "before",
+        "open",
+        "saved",
+        "removed",
+        "in flight",
+    }
