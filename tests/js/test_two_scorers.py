@@ -1,6 +1,6 @@
 """Several phones, each with the real core, note one true game through the real routes over a bad signal.
 
-The routes run in this process, so that their clock can be the game's. SIMULATIONS sets how many games are played.
+The routes run in this process, so that their clock can be the game's. SIMULATIONS sets the runs.
 """
 
 import json
