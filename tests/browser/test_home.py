@@ -24,7 +24,7 @@ def won(sheet):
 
 @pytest.fixture
 def installed(new_phone, won, server):
-    phone = new_phone(won, service_workers="allow")
+    phone = new_phone(won.series(), service_workers="allow").open(won)
     phone.keeps_every_page()
     home = "caches.match('/', { ignoreVary: true }).then((found) => found?.text())"
     phone.until(f"{home}.then((html) => html?.includes('{won.path}'))")
@@ -62,7 +62,7 @@ def test_play_again_is_one_tap(new_phone, won, options):
 
 @pytest.mark.parametrize("counted", [True, False])
 def test_known_names_are_counted_in_or_start_apart(new_phone, won, server, counted):
-    phone = new_phone(won)
+    phone = new_phone(won.series())
     type_names(phone, " BETO ", "Ann")
     expect(phone("#count-in")).to_be_hidden()
     phone("#player-2").fill("anna")
@@ -106,7 +106,7 @@ def test_a_game_counted_in_with_no_signal_keeps_its_hands_and_its_date(installed
     })""")
     installed.open("about:blank")
     server.start()
-    won = Sheet(Http(server.url), won.path)
+    won = Sheet(Http(server.url, cookies=won.client.cookies), won.path)
     if link_dies:
         won = Sheet(won.client, won.do("links/", link="scoring").headers["Location"].partition("share/")[0])
     with installed.page.expect_request("**/games/") as sent:

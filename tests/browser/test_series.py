@@ -37,7 +37,7 @@ def test_a_first_visit_gets_dates_in_its_own_zone(new_phone, sheet):
 def test_a_line_up_is_tapped_team_by_team_and_outlives_a_refusal(new_phone, new_sheet):
     sheet = new_sheet(table=3, player_3="Chloé", target=21)
     sheet.do("end/", winner=1)
-    phone = new_phone(sheet.path + "games/")
+    phone = new_phone(sheet.series()).open(sheet.path + "games/")
     phone.tap("#start")
     phone.says("Choose at least two players.")
     for name in ("Anna", "Chloé", "Beto", "Anna", "Anna"):
@@ -60,7 +60,7 @@ def test_a_line_up_is_tapped_team_by_team_and_outlives_a_refusal(new_phone, new_
 def test_teams_are_remembered_and_take_a_second_marie(new_phone, new_sheet):
     sheet = new_sheet(table="2v2", player_3="Marie", player_4="Dario")
     sheet.do("end/", winner=1)
-    phone = new_phone(sheet.path + "games/")
+    phone = new_phone(sheet.series()).open(sheet.path + "games/")
     for name in ("Anna", "Beto", "Marie"):
         phone.tap(f"#picker [value={name}]")
     expect(phone("#teams li")).to_have_text(["Team 1 Anna & Beto", "Team 2 Marie & …"])
@@ -92,7 +92,7 @@ def test_names_are_whole_and_over_their_own_scores(new_phone, new_sheet):
 
 def test_a_line_up_is_typed_without_javascript(new_phone, new_sheet):
     sheet = new_sheet(target=21)
-    phone = new_phone(sheet.path + "games/", java_script_enabled=False)
+    phone = new_phone(sheet.series(), java_script_enabled=False).open(sheet.path + "games/")
     phone.pick("table", "3")
     phone("#player-3").fill("Chloé")
     phone.tap("#start")
