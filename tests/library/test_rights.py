@@ -170,3 +170,13 @@ def test_a_link_from_format_4_keeps_its_reach_until_it_is_replaced(games, new_cl
     assert not [route for route, response, _ in every_answer(guest) if old_viewer.key in shown(response)]
     owner.do("links/", link="viewing")
     assert owner.viewer(new_client()).get("series/").status_code == 403
+
+
+@pytest.mark.parametrize("visits", [1, 2])
+def test_a_guest_with_a_new_link_finds_only_the_game_that_it_had_scored(games, new_client, visits):
+    earlier, given, rematch, _ = games
+    ids, guest = [game.state()["id"] for game in (earlier, given)], new_client()
+    for _ in range(visits):
+        guest.get(earlier.viewer().path), guest.get(given.path)
+    new = Sheet(guest, f"/s/{Sheet.at(rematch.client, rematch.post('links/', link='scoring')).key}/")
+    assert [new.get(f"games/{each}/").status_code for each in ids] == [403, 303]

@@ -3,6 +3,7 @@
 from functools import partial
 
 from django.core.exceptions import ValidationError
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -82,15 +83,25 @@ def rematch(request: HttpRequest, key: str) -> HttpResponse:
     return new_sheet_made(sheet) if from_htmx(request) else see_other(sheet_path(sheet.scoring_key))
 
 
+def _had_link(request: HttpRequest, sheet: Sheet) -> bool:
+    """Whether this device was ever given the game's scoring link. It may have been replaced since."""
+    own = Opened.objects.filter(library=device.library_id(request))
+    keys = Q(key__in=own.values("key")) | Q(key__in=own.values("last_key"))
+    links = Opened.objects.filter(keys | Q(key__in=device.recent_keys(request)))
+    return links.filter(sheet=sheet, can_score=True).exists()
+
+
 @require_safe
 def find(request: HttpRequest, key: str, sheet: str) -> HttpResponse:
     """Another game of this series, by its id: a phone may hold hands for it, and only a dead link."""
     own = sheet_to_score(key, in_a_match=True)
-    games, is_guest = Sheet.objects.filter(series=own.series_id), not holds(request, own, own.series)
+    is_guest = not holds(request, own, own.series)
     try:
-        found = (games.filter(line=own.line, pk__gte=own.pk) if is_guest else games).get(uid=sheet)
+        found = Sheet.objects.get(series=own.series_id, uid=sheet)
     except (Sheet.DoesNotExist, ValidationError):
         raise (only_this_game() if is_guest else Refusal("not-found")) from None
+    if is_guest and not ((found.line == own.line and found.pk >= own.pk) or _had_link(request, found)):
+        raise only_this_game()
     return new_sheet_made(found) if from_htmx(request) else see_other(sheet_path(found.scoring_key))
 
 
