@@ -37,17 +37,21 @@ def test_three_digits_and_long_names_fill_each_screen(new_phone, new_sheet, side
         assert size > min(width, height) / 6
 
 
-def test_it_moves_to_the_series_once_another_game_begins(board, sheet):
+@pytest.mark.parametrize("holds", [True, False])
+def test_it_moves_to_the_series_or_for_a_guest_to_the_rematch(board, sheet, holds):
+    if holds:
+        board.open(sheet.viewer().series()).open(sheet.viewer().path + "board/")
+    stored = board.page.evaluate("localStorage.length")
     sheet.do("scopas/", tap="first-tap", side=2, serial=1)
     expect(board(".s2.swept mark")).to_have_text("1 scopa")
     rematch = sheet.play(sweep(2, 7) | {"seen": "first-tap"}).rematch()
     board.says("Beto wins!")
     assert board.page.evaluate("!!window.lock")
     board.shows(0, 0)
-    assert board.path == sheet.viewer().series().path + "board/"
+    assert board.path == (sheet.viewer().series() if holds else rematch.viewer()).path + "board/"
     rematch.do("settings/", target=21)
     board.says("to 21")
-    assert board.page.evaluate("localStorage.length") == 0
+    assert board.page.evaluate("localStorage.length") == (stored if holds else 0)
     rematch.do("undo/")
     board.says("Beto wins!")
 

@@ -20,9 +20,12 @@ const live = new Live(showBoard);
 let shown = { game: onShow().game, scopas: scopasOnShow() };
 let enlarged = new URLSearchParams(location.search).get("game");
 
-/** Go on to the series' screen or, with a link to one game, to its rematch's. Returns whether there is one. */
-function moveOn() {
-  const { next } = onShow();
+/** @type {string[]} The screens that this one took over from. */
+const earlier = [];
+
+/** Show the series' screen, or another game's. Returns whether there is one to go to.
+ * @param {string} [next] */
+function moveTo(next) {
   if (!next || next === live.path) return false;
   const element = $("#live");
   for (const name of ["hx-get", "data-events"]) {
@@ -32,6 +35,11 @@ function moveOn() {
   Object.assign(live, { path: next, gone: "" });
   live.catchUp();
   return true;
+}
+
+function moveOn() {
+  const { path } = live;
+  if (moveTo(onShow().next)) earlier.push(path);
 }
 
 function flashNewScopas() {
@@ -48,7 +56,7 @@ function showBoard(swapped) {
     history.replaceState(null, "", onShow().address);
     flashNewScopas();
   }
-  if (live.gone && moveOn()) return; // The sheet may have been undone.
+  if (live.gone && (moveTo(onShow().next) || moveTo(earlier.pop()))) return; // The sheet may have been undone.
   document.body.classList.toggle("stale", live.behind);
   $("#behind").hidden = !live.behind || !!live.gone;
   $("#gone").hidden = !live.gone;
