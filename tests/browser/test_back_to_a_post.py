@@ -9,7 +9,7 @@ from playwright.sync_api import expect
     [("{sheet}settings/", "player_1", "{sheet}settings/"), ("{sheet}series/options/", "name", "/series/")],
 )
 def test_back_after_a_refusal_opens_a_page_and_posts_nothing(new_phone, sheet, form, field, leads_to):
-    phone = new_phone(sheet, service_workers="allow")
+    phone = new_phone(sheet.series(), service_workers="allow")
     phone.until("!!navigator.serviceWorker.controller")
     phone.open(form.format(sheet=sheet.path))
     phone(f"[name={field}]").evaluate("(box) => { box.value = 'x'.repeat(300); box.form.submit(); }")

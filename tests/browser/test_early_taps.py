@@ -92,7 +92,7 @@ def test_a_game_brings_its_target_and_the_names_keep_their_order(new_phone, shee
     with before_the_script(phone, "/"):
         tap(phone, pick("game", "escoba"))
     expect(phone(pick("target", 21))).to_be_checked()
-    with before_the_script(phone, sheet.path + "games/"):
+    with before_the_script(phone.open(sheet.series()), sheet.path + "games/"):
         tap(phone, "#picker [value=Beto]", "#picker [value=Anna]", "#start")
     expect(phone(".tile .name")).to_have_text(["Beto", "Anna"])
 
@@ -117,7 +117,16 @@ def pages(sheet, new_sheet):
     sheet.play(REFERENCE)
     of_a_sheet = ("", "hands/1/", "settings/", "share/", "series/", "series/options/", "games/")
     return [
-        *("/", "/import/", "/contests/", "/en/primiera/", sheet.viewer().path, new_sheet().won().path),
+        *(
+            "/",
+            sheet.series().path,
+            "/games/",
+            "/import/",
+            "/contests/",
+            "/en/primiera/",
+            sheet.viewer().path,
+            new_sheet().won().path,
+        ),
         *(sheet.path + route for route in of_a_sheet),
         *(contest.path + route for route in ("", "entrants/", "tables/", "share/", "options/", "results/")),
         f"{playing.path}matches/{playing.matches()[0]['id']}/",

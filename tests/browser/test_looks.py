@@ -160,9 +160,12 @@ def other_ways_screens(phone, new_sheet, names):
 
 def book_screens(phone, new_sheet, names):
     sheet = new_sheet(table=4, target=5, **names).play(sweep(1, 2)).rematch().play(sweep(2))
+    phone.open(sheet.series())
     for route in ("series/", "series/options/", "games/", "board/"):
         phone.open(sheet.path + route)
         yield route
+    phone.open("/games/")
+    yield "my games"
 
 
 def sideways(phone):

@@ -137,7 +137,7 @@ def test_the_boxes_of_a_score_so_far_take_their_sides_names(new_phone, sheet):
     phone("#player-2").fill("Rose")
     phone.press("Carry on from a score")
     expect(labels).to_have_text(["Player 1", "Rose"], use_inner_text=True)
-    phone.open(sheet.path + "games/").press("Carry on from a score")
+    phone.open(sheet.series()).open(sheet.path + "games/").press("Carry on from a score")
     for name in ("Beto", "Anna"):
         phone.tap(f"#picker [value={name}]")
     expect(labels).to_have_text(["Beto", "Anna"], use_inner_text=True)

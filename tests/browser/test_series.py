@@ -7,7 +7,7 @@ from tests.support.sheets import Sheet
 
 
 def test_the_page_is_live_for_a_viewer_until_the_link_is_replaced(new_phone, sheet):
-    phone = new_phone(sheet.viewer().path + "series/")
+    phone = new_phone(sheet.viewer().series()).open(sheet.viewer().path + "series/")
     sheet.play(sweep(2, 7))
     expect(phone(".duel")).to_have_text("Anna 0–1 Beto")
     assert phone.path == sheet.viewer().series().path
@@ -30,7 +30,7 @@ def test_a_first_visit_gets_dates_in_its_own_zone(new_phone, sheet):
     """These two zones are never on the same day."""
     sheet.won()
     zones = ("Pacific/Kiritimati", "Pacific/Pago_Pago")
-    for phone in [new_phone(sheet.path + "series/", timezone_id=zone) for zone in zones]:
+    for phone in [new_phone(sheet.series(), timezone_id=zone) for zone in zones]:
         expect(phone("#record-win-1")).to_contain_text(phone.page.evaluate("` ${new Date().getDate()}, `"))
 
 
@@ -105,7 +105,8 @@ def test_a_line_up_is_typed_without_javascript(new_phone, new_sheet):
 
 
 def test_a_seat_is_named_for_every_game(new_phone, new_sheet):
-    phone = new_phone(new_sheet(player_2="").rematch().path + "series/options/")
+    sheet = new_sheet(player_2="").rematch()
+    phone = new_phone(sheet.series()).open(sheet.path + "series/options/")
     phone("#player").select_option(label="Player 2")
     phone("#name").fill("Beto")
     phone.press("Change the name")
@@ -129,5 +130,4 @@ def test_the_phone_lets_go_of_the_other_games_old_links(new_phone, new_sheet, sh
         replace_link(phone, third.path)
     phone.until(f"!{STORED}.match(/{sheet.key}|{second.key}|{third.key}/)")
     stored = phone.page.evaluate(STORED)
-    assert apart.key in stored
-    assert (":draft" in stored) != delete
+    assert apart.key in stored and ":draft" in stored

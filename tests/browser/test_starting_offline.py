@@ -33,9 +33,14 @@ def start(phone, **names):
     phone("#board").wait_for()
 
 
-def listed(phone):
-    """A sheet of each series that the phone keeps. The cookie has the series' own key after it."""
-    return next(each["value"] for each in phone.context.cookies() if each["name"] == "sheets").split(".")[::2]
+def as_program(phone, server):
+    return Http(server.url, cookies={each["name"]: each["value"] for each in phone.context.cookies()})
+
+
+def listed(phone, server):
+    """A sheet of each series that the phone keeps."""
+    with as_program(phone, server) as client:
+        return re.findall(r'class="recent"[^>]* data-path="([^"]+)"', client.get("/").text)
 
 
 def test_a_game_and_its_rematch_start_offline_and_become_sheets(phone, own_server):
@@ -68,9 +73,9 @@ def test_a_game_and_its_rematch_start_offline_and_become_sheets(phone, own_serve
     phone.shows(1, 4)
     phone.all_sent()
     expect(phone.page).to_have_url(SHEET)
-    with Http(own_server.url) as client:
-        [key] = listed(phone)
-        games = Sheet(client, f"/s/{key}/").get("series.json").json()["games"]
+    with as_program(phone, own_server) as client:
+        [path] = listed(phone, own_server)
+        games = Sheet(client, path).get("series.json").json()["games"]
     assert [[hand["points"] for hand in game["hands"]] for game in games] == [[[5, 0]], [[1, 4]]]
     assert {(game["table"], game["target"]) for game in games} == {("2v2", 5)}
 
@@ -94,7 +99,7 @@ def test_a_late_answer_makes_one_sheet_and_another_tab_follows(phone, own_server
     expect(phone.page).to_have_url(SHEET)
     phone.shows(0, 4)
     expect(home.locator(".recent")).to_have_text([re.compile(r"Player 1\s+0–4\s+Player 2")])
-    assert len(listed(phone)) == 1
+    assert len(listed(phone, own_server)) == 1
 
 
 def test_what_the_server_would_refuse_starts_no_game(phone, own_server):
@@ -124,8 +129,7 @@ def test_a_game_outlives_its_cookies_and_the_deletion_of_its_empty_twin(phone, o
     )
     phone.open("about:blank")
     own_server.start()
-    cookies = {each["name"]: each["value"] for each in phone.context.cookies()}
-    with Http(own_server.url, cookies=cookies) as twin:
+    with as_program(phone, own_server) as twin:
         Sheet.at(twin, twin.post("/new/", fields)).do("delete/")
     with phone.page.expect_response(lambda response: response.url.endswith("/new/")) as first:
         phone.open(path)
