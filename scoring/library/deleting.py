@@ -82,5 +82,6 @@ def restore_contest(request: HttpRequest, key: str) -> HttpResponse:
 def erase_contest(request: HttpRequest, key: str) -> HttpResponse:
     if Contest.objects.filter(viewing_key=key).exists():
         contest_to_organise(key)
-    contests.erase_contests(contests.binned_contest(key))
+    if contests.binned_contest(key).update(deleted_at=timezone.now() - KEPT_IN_BIN):
+        empty_bin()
     return see_other(url("my-games"))
