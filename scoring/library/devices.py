@@ -97,6 +97,22 @@ def store(library: str, keys: Sequence[str]) -> set[str]:
     return set(found)
 
 
+def binned_links(library: str) -> QuerySet[Opened]:
+    """The own links of a library's deleted series and contests."""
+    deleted = Q(series__deleted_at__isnull=False) | Q(contest__deleted_at__isnull=False)
+    return Opened.objects.current().filter(deleted, library=library, can_score=True)
+
+
+@transaction.atomic
+def copy_library(source: str, target: str) -> None:
+    """With its bin."""
+    Library.objects.get_or_create(device=target)
+    binned = binned_links(source).values("key", "can_score", "series_id", "contest_id")
+    Opened.objects.bulk_create((Opened(library_id=target, **row) for row in binned), ignore_conflicts=True)
+    links = Opened.objects.live().filter(library=source).order_by("-opened_at")
+    store(target, list(links.values_list("key", flat=True)))
+
+
 def _is_first(library: str, keys: Sequence[str]) -> bool:
     """Opening the same page again writes nothing."""
     rows = Opened.objects.filter(library=library, opened_at__gt=timezone.now() - JUST_OPENED)

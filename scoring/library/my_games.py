@@ -24,7 +24,7 @@ from scoring.keys import is_key, new_key
 from scoring.models import Library, Opened
 
 from .bin import in_bin
-from .devices import remember, store
+from .devices import binned_links, copy_library, remember
 from .entries import Entry, entries_of, matching
 
 PAGE = 20
@@ -123,10 +123,10 @@ def by_link(request: HttpRequest, key: str) -> HttpResponse:
     is_own = library.pk == library_id(request)
     if request.method == "POST":
         if not is_own:
-            rows = Opened.objects.live().filter(library=library).order_by("-opened_at")
-            store(library_id(request), list(rows.values_list("key", flat=True)))
+            copy_library(library.pk, library_id(request))
             _own(request).update(offer=True)
         return see_other(f"{url('my-games')}?copied")
     with snapshot():
         context = {**_listing(request, entries_of(library.pk)), "is_own": is_own, "here": request.path}
+        context["has_bin"] = binned_links(library.pk).exists()
         return render(request, "library/by_link.html", context)

@@ -149,6 +149,14 @@ def test_the_link_shows_no_key_and_copies_into_a_separate_library(client, sheet,
     assert len(names(other)) == len(names(client)) == 3
 
 
+def test_the_link_brings_the_bin_too(client, sheet, new_client):
+    sheet.won().do("delete/")
+    link, other = link_of(client), new_client()
+    assert "Add them to this phone" in words(other.get(link))
+    assert "Bin Anna and Beto" in words(other.post(link, follow=True))
+    Sheet(other, sheet.path).do("restore/")
+
+
 def test_replacing_the_link(client, sheet, new_client):
     old = link_of(client)
     page = client.post("/games/safe/", follow=True)
