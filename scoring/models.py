@@ -249,6 +249,7 @@ class Opened(models.Model):
     """A link in a library: that of a series, of one game, or of a contest.
 
     A replaced link gives no right. Its row stays, so that a device which has the new one can be led there.
+    The `last_key` of a replaced game's link is its series' key at the time.
     """
 
     library = models.ForeignKey(Library, models.CASCADE, related_name="opened", db_index=False)

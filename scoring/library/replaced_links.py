@@ -30,11 +30,10 @@ def hand_over(request: HttpRequest, old: Iterable[Opened], *new: str) -> None:
 
 def successor(request: HttpRequest, key: str | None) -> str:
     """The scoring key that has taken this one's place, if the device holds its series or contest."""
-    library = library_id(request)
-    old = Opened.objects.filter(library=library, key=key, can_score=True).first() if key else None
+    old = Opened.objects.filter(key=key, can_score=True).first() if key else None
     if not old:
         return ""
-    own = links_of(library).filter(can_score=True, sheet=None)
+    own = links_of(library_id(request)).filter(can_score=True, sheet=None)
     new = own.filter(
         series=old.sheet.series_id if old.sheet else old.series_id, contest=old.contest_id
     ).first()

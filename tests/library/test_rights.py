@@ -155,7 +155,23 @@ def test_replacing_one_games_link_shuts_out_its_guest_and_nobody_else(games, new
     assert [Sheet(partner.client, each.path).get().status_code for each in (earlier, other, partner)] == [
         200
     ] * 3
-    assert new.key in partner.get().text
+    assert new.key in partner.get().text and new.key in Sheet(partner.client, given.path).get().text
+    earlier_guest = Sheet(new_client(), earlier.path)
+    secrets = keys_of(new, Sheet(new.client, f"/s/{new.key}/").rematch())
+    for route, response, _ in every_answer(earlier_guest):
+        assert not [key for key in secrets if key in shown(response)], route
+
+
+def test_a_page_from_before_one_games_new_link_still_replaces_the_whole_series(games):
+    earlier, given, *_ = games
+    given.do("links/", link="scoring", only="game")
+    first, again = (given.do("links/", link="scoring")["Location"] for _ in range(2))
+    assert first == again and refusal(earlier.get()) == (404, "no-sheet")
+
+
+def test_a_guests_scoreboard_does_not_lead_to_an_old_viewing_link(games, new_client):
+    models.Sheet.objects.update(wide_viewing=True)
+    assert games[2].viewer().key not in Sheet(new_client(), games[1].path).get("board/").text
 
 
 def test_a_link_from_format_4_keeps_its_reach_until_it_is_replaced(games, new_client):

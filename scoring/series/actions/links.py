@@ -2,14 +2,31 @@
 
 from collections.abc import Callable
 
+from django.db.models import F
+
 from scoring.keys import new_key
 from scoring.models import Opened, Series, Sheet
 from scoring.sheets.actions.lock import writing
 
-from .games import games_of
+from .games import games_of, next_line
 
 FORMER_LINKS = 24
 """Of so many games last changed, the replacing device keeps the old link: it may hold unsent hands there."""
+
+
+def _start_a_line(sheets: list[Sheet]) -> None:
+    """Part these games from the ones before them, whose links would lead a guest to the new ones."""
+    first = min(sheets, key=lambda sheet: sheet.pk)
+    if before := games_of(first.series_id).filter(line=first.line, pk__lt=first.pk).order_by("pk").last():
+        line, first.comes_after = next_line(first.series_id), before.pk
+        for sheet in sheets:
+            sheet.line = line
+        Sheet.objects.save_all(sheets, "line", "comes_after")
+
+
+def replaced_alone(old_key: str) -> bool:
+    """Whether a game's link was replaced with `only_game`, and its series' link is still the same."""
+    return Opened.objects.filter(key=old_key, last_key=F("sheet__series__scoring_key")).exists()
 
 
 def replace_links(key: str, link: str, only_game: bool, keep: Callable[..., None]) -> str:
@@ -24,13 +41,18 @@ def replace_links(key: str, link: str, only_game: bool, keep: Callable[..., None
         if only_game:
             games = games.filter(line=own.line, pk__gte=own.pk)
         sheets = sorted(games, key=lambda sheet: (sheet != own, -sheet.changed_in, -sheet.pk))
-        old = [Opened(key=sheet.scoring_key, sheet=sheet) for sheet in sheets[:FORMER_LINKS]]
+        old = [
+            Opened(key=sheet.scoring_key, sheet=sheet, last_key=series.scoring_key)
+            for sheet in sheets[:FORMER_LINKS]
+        ]
         old.append(Opened(key=series.scoring_key, series=series))
         for sheet in sheets:
             setattr(sheet, column, new_key())
             setattr(sheet, wide, False)
         Sheet.objects.save_all(sheets, column, wide)
-        if not only_game:
+        if only_game:
+            _start_a_line(sheets)
+        else:
             setattr(series, column, new_key())
             series.save(update_fields=[column])
         if link == "scoring":

@@ -15,7 +15,7 @@ from scoring.common.refusals import Refusal
 from scoring.common.times import reader_zone
 from scoring.joins import hand_over, remember, successor
 from scoring.models import Series, Sheet
-from scoring.series.actions.links import replace_links
+from scoring.series.actions.links import replace_links, replaced_alone
 from scoring.series.actions.players import MergeToConfirm, rename_player, set_title
 from scoring.series.display.page import SeriesPage
 from scoring.series.forms import LinkForm, RenameForm, SeriesPageForm, TitleForm
@@ -116,9 +116,9 @@ def replace_link(request: HttpRequest, key: str) -> HttpResponse:
     data = posted(request)
     # A post whose first answer was lost comes again under the link that it replaced.
     new = successor(request, key) if data.get("link") == "scoring" else ""
-    if new in ("", key):
-        series_to_change(request, key)
+    if new in ("", key) or (replaced_alone(key) and not data.get("only")):
+        series_to_change(request, new or key)
         asked = LinkForm(data).accepted()
-        new = replace_links(key, asked["link"], bool(asked["only"]), partial(hand_over, request))
+        new = replace_links(new or key, asked["link"], bool(asked["only"]), partial(hand_over, request))
     query = urlencode({"replaced": data["link"]} | ({"only": "game"} if data.get("only") else {}))
     return see_other(f"{keyed_url('share', new)}?{query}")

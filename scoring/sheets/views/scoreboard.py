@@ -26,11 +26,11 @@ def _sheet_screen(game: Game) -> dict[str, Any]:
         onward = bool(evening and evening.sheets.filter(winner=None, pk__gt=sheet.pk).exists())
         return screen | {"next_path": keyed_url("own-series", game.in_series.viewing_key), "onward": onward}
     rematch = last_rematch(sheet, game.can_score)
-    return (
-        screen
-        if rematch == sheet
-        else screen | {"next_path": sheet_path(rematch.viewing_key), "onward": True}
-    )
+    if rematch == sheet:
+        return screen
+    # An old viewing link would show a guest the whole series.
+    key = rematch.key(game.can_score and rematch.wide_viewing)
+    return screen | {"next_path": sheet_path(key), "onward": True}
 
 
 @require_safe
