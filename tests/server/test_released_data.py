@@ -118,8 +118,11 @@ def test_its_tables_migrate_in_place_on_postgresql(folder, cluster, launch, conn
                 with database.cursor().copy(f"COPY scoring_{model} ({columns}) FROM STDIN") as copy:
                     for row in found:
                         copy.write_row(row)
-                last_id = f"(SELECT MAX(id) FROM scoring_{model})"
-                database.execute(f"SELECT setval(pg_get_serial_sequence('scoring_{model}', 'id'), {last_id})")
+                if '"id"' in columns:
+                    last_id = f"(SELECT MAX(id) FROM scoring_{model})"
+                    database.execute(
+                        f"SELECT setval(pg_get_serial_sequence('scoring_{model}', 'id'), {last_id})"
+                    )
     assert marquoir("backup", tmp_path / "backup", **environment).returncode == 0
     assert_whole(connect(launch(DATABASE_URL=cluster.url)), folder)
     restored = launch(DATABASE_URL="")
