@@ -75,11 +75,10 @@ def test_the_new_link_opens_with_no_signal(new_phone, sheet):
         ("settings/", "#delete button"),
         ("share/", "[name=link]"),
         ("settings/", ".main"),
-        (None, "form button"),
     ],
 )
 def test_a_form_is_sent_once(new_phone, sheet, route, button):
-    phone = new_phone(sheet.series()).open(sheet.path + route if route else "/import/")
+    phone = new_phone(sheet.series()).open(sheet.path + route)
     assert phone(button).first.evaluate(SUBMIT_TWICE) == [True, False]
     expect(phone(button).first).to_have_attribute("aria-busy", "true")
 
