@@ -3,6 +3,8 @@
 from datetime import timedelta
 
 MAX_NAME = 40
+MAX_ENTRANT = 80
+"""An entrant's line in a contest, which may hold two full names."""
 MAX_TARGET = 200
 MAX_HANDS = 300
 MAX_REQUEST_ID = 64

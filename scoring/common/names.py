@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
 
+from django.utils.translation import get_language
+
 from .limits import MAX_NAME
 
 # Not every format character: the tags that tell England's flag from Scotland's do show.
@@ -15,6 +17,7 @@ INVISIBLE = re.compile(
 APOSTROPHES = re.compile("[’‘‛ʼʻʹ`´′＇]")
 TURKISH_IS = re.compile("ı|i\u0307")
 RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]")
+UNDECOMPOSED = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d"})
 LONGEST_SPELLING = 10 * MAX_NAME
 """Normalising takes a time that grows with the square of a run of accents. A longer text names nobody."""
 
@@ -26,6 +29,19 @@ def player_id(name: str, seat: int = 0) -> str:
     letters = unicodedata.normalize("NFD", APOSTROPHES.sub("'", INVISIBLE.sub("", name))).casefold()
     words = TURKISH_IS.sub("i", letters).split()
     return unicodedata.normalize("NFC", " ".join(words)) or f" {seat}"
+
+
+def unaccented(name: str) -> str:
+    """Without case or accents, to search by."""
+    letters = unicodedata.normalize("NFD", player_id(name).translate(UNDECOMPOSED) if name else "")
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def sort_key(name: str) -> tuple[str, str]:
+    """The order of the reader's dictionary: É is an E, 2 comes before 10, and in Spanish Ñ follows N."""
+    own = player_id(name)
+    letters = unaccented(own.replace("ñ", "n~") if get_language() == "es" else own)
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(6), re.sub(r"^\W+", "", letters)), own
 
 
 @lru_cache(maxsize=1024)

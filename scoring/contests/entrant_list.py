@@ -1,59 +1,175 @@
-"""Reading a list of entrants as it was pasted from a spreadsheet or a chat."""
+"""Reading a list of entrants pasted from a spreadsheet or a chat, into lines and columns to tick."""
 
+import csv
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 
-from django.utils.translation import gettext as _
+from scoring.common.html import digest_of
+from scoring.common.names import unaccented
 
-from scoring.common.database import can_store, cannot_store
-from scoring.common.limits import MAX_NAME
-from scoring.common.names import INVISIBLE, in_text, player_id
-from scoring.common.values import one_line, quoted
+from . import cells
 
-BULLET = r"[•·◦▪▫‣⁃●○■□►▶➤→✓✔✅☑]\ufe0f?|[-–—](?=\s|$|[^\W\d])|[*+>](?=\s|$)"
-NUMBER = r"[#(]?\d{1,3}\s?(?:[.):°º]+-?(?!\d)|[-–—](?=\s|$)|\t)|#\d{1,3}\s|(?:\d\ufe0f?\u20e3|🔟)+"
-MARKS = re.compile(rf"^(?:(?:{INVISIBLE.pattern}|\s)*(?:{BULLET}|{NUMBER})){{1,3}}")
-BARE_NUMBER = re.compile(r"(\d{1,3}) (.+)")
+MOST_LINES = 400
+MOST_COLUMNS = 24
+HEADINGS_WITHIN = 5
 
 
-class Listed(NamedTuple):
-    line: int
-    name: str
+@dataclass
+class Tick:
+    id: str
+    """It follows from the content, so that a choice outlasts a change elsewhere in the list."""
+    usual: bool
+    on: bool = False
+
+    def follow(self, posted: Mapping[str, str]) -> None:
+        """A page posts in `usual` how it had ticked each box. Only a change from that is a choice."""
+        shown = re.search(rf"{self.id}:([01])", posted.get("usual", ""))
+        ticked = f"tick_{self.id}" in posted
+        self.on = ticked if shown and ticked != (shown[1] == "1") else self.usual
 
 
-def _name(line: str) -> str:
-    """A line without its bullet or number. Cells from a spreadsheet are joined as the partners of a pair."""
-    cells = (" ".join(one_line(cell).split()) for cell in MARKS.sub("", line).split("\t"))
-    return " & ".join(cell for cell in cells if INVISIBLE.sub("", cell).strip())
+@dataclass
+class Line:
+    number: int
+    cells: list[str]
+    """With nothing private in them."""
+    pasted: list[str]
+    tick: Tick
+    name: str = ""
 
 
-def _without_bare_numbers(listed: list[Listed]) -> list[Listed]:
-    """ "3 Mousquetaires" keeps its number, unless the whole list counts from 1."""
-    found = [match for each in listed if (match := BARE_NUMBER.fullmatch(each.name))]
-    if [int(match[1]) for match in found] != list(range(1, len(listed) + 1)):
-        return listed
-    return [each._replace(name=match[2]) for each, match in zip(listed, found, strict=True)]
+def _split(lines: Sequence[str]) -> list[list[str]]:
+    """A comma parts cells only as in a file, with no space after it: "Rossi, Ange" is one name."""
+    filled = [line for line in lines if line.strip()]
+    common = (
+        mark
+        for mark in (";", r",(?! )")
+        if 2 * sum(bool(re.search(mark, each)) for each in filled) > len(filled)
+    )
+    delimiter = "\t" if any("\t" in line for line in filled) else next(common, "\t")[0]
+    ended = [line + "\n" for line in lines]
+    try:
+        return list(csv.reader(ended, delimiter=delimiter, strict=True))
+    except csv.Error:  # A quotation mark is part of a name.
+        return [line.split(delimiter) for line in lines]
 
 
-def read_list(text: str) -> list[Listed]:
-    lines = text.splitlines()
-    if len(text.strip().splitlines()) == 1:  # One row of a spreadsheet.
-        lines = text.strip().split("\t")
-    names = enumerate(map(_name, lines), 1)
-    return _without_bare_numbers([Listed(line, name) for line, name in names if name])
+def _counts(firsts: Sequence[str]) -> bool:
+    """Whether the numbers that these lines start with count them."""
+    numbers = [int(found[1]) for first in firsts if (found := re.match(r"[#(]?(\d{1,3})(?!\w)", first))]
+    steps = [after - before for before, after in pairwise(numbers)]
+    return bool(steps) and 2 * steps.count(1) >= len(steps) and (numbers[0] == 1 or len(steps) > 1)
 
 
-def list_errors(listed: list[Listed]) -> Iterator[str]:
-    first_lines: dict[str, int] = {}
-    for line, name in listed:
-        first = first_lines.setdefault(player_id(name), line)
-        values = {"line": line, "first": first, "length": len(name), "most": MAX_NAME}
-        if len(name) > MAX_NAME:
-            message = _("Line %(line)d, “%(name)s”, has %(length)d characters. Shorten it to %(most)d.")
-            yield message % {**values, "name": in_text(quoted(name))}
-        elif not can_store(name, MAX_NAME):
-            yield cannot_store(in_text(name))
-        elif first != line:
-            message = _("Lines %(first)d and %(line)d are both “%(name)s”. Remove one, or tell them apart.")
-            yield message % {**values, "name": in_text(name)}
+def _take_marks_off(rows: Sequence[list[str]]) -> int:
+    """Take each line's number or bullet off. Returns how many lines of title stand above a marked list."""
+    marks = [cells.BULLET, cells.NUMBER, *([cells.MAYBE_NUMBER] if _counts([row[0] for row in rows]) else [])]
+    marked = []
+    for position, row in enumerate(rows):
+        if not cells.DATE.fullmatch(row[0]) and (
+            found := next(filter(None, (m.match(row[0]) for m in marks)), None)
+        ):
+            row[0] = row[0][found.end() :]
+            if found.re is cells.BULLET and (number := cells.NUMBER.match(row[0])):
+                row[0] = row[0][number.end() :]
+            marked.append(position)
+    is_marked_list = len(marked) > 1 and len(marked) >= marked[0]
+    return marked[0] if is_marked_list else 0
+
+
+def _is_heading(row: Sequence[str], below: Sequence[str]) -> bool:
+    """ "Team 1" is a heading only beside another one, and only if the line below is not "Team 2"."""
+
+    def headings(texts: Sequence[str]) -> list[str]:
+        kinds = (cells.PLAYERS, cells.TEAMS, cells.OTHER_COLUMNS)
+        return [text for text in map(unaccented, texts) if any(kind.search(text) for kind in kinds)]
+
+    found, filled = headings(row), [text for text in row if text]
+    if len(filled) == 1:
+        return any(kind.fullmatch(text) for text in found for kind in (cells.PLAYERS, cells.TEAMS))
+    return 2 * len(found) >= len(filled) > 0 and len(found) > len(headings(below))
+
+
+class PastedList:
+    def __init__(self, text: str, posted: Mapping[str, str]) -> None:
+        """Whoever calls it has checked the number of lines."""
+        numbered = self._rows(text)
+        rows = [list(row) for _number, row in numbered]
+        ids = [digest_of(repr((row, rows[:position].count(row))))[:8] for position, row in enumerate(rows)]
+        above = _take_marks_off(rows)
+        self.had_private = any(cells.without_private(cell) != cell for row in rows for cell in row)
+        rows = [[cells.without_private(cell) for cell in row] for row in rows]
+        pairs = enumerate(pairwise(rows[: HEADINGS_WITHIN + 1]), 1)
+        heading_ends = next((end for end, (row, below) in pairs if _is_heading(row, below)), 0)
+        self.headings = [unaccented(cell) for cell in rows[heading_ends - 1]] if heading_ends else []
+        above = max(above, heading_ends) or self._titles(rows)
+        self.columns = self._columns(rows[above:], len(rows[0]) if rows else 0)
+        for column in self.columns:
+            column.follow(posted)
+        self.lines = []
+        for position, ((number, raw), row, id) in enumerate(zip(numbered, rows, ids, strict=True)):
+            name = self._name(row)
+            is_entrant = position >= above and bool(name) and not (len(rows) > 1 and name.endswith(":"))
+            self.lines.append(Line(number, row, raw, Tick(id, is_entrant), name))
+            self.lines[-1].tick.follow(posted)
+
+    @staticmethod
+    def _rows(text: str) -> list[tuple[int, list[str]]]:
+        """The lines that hold something, by their numbers, all of one width."""
+        lines = [cells.CHAT_STAMP.sub("", line.lstrip("\ufeff\u200e")) for line in text.splitlines()]
+        rows = [[cells.tidy(cell) for cell in row[:MOST_COLUMNS]] for row in _split(lines)]
+        filled = [(number, row) for number, row in enumerate(rows, 1) if any(row)]
+        only = [cell for cell in filled[0][1] if cell] if len(filled) == 1 else []
+        if len(only) > 2 and all(cells.is_name(cells.without_private(cell)) for cell in only):
+            return [(number, [cell]) for number, cell in enumerate(only, 1)]  # Entrants side by side.
+        width = max((len(row) for _number, row in filled), default=0)
+        return [(number, row + [""] * (width - len(row))) for number, row in filled]
+
+    @staticmethod
+    def _titles(rows: Sequence[Sequence[str]]) -> int:
+        """How many lines at the top of a list without marks are its title, such as "Saturday 20:30"."""
+        for position, row in enumerate(rows[:-1]):
+            if any(row[1:]) or not cells.TITLE.search(unaccented(row[0])):
+                return position
+        return max(len(rows) - 1, 0)
+
+    def _columns(self, rows: Sequence[Sequence[str]], width: int) -> list[Tick]:
+        """Those headed as players, or else as teams, or else those that hold mostly names."""
+        headed: list[int] = []
+        for kind in (cells.TEAMS, cells.PLAYERS):
+            own = [at for at, text in enumerate(self.headings) if kind.search(text)]
+            headed = [at for at in own if not cells.OTHER_COLUMNS.search(self.headings[at])] or headed
+        ticks = []
+        for at in range(width):
+            filled = [row[at] for row in rows if not cells.is_empty(row[at])]
+            has_names = 2 * sum(map(cells.is_name, filled)) > len(filled)
+            heading = self.headings[at] if self.headings else ""
+            is_other = heading and (at not in headed if headed else cells.OTHER_COLUMNS.search(heading))
+            ticks.append(Tick(f"column{at}of{width}", width == 1 or (has_names and not is_other)))
+        return ticks
+
+    def _name(self, row: Sequence[str]) -> str:
+        """The ticked cells as partners. A first name and a surname are one."""
+        parts = [cell for cell, column in zip(row, self.columns, strict=True) if column.on]
+        if any(cells.HALF_A_NAME.search(text) for text in self.headings):
+            parts = [" ".join(parts[at : at + 2]).strip() for at in range(0, len(parts), 2)]
+        return " & ".join(part for part in parts if not cells.is_empty(part))
+
+    @property
+    def entrants(self) -> list[Line]:
+        return [line for line in self.lines if line.tick.on and line.name]
+
+    @property
+    def ticks(self) -> Iterator[Tick]:
+        yield from self.columns
+        yield from (line.tick for line in self.lines)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it holds names and nothing else, so that there is nothing to tick."""
+        return len(self.columns) < 2 and not self.had_private and all(tick.usual for tick in self.ticks)
+
+    def was_shown(self, posted: Mapping[str, str]) -> bool:
+        return all(tick.id in posted.get("usual", "") for tick in self.ticks)
