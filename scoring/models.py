@@ -8,7 +8,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
-from .common.limits import MAX_NAME, MAX_REQUEST_ID, MAX_TITLE
+from .common.limits import MAX_ENTRANT, MAX_REQUEST_ID, MAX_TITLE
 from .common.tables import TABLES, Table
 from .engine import HouseRules
 from .keys import new_key
@@ -34,8 +34,13 @@ class Contest(models.Model):
     """The organiser's writes lock this row. A table's never do: each match is a series of its own."""
 
     title = models.CharField(max_length=MAX_TITLE, blank=True)
-    format = models.CharField(max_length=8)
+    format = models.CharField(max_length=8, blank=True, help_text="Blank for the usual one, until round 1.")
     rounds = models.PositiveSmallIntegerField(default=0, help_text="As asked for; 0 for the usual number.")
+    pool_size = models.PositiveSmallIntegerField(default=0, help_text="Likewise.")
+    qualify = models.PositiveSmallIntegerField(default=0, help_text="Likewise.")
+    share_third = models.BooleanField(default=False)
+    seeded = models.BooleanField(default=False)
+    season = models.BigIntegerField(null=True, db_index=True, help_text="The id of its first contest.")
     target = models.PositiveSmallIntegerField()
     house_rules = models.CharField(max_length=100)
     round = models.PositiveSmallIntegerField(default=0, help_text="The latest that has started.")
@@ -48,8 +53,8 @@ class Contest(models.Model):
 
 class Entrant(models.Model):
     contest = models.ForeignKey(Contest, models.CASCADE, related_name="entrants")
-    name = models.CharField(max_length=MAX_NAME)
-    lot = models.PositiveSmallIntegerField(default=0, help_text="Drawn with the first round.")
+    name = models.CharField(max_length=MAX_ENTRANT)
+    lot = models.PositiveSmallIntegerField(default=0, help_text="Its place on the list, then in the draw.")
     pool = models.PositiveSmallIntegerField(null=True)
     left = models.PositiveIntegerField(null=True, help_text="1 for the first to withdraw, 2 for the second…")
     removed = models.BooleanField(default=False, help_text="Before the first round. Kept for a resent post.")
@@ -67,7 +72,7 @@ class TableCard(models.Model):
 
 
 class Match(models.Model):
-    """Its result is its sheet's, unless the organiser has entered one here. A bye has no sheet."""
+    """Its result is that of its sheets, unless the organiser has entered one here. A bye has no sheet."""
 
     contest = models.ForeignKey(Contest, models.CASCADE, related_name="matches", db_index=False)
     round = models.PositiveSmallIntegerField()
@@ -75,6 +80,8 @@ class Match(models.Model):
     table = models.PositiveSmallIntegerField(null=True)
     first = models.ForeignKey(Entrant, models.CASCADE, related_name="+")
     second = models.ForeignKey(Entrant, models.CASCADE, related_name="+", null=True)
+    target = models.PositiveSmallIntegerField(default=11)
+    best_of = models.PositiveSmallIntegerField(default=1)
     points_1 = models.PositiveSmallIntegerField(null=True)
     points_2 = models.PositiveSmallIntegerField(null=True)
     forfeit = models.PositiveSmallIntegerField(null=True, help_text="The side that gave up.")
@@ -86,9 +93,26 @@ class Match(models.Model):
         ]
 
 
+class UndoneSheet(models.Model):
+    """What is left of a sheet whose round was undone, so that its phones can be told and led on."""
+
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="undone")
+    uid = models.UUIDField()
+    scoring_key = models.CharField(max_length=22, unique=True)
+    viewing_key = models.CharField(max_length=22, unique=True)
+    round = models.PositiveSmallIntegerField()
+    table = models.PositiveSmallIntegerField()
+    first = models.ForeignKey(Entrant, models.CASCADE, related_name="+")
+    second = models.ForeignKey(Entrant, models.CASCADE, related_name="+")
+
+
 class SheetQuerySet(models.QuerySet["Sheet"]):
     def opened_by(self, keys: Collection[str]) -> Self:
         return self.filter(Q(scoring_key__in=keys) | Q(viewing_key__in=keys), series__deleted_at=None)
+
+    def current(self) -> "Sheet | None":
+        """Of a match's sheets, the first that is not won, or else the last."""
+        return self.filter(winner=None).order_by("pk").first() or self.order_by("pk").last()
 
     def save_all(self, sheets: Iterable["Sheet"], *fields: str) -> None:
         """Store these fields of sheets whose series is locked. `bulk_update` takes several times as long."""
@@ -120,7 +144,7 @@ class Sheet(models.Model):
         default=list, help_text="A serial, a side and another total of scopas, to ask about."
     )
     changed_in = models.PositiveBigIntegerField(default=0, help_text="The revision that last wrote to it.")
-    match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="sheet")
+    match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="sheets")
 
     # `summarise` derives the rest from the hands, so that no page reads another game's.
     summary = models.TextField(blank=True)

@@ -102,6 +102,14 @@ class LinkReplaced(Refusal):
         self.sheet, self.contest, self.onward = sheet, contest, onward
 
 
+class RoundUndone(Refusal):
+    """A dead link of a contest's match. The page at `explained` says what comes next."""
+
+    def __init__(self, message: str, explained: str) -> None:
+        super().__init__("no-sheet", message)
+        self.explained = explained
+
+
 def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     """A page, or a line for htmx to show. It needs no database, since that may be what failed."""
     key = key_in(request.path)
@@ -120,6 +128,8 @@ def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if isinstance(refusal, LinkReplaced):
         context |= {"sheet_path": refusal.sheet, "contest_path": refusal.contest}
         context |= {"moved": refusal.sheet, "onward": refusal.onward}
+    if isinstance(refusal, RoundUndone):
+        context |= {"undone": refusal.explained, "onward": refusal.explained}
     if request.headers.get("HX-Request"):
         response = render(request, "refusal_line.html", context)
         response["HX-Reswap"] = "none"

@@ -1,4 +1,4 @@
-"""contest.json and contest.csv. Neither holds a key."""
+"""contest.json, contest.csv and season.csv. None holds a key."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -16,6 +16,7 @@ from scoring.sheets.queries import game_of
 from .pairing.formats import is_finished, last_round
 from .pairing.play import Format, Match, Play
 from .pairing.ranking import places, standings, winners
+from .pairing.season import SeasonLine
 from .wording import bye_words
 
 FORMULA = re.compile(r"\W*[=+@#＝＋＠－-]")
@@ -34,6 +35,8 @@ def _match(match: Match, sheets: Sequence[Sheet]) -> dict[str, Any]:
         "forfeit": match.forfeit,
         "entered": match.entered,
         "walkover": match.walkover,
+        "target": match.target,
+        "best_of": match.best_of,
         "games": (game_document(game_of(sheet)) for sheet in sheets if sheet.match_id == match.id),
     }
 
@@ -46,6 +49,10 @@ def contest_json(contest: Contest, play: Play) -> Iterator[str]:
         "format": play.format,
         "planned_rounds": last_round(play),
         "chosen_rounds": contest.rounds,
+        "pool_size": contest.pool_size or None,
+        "qualify": contest.qualify or None,
+        "share_third": contest.share_third,
+        "seeded": contest.seeded,
         "game": rules.game,
         "target": contest.target,
         "house_rules": rules.chosen,
@@ -137,4 +144,29 @@ def contest_csv(play: Play, separator: str) -> str:
             row += _round_cells(play, played.get((number, entrant.id)), entrant.id)
         row += [_remark(played.get((number, entrant.id)), entrant.id) for number in numbers]
         rows.append(row)
+    return BYTE_ORDER_MARK + as_text(rows, separator)
+
+
+def season_csv(lines: Sequence[SeasonLine], separator: str) -> str:
+    rows: list[Row] = [
+        [
+            _("Rank"),
+            _("Entrant"),
+            _("Games won"),
+            _("Points difference"),
+            _("Contests played"),
+            _("Contests won"),
+        ]
+    ]
+    for line in lines:
+        rows.append(
+            [
+                line.rank,
+                _name_cell(line.name),
+                line.games_won,
+                line.difference,
+                len(line.played),
+                len(line.won),
+            ]
+        )
     return BYTE_ORDER_MARK + as_text(rows, separator)

@@ -1,5 +1,6 @@
 """Reading contest.json back. Standings and places are derived afresh, and the draw must be a possible one."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -7,18 +8,21 @@ from django.utils.translation import gettext as _
 
 from scoring import models
 from scoring.common import values
-from scoring.common.limits import MAX_ENTERED_POINTS, MAX_NAME, MAX_TARGET, MAX_TITLE
+from scoring.common.limits import MAX_ENTERED_POINTS, MAX_ENTRANT, MAX_TARGET, MAX_TITLE
 from scoring.common.names import player_id
 from scoring.engine import GAMES, HouseRules
 from scoring.sheets.files.json_import import Imported, read_game
 from scoring.sheets.files.json_values import bad_file, read_number, value_of, within, wrong
 from scoring.sheets.forms.table import SWITCHES, HouseRulesForm
+from scoring.sheets.match import GamesWon, games_to_win
 
 from .forms import LARGEST_ID
-from .pairing.draw import leaves_the_pools, next_round
-from .pairing.formats import ENTRANTS, MAX_ENTRANTS, is_finished, last_round, pool_sizes
+from .pairing import formats
+from .pairing.draw import next_round
+from .pairing.formats import MAX_ENTRANTS, is_finished, last_round
 from .pairing.play import Entrant, Format, Match, Play, Stage, winner_of_bye
-from .wording import format_limits
+from .queries import plan_of
+from .wording import too_many, why_not
 
 
 class ImportedContest(NamedTuple):
@@ -26,7 +30,7 @@ class ImportedContest(NamedTuple):
 
     contest: models.Contest
     play: Play
-    games: dict[int, Imported]
+    games: dict[int, list[Imported]]
 
 
 def _number(holder: Any, field: str, low: int, high: int) -> int:
@@ -63,6 +67,10 @@ def _contest(document: dict[str, Any]) -> models.Contest:
         title=title,
         format=format,
         rounds=rounds if format is Format.ROUNDS else 0,
+        pool_size=read_number("pool_size", document.get("pool_size"), 3, formats.POOL_SIZES[-1]) or 0,
+        qualify=read_number("qualify", document.get("qualify"), 1, MAX_ENTRANTS) or 0,
+        share_third=value_of(document, "share_third", bool, False),
+        seeded=value_of(document, "seeded", bool, False),
         target=_number(document, "target", 1, MAX_TARGET),
         house_rules=form.house_rules().code,
     )
@@ -70,7 +78,7 @@ def _contest(document: dict[str, Any]) -> models.Contest:
 
 def _entrant(given: Any, number: int) -> Entrant:
     with within(f"“entrants”, {number}"):
-        if not (name := values.name(value_of(given, "name", str), MAX_NAME)):
+        if not (name := values.name(value_of(given, "name", str), MAX_ENTRANT)):
             raise wrong("name")
         lot, pool, left = (
             read_number(field, given.get(field), 0, 30_000) for field in ("lot", "pool", "withdrawal")
@@ -98,36 +106,41 @@ def _game_from_totals(contest: models.Contest, names: list[str], totals: tuple[i
 
 
 def _match(given: Any, pk: int, into: ImportedContest) -> Match:
-    """A match of the round after `into`'s last. Its game is added to `into`."""
+    """A match of the round after `into`'s last. Its games are added to `into`."""
     play, stage = into.play, _choice(given, "stage", tuple(Stage))
     first, second = _pair(given, "sides", LARGEST_ID)
     if first not in play.by_id or second not in (*play.by_id, None):
         raise wrong("sides")
+    target = read_number("target", given.get("target"), 1, MAX_TARGET) or into.contest.target
+    best_of = read_number("best_of", given.get("best_of"), 1, formats.BEST_OF[-1]) or 1
+    match = Match(pk, play.round + 1, stage, None, first, second, target=target, best_of=best_of)
+    if best_of not in (formats.BEST_OF if match.in_knockout else (1,)):
+        raise wrong("best_of")
     if second is None:
-        return Match(pk, play.round + 1, stage, None, first, None, winner=winner_of_bye(stage, first))
-    match = Match(pk, play.round + 1, stage, _number(given, "table", 1, MAX_ENTRANTS), first, second)
+        return match._replace(winner=winner_of_bye(stage, first))
+    match = match._replace(table=_number(given, "table", 1, MAX_ENTRANTS))
     winner = read_number("winner", given.get("winner"), 1, LARGEST_ID)
     one, two = (each or 0 for each in _pair(given, "totals", 10**6))
     forfeit = value_of(given, "forfeit", bool)
     entered = forfeit or value_of(given, "entered", bool, bool(winner))
     if entered and winner not in match.sides:
         raise wrong("winner")
-    if (
-        entered
-        and not forfeit
-        and (one == two or (one > two) != (winner == first) or max(one, two) > MAX_ENTERED_POINTS)
-    ):
+    is_possible = (
+        max(one, two) == games_to_win(best_of) if best_of > 1 else max(one, two) <= MAX_ENTERED_POINTS
+    )
+    if entered and not forfeit and (one == two or (one > two) != (winner == first) or not is_possible):
         raise wrong("totals")
     if "entered" not in given and "games" not in given:
         names = [play.by_id[side].name for side in match.sides]
         given["games"] = [_game_from_totals(into.contest, names, (0, 0) if entered else (one, two))]
-    match value_of(given, "games", list):
-        case [Imported() as game] if game.sheet.table == "2":
-            into.games[pk] = game
-        case _:
-            raise wrong("games")
+    games = into.games[pk] = value_of(given, "games", list)
+    if not 0 < len(games) <= best_of or any(
+        not isinstance(g, Imported) or g.sheet.table != "2" for g in games
+    ):
+        raise wrong("games")
     if not entered:
-        return match._replace(winner=match.sides[game.sheet.winner - 1] if game.sheet.winner else None)
+        side = GamesWon.of((game.sheet.winner for game in games), best_of).winner
+        return match._replace(winner=match.sides[side - 1] if side else None)
     withdrew = bool(play.by_id[second if winner == first else first].left)
     walkover = forfeit and value_of(given, "walkover", bool, withdrew)
     return match._replace(totals=(one, two), winner=winner, forfeit=forfeit, entered=True, walkover=walkover)
@@ -150,40 +163,51 @@ def _with_lots_found(play: Play, first_round: list[Match], document: dict[str, A
 def _can_follow(play: Play, matches: list[Match]) -> bool:
     """Where results decided who met, they may have been corrected since, so only the shape is checked."""
     sides = [side for match in matches for side in match.sides]
-    tables = [match.table for match in matches if match.table]
+    tables = sorted(match.table for match in matches if match.table)
     if not matches or play.in_play or play.round >= last_round(play):
         return False
     if len(set(sides)) != len(sides) or tables != list(range(1, len(tables) + 1)):
         return False
-    if play.format is Format.ROUNDS:
+    if play.format is Format.ROUNDS and not formats.knockout_comes_next(play):
         return all(match.stage is Stage.ROUNDS for match in matches)
-    if leaves_the_pools(play) or (play.format is Format.KNOCKOUT and not play.round):
+    if formats.knockout_comes_next(play) and not play.knockout:
         is_bracket = len(matches).bit_count() == 1 and len(tables) > 0
         return is_bracket and all(match.stage is Stage.KNOCKOUT for match in matches)
     drawn = [(each.stage, {each.first, each.second}) for each in next_round(play)]
     return drawn == [(match.stage, {match.first, match.second}) for match in matches]
 
 
-def _entrants(document: dict[str, Any], format: Format) -> tuple[Entrant, ...]:
-    if len(listed := value_of(document, "entrants", list)) not in ENTRANTS[format]:
-        raise bad_file(format_limits(format, len(listed)))
+def _entrants(document: dict[str, Any]) -> tuple[Entrant, ...]:
+    if len(listed := value_of(document, "entrants", list)) > MAX_ENTRANTS:
+        raise bad_file(too_many(len(listed)))
     entrants = tuple(_entrant(given, number) for number, given in enumerate(listed, 1))
     if len({each.id for each in entrants}) + len({player_id(each.name) for each in entrants}) < 2 * len(
         listed
     ):
         raise bad_file(_("Two entrants in this file have the same name or the same “id”."))
-    pools = [0] * len(listed)
-    if format is Format.POOLS and document.get("rounds"):
-        pools = [pool for pool, size in enumerate(pool_sizes(len(listed)), 1) for _seat in range(size)]
-    if sorted(each.pool or 0 for each in entrants) != pools:
-        raise wrong("pool")
     return entrants
 
 
+def _require_playable(play: Play, has_begun: bool) -> None:
+    """Until it begins, a contest's format need not suit its list. A latecomer may have made a pool larger."""
+    pools = Counter(entrant.pool for entrant in play.entrants)
+    if has_begun and play.format is Format.POOLS:
+        is_right = set(pools) == set(range(1, len(pools) + 1)) and all(2 <= n <= 8 for n in pools.values())
+    else:
+        is_right = set(pools) <= {None}
+    if not is_right:
+        raise wrong("pool")
+    plan = play.plan
+    if has_begun and formats.misfit(plan, len(play.entrants)) in ("entrants", "rounds"):
+        raise bad_file(why_not(plan, len(play.entrants)))
+    if has_begun and (plan.places > min(pools.values()) or plan.places * len(pools) == 1):
+        raise wrong("qualify")
+
+
 def read_contest(document: dict[str, Any]) -> ImportedContest:
-    contest = _contest(document)
-    format = Format(contest.format)
-    found = ImportedContest(contest, Play(format, contest.rounds, _entrants(document, format)), {})
+    contest, entrants = _contest(document), _entrants(document)
+    found = ImportedContest(contest, Play(plan_of(contest, len(entrants)), entrants), {})
+    _require_playable(found.play, bool(document.get("rounds")))
     for number, given in enumerate(value_of(document, "rounds", list), 1):
         with within(_("Round %(number)d") % {"number": number}):
             play, listed = found.play, value_of(given, "matches", list)

@@ -1,25 +1,27 @@
 """Reading a contest."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import datetime
 from hashlib import sha256
+from itertools import groupby
 from typing import Any, TypeVar, cast
 
 from django.core.cache import cache
-from django.db.models import Q
+from django.db.models import Min, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from scoring.common.refusals import Refusal
-from scoring.models import Contest, TableCard
-from scoring.sheets.game import Ruling
+from scoring.models import Contest, Sheet, TableCard
+from scoring.sheets.match import GamesWon, Ruling
 from scoring.sheets.summary import Summary
 
-from .pairing.formats import is_finished
-from .pairing.play import Entrant, Format, Match, Play, Stage, winner_of_bye
+from .pairing.formats import is_finished, usual_format
+from .pairing.play import Entrant, Format, Match, Plan, Play, Stage, winner_of_bye
 
 DRAW_COLUMNS = ("id", "round", "stage", "table", "first", "second")
-RESULT_COLUMNS = ("points_1", "points_2", "forfeit", "walkover", "sheet__summary")
+RESULT_COLUMNS = ("points_1", "points_2", "forfeit", "walkover", "target", "best_of", "sheets__summary")
 
 Shared = TypeVar("Shared")
 _is_poll = ContextVar("poll", default=False)
@@ -69,17 +71,37 @@ def polling(is_poll: bool = True) -> Iterator[None]:
         _is_poll.reset(before)
 
 
-def _match(row: Any, target: int) -> Match:
+def plan_of(contest: Contest, entrants: int) -> Plan:
+    format = Format(contest.format or usual_format(entrants))
+    return Plan(
+        format, contest.rounds, contest.pool_size, contest.qualify, contest.share_third, contest.seeded
+    )
+
+
+def _match(rows: Sequence[Any]) -> Match:
+    """A match, from a row for each of its sheets."""
+    row = rows[0]
     drawn = (row.id, row.round, Stage(row.stage), row.table, row.first, row.second)
     if row.second is None:
-        return Match(*drawn, winner=winner_of_bye(Stage(row.stage), row.first))
-    summary = Summary.read(row.sheet__summary)
-    totals, side, hands = (summary.totals[0], summary.totals[1]), summary.winner, summary.hands
-    if ruling := Ruling.of(row, totals, target):
+        winner = winner_of_bye(Stage(row.stage), row.first)
+        return Match(*drawn, winner=winner, target=row.target, best_of=row.best_of)
+    games = [Summary.read(each.sheets__summary) for each in rows]
+    won = GamesWon.of((game.winner for game in games), row.best_of)
+    totals, side = won.totals if row.best_of > 1 else (games[0].totals[0], games[0].totals[1]), won.winner
+    if ruling := Ruling.of(row, totals):
         totals, side = ruling.totals, ruling.winner
-    winner = (row.first, row.second)[side - 1] if side else None
+    scores = [game.totals for game in games[: won.counted] if game.winner] if row.best_of > 1 else [totals]
     return Match(
-        *drawn, totals, winner, hands, forfeit=bool(row.forfeit), entered=bool(ruling), walkover=row.walkover
+        *drawn,
+        totals=totals,
+        winner=(row.first, row.second)[side - 1] if side else None,
+        hands=sum(game.hands for game in games),
+        forfeit=bool(row.forfeit),
+        entered=bool(ruling),
+        walkover=row.walkover,
+        target=row.target,
+        best_of=row.best_of,
+        margin=sum(score[0] - score[1] for score in scores),
     )
 
 
@@ -92,14 +114,28 @@ def read_play(contest: Contest) -> Play:
 
 def _stored_play(contest: Contest) -> Play:
     entrants = contest.entrants.filter(removed=False).order_by("pk").values_list(*Entrant._fields)
-    matches = contest.matches.order_by("pk").values_list(*DRAW_COLUMNS, *RESULT_COLUMNS, named=True)
+    rows = contest.matches.order_by("pk", "sheets").values_list(*DRAW_COLUMNS, *RESULT_COLUMNS, named=True)
     return Play(
-        format=Format(contest.format),
-        planned_rounds=contest.rounds,
+        plan=plan_of(contest, len(entrants)),
         entrants=tuple(map(Entrant._make, entrants)),
-        matches=tuple(_match(row, contest.target) for row in matches),
+        matches=tuple(_match(list(own)) for _pk, own in groupby(rows, key=lambda row: row.id)),
         ended=contest.ended,
     )
+
+
+def date_of(contest: Contest) -> datetime | None:
+    """When its first round started, if that is known."""
+    first_round = list(contest.matches.filter(round=1).values_list("pk", flat=True))
+    started: datetime | None = Sheet.objects.filter(match__in=first_round).aggregate(at=Min("started_at"))[
+        "at"
+    ]
+    return started
+
+
+def season_of(contest: Contest) -> QuerySet[Contest]:
+    """The contests of its season, oldest first."""
+    first = contest.season or contest.pk
+    return Contest.objects.filter(Q(pk=first) | Q(season=first), deleted_at=None).order_by("pk")
 
 
 def has_finished(contest: int) -> bool:

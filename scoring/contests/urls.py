@@ -1,10 +1,14 @@
 from django.urls import include, path
 
-from .views import desk, entrants, new, options, results, table
+from .views import desk, entrants, new, options, results, season, table
 
 contest_patterns = [
     path("", desk.contest, name="contest"),
     path("results/", desk.results, name="contest-results"),
+    path("pairings/", desk.pairings, name="pairings"),
+    path("season/", season.season, name="season"),
+    path("season.csv", season.export, name="season-csv"),
+    path("again/", new.again, name="contest-again"),
     path("board/", desk.wall, name="wall"),
     path("rounds/", desk.start_round, name="start-round"),
     path("rounds/<int:number>/undo/", desk.undo_round, name="undo-round"),
@@ -26,6 +30,7 @@ contest_patterns = [
 
 match_patterns = [
     path("", table.to_the_contest, name="to-the-contest"),
+    path("undone/", table.undone, name="undone"),
     path("live", table.after_match, name="after-match"),
     path("matches/<int:pk>/", table.to_next_match, name="next-match"),
 ]

@@ -19,7 +19,7 @@ from scoring.models import Sheet
 from scoring.series.statistics.standings import Standings, player_name, standings_of, standings_over
 from scoring.sheets.evenings import Evening, latest_evening, time_of
 from scoring.sheets.forms.table import sheet_fields
-from scoring.sheets.game import Ruling
+from scoring.sheets.match import Ruling
 from scoring.sheets.rights import last_rematch
 from scoring.sheets.summary import Summary
 from scoring.sheets.tally import Tally, Wins
@@ -79,7 +79,7 @@ class SeriesCard:
         self.key, self.uid, self.table = sheet.key(can_score), sheet.uid.hex, sheet.seating
         self.target, self.rules = sheet.target, sheet.house_rules
         summary = Summary.read(sheet.summary)
-        result = (sheet.match and Ruling.of(sheet.match, summary.totals, sheet.target)) or summary
+        result = Ruling.of_game(sheet.match, summary.totals) or summary
         self.totals, self.hand = result.totals, None if result.winner else summary.hands + 1
 
         self.tally = Tally(sheet)

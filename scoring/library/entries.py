@@ -1,6 +1,5 @@
 """The lines of "My games": each series, guest's game and contest that a library holds."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ from django.db.models import Max
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from scoring.common.names import in_text, player_id
+from scoring.common.names import in_text, unaccented
 from scoring.common.tables import side_names
 from scoring.common.wording.terms import listed, score_line
 from scoring.contests.display.lines import ContestPage
@@ -19,7 +18,7 @@ from scoring.contests.queries import read_play
 from scoring.models import Contest, Entrant, Opened, Sheet
 from scoring.series.statistics.standings import player_name, standings_of
 from scoring.sheets.evenings import time_of
-from scoring.sheets.game import Ruling
+from scoring.sheets.match import Ruling
 from scoring.sheets.summary import Summary
 from scoring.sheets.tally import Tally
 
@@ -49,7 +48,7 @@ class Entry:
         return "own-series" if self.kind == "series" else self.kind
 
     def line(self) -> Line:
-        return {"series": _series_line, "sheet": _game_line, "contest": _contest_line}[self.kind](self.pk)
+        return {"series": _series_line, "sheet": _game_line, "contest": contest_line}[self.kind](self.pk)
 
 
 def _sides(sheet: Sheet) -> str:
@@ -59,7 +58,7 @@ def _sides(sheet: Sheet) -> str:
 def _game_line(pk: int) -> Line:
     sheet = Sheet.objects.select_related("match").get(pk=pk)
     summary = Summary.read(sheet.summary)
-    result = (sheet.match and Ruling.of(sheet.match, summary.totals, sheet.target)) or summary
+    result = Ruling.of_game(sheet.match, summary.totals) or summary
     about = _("A contest’s match") if sheet.match else _("A shared game")
     return Line(_sides(sheet), about, score_line(result.totals))
 
@@ -81,7 +80,7 @@ def _series_line(pk: int) -> Line:
     return Line(title or name, f"{players} · {about}")
 
 
-def _contest_line(pk: int) -> Line:
+def contest_line(pk: int) -> Line:
     contest = Contest.objects.get(pk=pk)
     page = ContestPage(contest, read_play(contest), contest.viewing_key)
     winners = [in_text(entrant.name) for entrant in dict(page.podium).get(1, [])]
@@ -115,13 +114,6 @@ def entries_of(library: str) -> list[Entry]:
     return sorted([*series.values(), *others.values()], key=lambda each: (each.played, each.pk), reverse=True)
 
 
-def _folded(text: str) -> str:
-    """Without case or accents."""
-    return "".join(
-        char for char in unicodedata.normalize("NFD", player_id(text)) if not unicodedata.combining(char)
-    )
-
-
 def matching(entries: Sequence[Entry], find: str) -> list[Entry]:
     """Those that have every word of `find` in their title or names."""
 
@@ -139,10 +131,10 @@ def matching(entries: Sequence[Entry], find: str) -> list[Entry]:
         "contest", "name"
     ):
         names["contest", pk].add(name)
-    words = _folded(find).split()
+    words = unaccented(find).split()
 
     def has_every_word(entry: Entry) -> bool:
-        text = " ".join(_folded(name) for name in (entry.title, *names[entry.kind, entry.pk]) if name)
+        text = " ".join(unaccented(name) for name in (entry.title, *names[entry.kind, entry.pk]) if name)
         return all(word in text for word in words)
 
     return list(filter(has_every_word, entries))

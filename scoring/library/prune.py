@@ -20,7 +20,7 @@ def prune(days: int, dry_run: bool = False) -> int:
     since = timezone.now() - timedelta(days=days)
     idle = outside_contests(Series.objects.filter(changed_at__lt=since))
     contests = Contest.objects.filter(changed_at__lt=since).exclude(
-        matches__sheet__series__changed_at__gte=since
+        matches__sheets__series__changed_at__gte=since
     )
     if dry_run:
         return Sheet.objects.filter(Q(series__in=idle) | Q(match__contest__in=contests)).count()

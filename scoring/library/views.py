@@ -18,7 +18,6 @@ from scoring.common.refusals import Errors, Refusal
 from scoring.common.tables import MAX_SEATS
 from scoring.common.times import reader_zone
 from scoring.common.wording.games import GAME_WORDS, usual_game
-from scoring.contests.display.lines import title_of
 from scoring.engine import GAMES
 from scoring.sheets.actions.starts import create_sheet
 from scoring.sheets.display.script_data import script_data
@@ -29,6 +28,7 @@ from scoring.sheets.views.start import start_game
 from .bin import in_bin
 from .cards import SeriesCard
 from .devices import held_series, remember
+from .entries import contest_line
 from .my_games import offers_link
 from .recent import RecentSeries, last_table, own_contests, recent_series
 from .regulars import offered_series
@@ -57,7 +57,7 @@ def _context(request: HttpRequest, data: Mapping[str, str], errors: Errors) -> d
             SeriesCard(each, now, first=not place) for place, each in enumerate(_latest_series(request))
         ],
         "regulars": offered_series(held_series(request)),
-        "contests": [(title_of(contest), contest) for contest in own_contests(request, MOST_CONTESTS)],
+        "contests": [(contest_line(contest.pk), contest) for contest in own_contests(request, MOST_CONTESTS)],
         "offers_link": offers_link(request),
         # The page holds this device's keys. If it echoed the query, its compressed size could betray one.
         "here": url("home"),

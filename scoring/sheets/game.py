@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from scoring.common.links import sheet_path
 from scoring.common.refusals import Refusal
@@ -15,6 +15,7 @@ from scoring.common.wording.games import GameWords, words_for
 from scoring.engine import Entry, HouseRules, Score, Standing, score_completed, standing
 from scoring.models import Sheet
 
+from .match import InContest, Ruling
 from .scopas import Counted, NotedTap, ScopaQuestion, scopa_questions
 
 
@@ -71,46 +72,6 @@ class InSeries(NamedTuple):
     """The series' own, with this link's rights. It is empty for a guest, and until `with_rights` has run."""
     viewing_key: str = ""
     can_change: bool = False
-
-
-def forfeit_totals(had: Sequence[int], winner: int, target: int) -> tuple[int, int]:
-    """The score of a match that was given up at `had`. The side `winner` gets the target at least."""
-    won = max(target, had[winner - 1])
-    lost = min(had[2 - winner], won - 1)
-    return (won, lost) if winner == 1 else (lost, won)
-
-
-class Ruling(NamedTuple):
-    """A result that a contest's organiser has entered. It stands over the sheet's."""
-
-    totals: tuple[int, int]
-    winner: int
-    forfeit: bool = False
-
-    @classmethod
-    def of(cls, match: Any, on_the_sheet: Sequence[int], target: int) -> "Ruling | None":
-        if match.forfeit:
-            winner = 3 - match.forfeit
-            return cls(forfeit_totals(on_the_sheet, winner, target), winner, forfeit=True)
-        if match.points_1 is None:
-            return None
-        return cls((match.points_1, match.points_2), 1 if match.points_1 > match.points_2 else 2)
-
-
-class InContest(NamedTuple):
-    """What a match's sheet knows of its contest."""
-
-    contest: int
-    round: int
-    table: int
-    ruling: Ruling | None
-    is_past: bool
-    """Whether the next round has started, or the contest is finished."""
-
-    @property
-    def closed(self) -> bool:
-        """To its table: only the organiser changes it now."""
-        return self.is_past or bool(self.ruling)
 
 
 class Game:
@@ -177,16 +138,25 @@ class Game:
 
     @property
     def ruling(self) -> Ruling | None:
-        return self.in_contest.ruling if self.in_contest else None
+        """The organiser's result, if it is in this game's points."""
+        return self.in_contest.ruling if self.in_contest and self.in_contest.best_of == 1 else None
 
     @property
-    def totals(self) -> tuple[int, ...]:
-        return self.ruling.totals if self.ruling else self.standing.totals
+    def result(self) -> Ruling | None:
+        """What the tiles show in place of the hands' score: games won, if its match ended without it."""
+        match = self.in_contest
+        if match and match.best_of > 1 and match.winner and not self.standing.winner:
+            return match.ruling or Ruling(match.games.totals, match.winner)
+        return self.ruling
 
     @property
     def winner(self) -> int | None:
         """The side that a page shows as having won."""
-        return self.ruling.winner if self.ruling else self.standing.winner
+        return self.result.winner if self.result else self.standing.winner
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.result.totals if self.result else self.standing.totals
 
     @property
     def can_correct(self) -> bool:

@@ -11,7 +11,8 @@ from scoring.engine import Entry, HouseRules
 from scoring.joins import has_finished
 from scoring.models import Match, Sheet
 
-from .game import Earlier, Game, InContest, InSeries, PlayedHand, Ruling, Scored
+from .game import Earlier, Game, InSeries, PlayedHand, Scored
+from .match import GamesWon, InContest, Ruling
 from .scopas import NotedTap
 from .sql import HANDS, SHEET_IN_ITS_SERIES, TAPS
 
@@ -49,14 +50,28 @@ def open_sheet(key: str) -> Sheet:
 
 
 def _in_contest(game: Game) -> InContest:
-    if not (match := Match.objects.filter(sheet=game.sheet).select_related("contest").first()):
+    sheet = game.sheet
+    if not (match := Match.objects.filter(sheets=sheet).select_related("contest").first()):
         raise Refusal("no-sheet")
+    stored = match.sheets.order_by("pk").values_list("pk", "winner") if match.best_of > 1 else []
+    winners = dict(stored) | {sheet.pk: game.standing.winner}
+    games = GamesWon.of(winners.values(), match.best_of)
+    ruling = Ruling.of(match, game.standing.totals if match.best_of == 1 else games.totals)
     is_past = match.round < match.contest.round or match.contest.ended
-    ruling = Ruling.of(match, game.standing.totals, game.sheet.target)
-    # Only a won sheet needs the whole contest read: any other is closed already, or keeps it going.
-    if game.standing.winner and not (is_past or ruling):
+    # Only a won match needs the whole contest read: any other is closed already, or keeps it going.
+    if games.winner and not (is_past or ruling):
         is_past = has_finished(match.contest_id)
-    return InContest(match.contest_id, match.round, match.table or 0, ruling, is_past)
+    return InContest(
+        contest=match.contest_id,
+        round=match.round,
+        table=match.table or 0,
+        best_of=match.best_of,
+        number=list(winners).index(sheet.pk) + 1,
+        games=games,
+        in_play=list(winners.values()).count(None),
+        ruling=ruling,
+        is_past=is_past,
+    )
 
 
 def open_game(key: str) -> Game:

@@ -29,8 +29,9 @@ def test_six_pairs_from_the_form_to_the_podium(new_phone):
     desk = new_phone("/", width=360, height=560)
     desk.press("Run a contest")
     desk("#entrants").fill("\n".join(f"{number}. {pair}" for number, pair in enumerate(PAIRS, 1)))
-    expect(desk(".as-read li")).to_have_text(PAIRS)
+    expect(desk(".as-read bdi")).to_have_text(PAIRS)
     desk.pick("format", "rounds")
+    desk.press("More choices")
     desk("#rounds").fill("2")
     desk.says("2 games each")
     desk.press("Title, game and target")
@@ -82,15 +83,17 @@ def test_a_hand_that_comes_after_the_next_round_stays_in_sight_and_counts_nowher
     phone = new_phone(contest.card(1))
     phone.lose_signal()
     phone.scopa(1)
-    phone.sweep(1)
+    phone.sweep(1, 2)
     before = contest.finish_round().start(2).export()
     phone.find_signal()
-    expect(phone("#refused li")).to_have_count(1)
-    expect(phone("#refused li")).to_contain_text(re.compile(r"\+5.*The organiser has entered"))
+    expect(phone("#closed")).to_contain_text("Its score is 5–4")
+    expect(phone("#refused li")).to_contain_text(["+4", "+5"])
+    expect(phone("#refused button")).to_have_text(["Remove", "Remove"])
+    phone.shows(*before["rounds"][0]["matches"][0]["totals"])
     phone.tap("#next-match")
     phone.shows(0, 0)
     phone.page.go_back()
-    expect(phone("#refused li")).to_contain_text("+5")
+    expect(phone("#refused li").last).to_contain_text("+5")
     assert contest.export() == before
 
 
@@ -103,7 +106,7 @@ def test_scopas_that_a_closed_match_refused_count_once_it_reopens(new_phone, new
     phone.scopa(1)
     contest.enter(match)
     phone.find_signal()
-    expect(phone("#refused li")).to_contain_text("The organiser has entered")
+    phone.says("The organiser has closed this match")
     contest.do(f"matches/{match['id']}/", clear="on")
     phone.all_sent()
     phone.sweep(1)
@@ -149,7 +152,7 @@ def test_a_desk_that_wakes_is_not_up_to_date_until_the_server_answers(new_phone,
 def test_a_late_preview_leaves_the_format_that_was_tapped(new_phone):
     desk = new_phone("/contests/")
     desk("#entrants").fill("\n".join(PAIRS[:5]))
-    expect(desk(".as-read li")).to_have_count(5)
+    expect(desk(".as-read bdi")).to_have_count(5)
     held = hold_requests(desk, "/contests/")
     desk("#entrants").fill("\n".join(PAIRS))
     late = first_of(desk, held)
@@ -158,13 +161,13 @@ def test_a_late_preview_leaves_the_format_that_was_tapped(new_phone):
         "(since) => performance.now() > since + 600", arg=desk.page.evaluate("performance.now()")
     )
     late.continue_()
-    expect(desk(".as-read li")).to_have_count(6)
+    expect(desk(".as-read bdi")).to_have_count(6)
     expect(desk("#format-knockout")).to_be_checked()
     first_of(desk, held).continue_()
     desk.page.unroute_all()
     for count in (2, 6):
         desk("#entrants").fill("\n".join(PAIRS[:count]))
-        expect(desk(".as-read li")).to_have_count(count)
+        expect(desk(".as-read bdi")).to_have_count(count)
     desk.tap("#create")
     desk.says("Start round 1")
     assert desk.page.request.get(f"{desk.path}contest.json").json()["format"] == "knockout"
@@ -226,7 +229,7 @@ def test_the_typed_list_survives_another_language(new_phone):
     phone("#entrants").fill("Rosa\nUgo\nZia")
     phone.tap(".languages summary")
     phone.tap(".languages [lang=it]")
-    expect(phone("html[lang=it] .as-read li")).to_have_text(["Rosa", "Ugo", "Zia"])
+    expect(phone("html[lang=it] .as-read bdi")).to_have_text(["Rosa", "Ugo", "Zia"])
 
 
 def test_no_page_scrolls_sideways_on_the_smallest_phone(new_phone, new_contest):
@@ -235,6 +238,7 @@ def test_no_page_scrolls_sideways_on_the_smallest_phone(new_phone, new_contest):
     table = contest.start().table(1, contest.client)
     match = contest.finish_round().start(2).matches()[0]
     routes = ("", "results/", "tables/", "share/", "options/", "entrants/", f"matches/{match['id']}/")
+    routes += ("season/", "pairings/")
     for path in (
         "/contests/",
         table.path,
@@ -263,3 +267,84 @@ def test_the_cards_print_four_to_a_page(new_phone, new_contest):
     for paper in ("A4", "Letter"):
         margin = dict.fromkeys(("top", "bottom", "left", "right"), "1cm")
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper, margin=margin))) == 2
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_unsent_hands_are_offered_to_the_same_pairing_after_an_undone_round(new_phone, new_contest, leaves):
+    contest = new_contest(format="knockout", seeded="on").start()
+    card = contest.card(1)
+    phone = new_phone(card, width=360, height=560)
+    phone.sweep(2)
+    phone.all_sent()
+    phone.lose_signal()
+    phone.scopa(1)
+    phone.sweep(1, 2)
+    contest.then("rounds/1/undo/", discard="on").start()
+    if leaves:
+        phone.page.close()
+        phone.page = phone.context.new_page()
+    phone.find_signal()
+    if leaves:
+        phone.open(card).tap("#undone")
+    phone.says("Round 1 was undone")
+    expect(phone("#held li")).to_have_count(2)
+    phone.press("Put these hands into the new match")
+    phone.shows(5, 4)
+    phone.all_sent()
+    assert contest.matches()[0]["totals"] == [5, 4] and phone("#asking *").filter(visible=True).count() == 0
+
+
+def test_a_best_of_three_goes_on_with_no_signal(new_phone, new_contest):
+    contest = new_contest(format="knockout", target=4)
+    desk = new_phone(contest, width=360, height=560)
+    desk.press("Target and number of games")
+    desk.pick("best_of", 3)
+    desk.press("Start round 1")
+    desk.says("Best of 3")
+    phone = new_phone(contest.card(1))
+    phone.lose_signal()
+    phone.sweep(1)
+    phone.press("Play game 2")
+    phone.sweep(1)
+    expect(phone("[form=rematch]").filter(visible=True)).to_have_count(0)
+    phone.find_signal()
+    phone.says("The match goes to")
+    assert contest.matches()[0]["totals"] == [2, 0]
+
+
+def test_a_sheet_is_pasted_and_a_column_unticked(new_phone, new_contest):
+    contest = new_contest([])
+    desk = new_phone(contest, width=360, height=560)
+    desk("#entrants").fill("Rosa\tUgo\tCorte\t06 39 98 00 11\nPia\tLeo\tBastia\t06 39 98 00 12")
+    desk.tap("[aria-label='Column 3']")
+    expect(desk(".as-read bdi")).to_have_text(["Rosa", "Ugo", "Pia", "Leo"])
+    desk.double_tap("#add")
+    expect(desk(".roll bdi")).to_have_text(["Pia & Leo", "Rosa & Ugo"])
+
+
+LONG_PAIRS = [f"Marie-Christine & {name}" for name in ("Luc", "Ange", "Massimiliano")]
+LONG_PAIRS += ["Jean-Baptiste Martinetti & Marie-Dominique Albertini"]
+CUT_NAMES = """[...document.querySelectorAll("li bdi")].filter((name) => {
+  const [own, box] = [name, name.closest("li")].map((each) => each.getBoundingClientRect());
+  const isTooWide = name.scrollWidth > name.clientWidth + 1;
+  return isTooWide || own.top < box.top - 1 || own.bottom > Math.min(box.bottom + 1, innerHeight);
+}).map((name) => name.textContent)"""
+
+
+@pytest.mark.parametrize(("format", "others"), [("rounds", 0), ("rounds", 20), ("knockout", 12)])
+def test_names_are_whole_on_the_wall(new_phone, new_contest, format, others):
+    contest = new_contest(
+        [*LONG_PAIRS, *(f"Giuseppina & Paolo {number}" for number in range(others))], format=format
+    )
+    wall = new_phone(width=1280, height=720)
+    for step in (lambda: None, contest.start, lambda: contest.enter(contest.matches()[0])):
+        step()
+        assert wall.open(f"{contest.path}board/")("li bdi").count() and wall.page.evaluate(CUT_NAMES) == []
+
+
+@pytest.mark.parametrize("size", [30, 100, 128])
+def test_a_season_prints_on_one_sheet(new_phone, new_contest, size):
+    contest = new_contest([f"Marie-Christine & Luc {number}" for number in range(size)]).start()
+    margin = dict.fromkeys(("top", "bottom", "left", "right"), "1cm")
+    pdf = new_phone(f"{contest.path}season/").page.pdf(format="Letter", margin=margin)
+    assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1

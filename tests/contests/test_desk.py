@@ -133,6 +133,7 @@ def test_the_desk_asks_who_goes_on_from_a_shared_rank(client):
     assert refusal(contest.post("rounds/", number=4, through=ticks[:4])) == (422, "invalid")
     contest.start(4, through=ticks[1:5])
     assert {str(side) for match in contest.matches() for side in match["sides"]} == set(ticks[1:5])
+    assert words(contest.get("results/")).count("Goes on") == 4
 
 
 def test_anybody_finds_their_table_and_rank_by_name(client, new_client):
@@ -164,6 +165,24 @@ def test_names_stay_text_on_every_page(client):
     table, entrant = contest.win_at(1), contest.export()["entrants"][0]["id"]
     contest.start(2)
     routes = ("", "results/", "board/", "tables/", "share/", "options/", "entrants/", f"entrants/{entrant}/")
+    routes += ("season/", "pairings/")
     pages = [*map(contest.get, routes), table.get(), contest.viewer().get("?find=<i>"), client.get("/")]
     for page in pages:
         assert "<i>" not in page.text and "<i>" in unescape(page.text)
+
+
+def test_a_search_tells_who_is_out_and_who_has_won(client):
+    contest = Contest.new(client, 8, format="knockout", seeded="on").start()
+    contest.enter(contest.matches()[0], 11, 5)
+    assert "Pair 8 Out of the contest" in words(contest.viewer().get("?find=pair+8"))
+    assert "Pair 1 Won 11–5, against Pair 8" in words(contest.viewer().get("?find=pair+1"))
+
+
+def test_a_latecomer_plays_whoever_has_the_bye_and_the_next_one_waits(client):
+    contest = Contest.new(client, 5, format="rounds", seeded="on").start()
+    contest.do("entrants/", entrants="Late\nLater")
+    assert contest.table(3).state()["names"] == ["Pair 5", "Late"]
+    assert "Later Joins at the next round" in words(contest.get("pairings/"))
+    contest.finish_round().start(2).finish_round().start(3)
+    assert "No round is left for Last" in words(contest.post("entrants/", entrants="Eighth\nLast"))
+    assert len(contest.export()["entrants"]) == 7

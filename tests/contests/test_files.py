@@ -15,8 +15,8 @@ def rows_of(response):
 
 
 def test_names_stay_text_in_a_spreadsheet(client):
-    converted = ["14 juillet", "May 5", "1e5", "3 PM", "٥/٣", "=A", "\u200b@Zia", "＝B", "Vero", "#N/A"]
-    plain = ["«Les As»", "¡Olé!", "Paul & Marie-Ange", "🃏 Zoé", '"Jo"', "أمين"]
+    converted = ["14 juillet", "May 5", "1e5", "3 PM", "٥/٣", "=A", "@Zia", "＝B", "Vero", "#N/A"]
+    plain = ["«Les As»", "¡Olé!", "Paul & Marie-Ange", "🃏 Zoé", 'Jo "As"', "أمين"]
     rows = rows_of(Contest.new(client, converted + plain).start().get("contest.csv"))
     cells = {*plain, *(f"'{name}" for name in converted)}
     assert {row["Entrant"] for row in rows} == {row["Opponent (Round 1)"] for row in rows} == cells

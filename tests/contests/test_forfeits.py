@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from scoring.contests.pairing.draw import leaves_the_pools, next_round, with_lots
-from scoring.contests.pairing.formats import ENTRANTS, is_finished
-from scoring.contests.pairing.play import Entrant, Format, Match, Play, winner_of_bye
+from scoring.contests.pairing.draw import next_round, with_lots
+from scoring.contests.pairing.formats import ENTRANTS, is_finished, leaves_the_first_stage
+from scoring.contests.pairing.play import Entrant, Format, Match, Plan, Play, winner_of_bye
 from scoring.contests.pairing.pools import ties
 from scoring.contests.pairing.ranking import places, standings
-from scoring.sheets.game import forfeit_totals
+from scoring.sheets.match import forfeit_totals
 from tests.support.seeds import share
 
 TARGET = 11
@@ -33,9 +33,9 @@ def played(drawn, number, random):
 
 
 def whole_contest(format, size, random):
-    play = with_lots(Play(format, 0, tuple(Entrant(pk, str(pk)) for pk in range(1, size + 1))), random)
+    play = with_lots(Play(Plan(format), tuple(Entrant(pk, str(pk)) for pk in range(1, size + 1))), random)
     while not is_finished(play):
-        level = ties(play) if leaves_the_pools(play) else ()
+        level = ties(play) if leaves_the_first_stage(play) else ()
         drawn = next_round(play, [each.id for tie in level for each in tie.level[: tie.places]])
         matches = (*play.matches, *(played(each, play.round + 1, random) for each in drawn))
         leaving = random.randint(1, 5 * size)

@@ -3,29 +3,25 @@
 import pytest
 
 from scoring import models
-from tests.support.contests import Contest
+from tests.support.contests import Contest, by_name
 from tests.support.hands import REFERENCE, sweep
 from tests.support.released import FORMATS, read
 from tests.support.sheets import refusal, upload, words
 
-ADDED = ("games", "entered", "walkover", "lot", "withdrawal", "ended", "chosen_rounds")
-
-
-def by_name(export, left_out=()):
-    """The export with names in place of ids, which an import changes."""
-    names = {each["id"]: each["name"] for each in export["entrants"]}
-
-    def named(value, key=""):
-        if key == "games":
-            return value
-        if isinstance(value, dict):
-            unwanted = (*left_out, "id") if "stage" in value else left_out
-            return {name: named(each, name) for name, each in value.items() if name not in unwanted}
-        if isinstance(value, list):
-            return [named(each, key) for each in value]
-        return names.get(value) if key in ("id", "sides", "winner", "winners") else value
-
-    return named(export)
+ADDED = (
+    "best_of",
+    "pool_size",
+    "qualify",
+    "share_third",
+    "seeded",
+    "games",
+    "entered",
+    "walkover",
+    "lot",
+    "withdrawal",
+    "ended",
+    "chosen_rounds",
+)
 
 
 def as_released(value):
@@ -74,7 +70,7 @@ def test_a_released_export_imports_with_its_results(client):
     assert contest.path in client.get("/").text
     for match in (export["rounds"][0]["matches"][2], export["rounds"][1]["matches"][1]):
         match["totals"] = [0, 11]  # That release wrote a forfeit as 0-0.
-    assert by_name(contest.export(), ADDED)["rounds"] == by_name(export)["rounds"]
+    assert by_name(contest.export(), (*ADDED, "target"))["rounds"] == by_name(export)["rounds"]
     contest.finish_round().start(3)
 
 
@@ -95,7 +91,7 @@ def test_a_released_export_imports_with_its_results(client):
 )
 def test_a_wrong_file_is_refused_and_stores_nothing(client, spoil, message):
     export = in_round_two(client, "pools").export()
-    spoil(export, export["rounds"][0]["matches"][0])
+    spoil(export, next(match for match in export["rounds"][0]["matches"] if match["table"]))
     before, response = models.Series.objects.count(), upload(client, export)
     assert refusal(response) == (422, "invalid") and message in words(response)
     assert (models.Contest.objects.count(), models.Series.objects.count()) == (1, before)

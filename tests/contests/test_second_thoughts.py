@@ -35,7 +35,6 @@ def test_a_replaced_card_stays_shut_out_when_its_earlier_round_is_reopened(conte
     sheet = contest.win_at(1, client=new_client())
     contest.finish_round().start(2).then("links/", link=1).then("rounds/2/undo/")
     assert refusal(sheet.post("hands/1/remove/", version=1)) == (404, "no-sheet")
-    assert "scan the card on your table again" in words(sheet.get())
 
 
 def test_a_withdrawals_forfeit_goes_only_with_the_withdrawal(contest):

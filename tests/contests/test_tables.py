@@ -148,8 +148,53 @@ def test_a_finished_table_sees_who_still_plays_and_then_where_each_side_goes(con
         match = next(match for match in contest.matches() if side in match["sides"])
         where = "Stay here" if match["table"] == 1 else f"Go to table {match['table']}"
         assert f"{names[side]} {where}, against {names[sum(match['sides']) - side]}" in page
-    assert "Score round 2 at table 1 {} – {}".format(*map(names.get, contest.matches()[0]["sides"])) in page
     assert table.client.get(next_match(table))["Location"] == contest.table(1).path
+
+
+def test_a_table_whose_sides_both_move_is_told_to_scan_the_new_card(client):
+    contest = Contest.new(client, 8, format="knockout").start()
+    tables = [contest.table(number) for number in (1, 2)]
+    contest.finish_round().start(2)
+    stays, moves = (words(table.get()) for table in tables)
+    assert "Score round 2 at table 1" in stays and "scan the card" not in stays
+    assert (
+        "Score round" not in moves
+        and "scan the card" in moves
+        and "Stay, and keep the score for others" in moves
+    )
+
+
+def test_a_sheet_has_its_table_and_round_in_its_header_and_the_desks_result_in_its_tiles(contest, table):
+    contest.enter(contest.matches()[0], 4, 11)
+    assert "Table 1 · Round 1" in " ".join(table.get().text.partition("</header>")[0].split())
+    assert table.totals() == table.state()["result"] == [4, 11]
+
+
+def test_the_organiser_and_a_viewer_go_back_from_a_sheet_to_the_contest(contest, new_client):
+    viewer = contest.viewer(new_client())
+    for link in (contest, viewer):
+        link.get()
+        sheet = Sheet.at(link.client, link.get(f"matches/{contest.matches()[0]['id']}/sheet/"))
+        assert "Back to the contest" in words(sheet.get()) and sheet.get("contest/")["Location"] == link.path
+    assert Sheet(contest.client, sheet.path).get("contest/")["Location"] == viewer.path
+
+
+def test_an_undone_rounds_sheet_leads_to_the_new_match_of_the_same_two_alone(client, new_client):
+    contest = Contest.new(client, 4, format="knockout", seeded="on").start()
+    table = contest.table(1, new_client())
+    watching = table.viewer(new_client())
+    contest.do("rounds/1/undo/")
+    assert refusal(table.get()) == (404, "no-sheet") and "undid round 1" in words(table.get())
+    assert "the new draw will show here" in words(table.get("contest/undone/"))
+    new = contest.start().table(1)
+    assert new.path in table.get("contest/undone/").text
+    assert new.viewer().path in (shown := watching.get("contest/undone/").text) and new.key not in shown
+    last = contest.then("rounds/1/undo/").export()["entrants"][3]
+    contest.then(f"entrants/{last['id']}/", name=last["name"], seed=2).start()
+    page = table.get("contest/undone/")
+    assert "scan the card" in words(page) and contest.table(1).key not in page.text
+    contest.do("links/", link="organiser")
+    assert refusal(table.get("contest/undone/")) == (404, "no-sheet")
 
 
 def test_only_a_device_that_opened_the_card_is_led_on(contest, table, new_client):

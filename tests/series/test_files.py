@@ -107,7 +107,7 @@ def table_of(number):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 5}, "newer Marquoir"),
+        ({"format": 6}, "newer Marquoir"),
         ({"title": "x" * 61}, "“title”: This name has 61 characters"),
         ({"title": ["x"]}, "“title” is missing or of the wrong kind"),
         ({"games": None}, "“games” is missing"),

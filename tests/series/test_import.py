@@ -99,7 +99,7 @@ def with_second_hand(**changes):
             with_second_hand(saved_at="2026-03-14T20:30:00"),
             "Hand 2: “saved_at”: “2026-03-14T20:30:00” is not",
         ),
-        (lambda each: each | {"format": 5}, "newer Marquoir (format 5)"),
+        (lambda each: each | {"format": 6}, "newer Marquoir (format 6)"),
         (lambda each: each | {"format": 4, "game": None}, "“game” is missing"),
         (lambda each: each | {"format": None}, "“format” is missing"),
         (lambda each: each | {"format": 1.5}, "“format”: “1.5” is not a whole number"),

@@ -23,7 +23,7 @@ def normalised(monkeypatch):
 
 def test_a_contests_long_line_is_refused_unread(client, normalised):
     answer = client.post("/contests/", {"entrants": f"Anna\nBeto\n{ACCENTS}"})
-    assert refusal(answer) == (422, "invalid") and "has 5001 characters" in words(answer)
+    assert refusal(answer) == (422, "invalid") and "is too long" in words(answer)
     assert answer.text.count(ACCENTS) == 1  # In the box, to be mended.
     assert max(normalised) < 500
 

@@ -24,6 +24,27 @@ def withdrawn(export):
     return {each["id"] for each in export["entrants"] if each["withdrawn"]}
 
 
+def places_on(export):
+    """How many go on to a knockout, from each pool."""
+    return 0 if export["format"] == "knockout" else export["qualify"] or 2 * (export["format"] == "pools")
+
+
+def leaves_first_stage(export):
+    """Whether the next round is the first of a knockout that follows another stage."""
+    rounds = export["rounds"]
+    if not (rounds and places_on(export)) or rounds[-1]["matches"][0]["stage"] in KNOCKOUT:
+        return False
+    largest = max(Counter(each["pool"] for each in export["entrants"]).values())
+    return len(rounds) == (
+        export["chosen_rounds"] if export["format"] == "rounds" else largest - 1 + largest % 2
+    )
+
+
+def forfeit_score(match):
+    """What its winner gets, if the match is given up before it begins."""
+    return match["target"] if match["best_of"] == 1 else (match["best_of"] + 1) // 2
+
+
 def figures(line):
     return line["won"], -line["forfeits"], line["scored"] - line["conceded"], line["scored"]
 
@@ -120,10 +141,12 @@ def _check_all(export):
     pairs = [frozenset(match["sides"]) for match in all_matches(export) if match["table"]]
     wanted = {frozenset(pair) for pair in combinations(pools, 2) if pools[pair[0]] == pools[pair[1]]}
     assert len(set(pairs)) == len(pairs) and set(pairs) <= wanted
-    sizes = Counter(pools.values())
-    if export["format"] == "pools":
-        assert set(sizes.values()) <= {3, 4} and list(sizes.values()).count(3) <= 3
-    if len(export["rounds"]) == (3 if export["format"] == "pools" else export["planned_rounds"]):
+    sizes = Counter(pools.values()).values()
+    if export["format"] == "pools" and len(export["rounds"]) == 1:
+        largest = export["pool_size"] or 4
+        assert max(sizes) <= largest and max(sizes) - min(sizes) <= 1
+        assert (len(sizes) - 1) * largest < len(pools)
+    if len(export["rounds"]) == max(sizes) - 1 + max(sizes) % 2:
         assert set(pairs) == wanted
 
 
@@ -144,13 +167,16 @@ def _check_leaving_the_pools(before, matches, gone, through):
     pools = pool_lines(before, gone)
     for pool in pools:
         on = [pk for pk in pool if pk in drawn]
-        assert [pool[pk]["rank"] for pk in on] == [line["rank"] for line in pool.values()][:2]
-        assert len(on) < 2 or len(matches) == 1 or (on[0] in upper) != (on[1] in upper)
-        for place, pk in enumerate(on):
+        assert [pool[pk]["rank"] for pk in on] == [line["rank"] for line in pool.values()][
+            : places_on(before)
+        ]
+        if len(on) == places_on(before) == 2 and len(matches) > 1:
+            assert (on[0] in upper) != (on[1] in upper)
+        for pk in on:
             line = pool[pk]
-            averages = [-Fraction(figure, line["games"]) for figure in figures(line)]
-            shared = len({pool[other]["rank"] for other in on}) < len(on)
-            placings[pk] = [(each, *averages) for each in ((0, 1) if shared else (place,))]
+            averages = [-Fraction(figure, line["games"] or 1) for figure in figures(line)]
+            shared = [place for place, other in enumerate(on) if pool[other]["rank"] == line["rank"]]
+            placings[pk] = [(place, *averages) for place in shared]
     rested = [match["sides"][0] for match in matches if not match["table"]]
     if rested and all(len(pool) > 1 for pool in pools):
         assert max(min(placings[pk]) for pk in rested) <= min(
@@ -158,11 +184,24 @@ def _check_leaving_the_pools(before, matches, gone, through):
         )
 
 
-def _check_later_knockout(earlier, matches):
+def _check_seeds(after):
+    """In round 1, by the list's order: the best are in different pools, or meet none of the better half."""
+    order = [each["id"] for each in after["entrants"]]
+    pools = [each["pool"] for each in after["entrants"]]
+    if after["format"] == "pools":
+        assert len(set(pools[: max(pools)])) == max(pools)
+    elif after["format"] != "all":
+        better = set(order[: len(order) // 2]) if after["format"] == "rounds" else set(order[:2])
+        assert not [match for match in all_matches(after) if set(match["sides"]) <= better]
+
+
+def _check_later_knockout(earlier, matches, share_third):
     winners, losers = [match["winner"] for match in earlier], list(filter(None, map(loser, earlier)))
     expected = [("knockout", winners[place : place + 2]) for place in range(0, len(winners), 2)]
-    expected += [("third", losers)] if len(winners) == len(losers) == 2 else []
-    assert [(match["stage"], match["sides"]) for match in matches] == expected
+    expected += [("third", losers)] if len(winners) == len(losers) == 2 and not share_third else []
+    assert [(match["stage"], set(match["sides"])) for match in matches] == [
+        (stage, set(pair)) for stage, pair in expected
+    ]
 
 
 def check_draw(before, after, gone, through):
@@ -176,18 +215,21 @@ def check_draw(before, after, gone, through):
     assert len(set(drawn)) == len(drawn) and tables == list(range(1, len(tables) + 1))
     for match in matches:
         assert (match["table"] is None) == (match["sides"][1] is None)
-        assert match["totals"] == [11 * (match["forfeit"] and pk == match["winner"]) for pk in match["sides"]]
+        by_forfeit = [match["forfeit"] and pk == match["winner"] for pk in match["sides"]]
+        assert match["totals"] == [forfeit_score(match) * won for won in by_forfeit]
         if match["table"]:
             leaving = [pk for pk in gone if pk in match["sides"]]
             assert (match["winner"] and loser(match)) == (leaving[0] if leaving else None)
     earlier = before["rounds"][-1]["matches"] if before["rounds"] else []
+    if after["seeded"] and not earlier:
+        _check_seeds(after)
     if matches[0]["stage"] == "rounds":
         _check_neighbours(before, matches, gone)
     elif matches[0]["stage"] not in KNOCKOUT:
         assert len(drawn) == len(after["entrants"])
         _check_all(after)
     elif earlier and earlier[0]["stage"] in KNOCKOUT:
-        _check_later_knockout(earlier, matches)
+        _check_later_knockout(earlier, matches, after["share_third"])
     else:
         assert len(matches).bit_count() == 1 and len(matches) < len(drawn)
         if earlier:
@@ -207,8 +249,49 @@ def check_winners(export):
     if last[0]["stage"] in KNOCKOUT:
         stayed = [pk for match in last for pk in (match["winner"], loser(match)) if pk not in gone]
         assert [places[pk] for pk in stayed] == list(range(1, len(stayed) + 1))
+        if export["share_third"] and len(export["rounds"]) > 1:
+            semi_finals = [each for each in export["rounds"][-2]["matches"] if each["stage"] == "knockout"]
+            assert {places[pk] for pk in map(loser, semi_finals) if pk and pk not in gone} <= {
+                len(stayed) + 1
+            }
     else:
         assert places == ranks
     assert set(export["winners"]) == {pk for pk in places if places[pk] == 1}
     for pk in filter(places.get, gone):
         assert all(places[other] and places[other] < places[pk] for other in places.keys() - gone)
+
+
+def check_latecomer(before, after, pk):
+    """It has filled a bye of the latest round, or in `rounds` it waits. Nothing else has changed."""
+    changed = [
+        (was, now) for was, now in zip(all_matches(before), all_matches(after), strict=True) if was != now
+    ]
+    assert after["planned_rounds"] == before["planned_rounds"] and len(changed) <= 1
+    for was, now in changed:
+        assert was in before["rounds"][-1]["matches"] and now["sides"] == [was["sides"][0], pk]
+        assert not was["table"] and now["table"] not in [
+            each["table"] for each in before["rounds"][-1]["matches"]
+        ]
+    return bool(changed)
+
+
+def season(exports):
+    """By name: games won, points difference, contests played and contests won."""
+    lines = {}
+    for export in exports:
+        own = {each["id"]: lines.setdefault(each["name"], [0, 0, 0, 0]) for each in export["entrants"]}
+        for each in export["entrants"]:
+            own[each["id"]][2] += 1
+            own[each["id"]][3] += each["place"] == 1
+        for match in all_matches(export):
+            if match["winner"] and match["stage"] == "rounds" and not match["table"]:
+                own[match["winner"]][0] += 1
+            for side, pk in enumerate(match["sides"] if match["winner"] and match["table"] else []):
+                scores = [match["totals"]]
+                if match["best_of"] > 1:
+                    scores = [
+                        [each["total"] for each in game["sides"]] for game in match["games"] if game["winner"]
+                    ]
+                own[pk][0] += match["totals"][side] if match["best_of"] > 1 else pk == match["winner"]
+                own[pk][1] += sum(score[side] - score[1 - side] for score in scores)
+    return lines

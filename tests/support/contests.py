@@ -10,6 +10,23 @@ def names(count):
     return [f"Pair {number}" for number in range(1, count + 1)]
 
 
+def by_name(export, left_out=()):
+    """The export with names in place of ids, which an import changes."""
+    names = {each["id"]: each["name"] for each in export["entrants"]}
+
+    def named(value, key=""):
+        if key == "games":
+            return value
+        if isinstance(value, dict):
+            unwanted = (*left_out, "id") if "stage" in value else left_out
+            return {name: named(each, name) for name, each in value.items() if name not in unwanted}
+        if isinstance(value, list):
+            return [named(each, key) for each in value]
+        return names.get(value) if key in ("id", "sides", "winner", "winners") else value
+
+    return named(export)
+
+
 class Contest(Sheet):
     @classmethod
     def new(cls, client, entrants=4, **fields):
@@ -37,7 +54,8 @@ class Contest(Sheet):
         """Side 1 wins every match that is still on, each by another score."""
         for match in self.matches():
             if not match["winner"]:
-                self.enter(match, 11 + match["table"], match["id"] % 10)
+                points = match["target"] + match["table"], match["id"] % 10
+                self.enter(match, *(points if match["best_of"] == 1 else (match["best_of"] // 2 + 1, 1)))
         return self
 
     def card(self, number):

@@ -20,6 +20,8 @@ def _row(contest: Contest, match: play.Match, entrants: dict[int, Entrant]) -> M
         table=match.table,
         first=entrants[match.first],
         second=entrants[match.second] if match.second else None,
+        target=match.target,
+        best_of=match.best_of,
         points_1=points_1,
         points_2=points_2,
         forfeit=(1 if match.loser == match.first else 2) if match.forfeit else None,
@@ -41,10 +43,11 @@ def store_contest(imported: ImportedContest, client: str) -> Contest:
         create_cards(contest, len(entrants))
         matches = Match.objects.bulk_create(_row(contest, match, entrants) for match in imported.play.matches)
         new_series = Series.objects.bulk_create(Series() for _game in games)
-    for (position, game), series in zip(games.items(), new_series, strict=True):
-        game.sheet.match, game.sheet.series = matches[position], series
+    for (position, own), series in zip(games.items(), new_series, strict=True):
+        for game in own:
+            game.sheet.match, game.sheet.series = matches[position], series
     try:
-        store_games(list(games.values()))
+        store_games([game for own in games.values() for game in own])
     except Exception:
         Series.objects.filter(pk__in=[series.pk for series in new_series]).delete()
         contest.delete()

@@ -10,7 +10,8 @@ from scoring.common.refusals import Refusal
 from scoring.contests.queries import read_play
 from scoring.contests.wording import still_playing
 from scoring.models import Contest
-from scoring.sheets.game import Game, InContest, Ruling
+from scoring.sheets.game import Game
+from scoring.sheets.match import InContest, Ruling
 
 from .lines import ContestPage, MatchLine
 from .whereabouts import Whereabouts, whereabouts
@@ -31,6 +32,9 @@ class AfterMatch:
     """Where each side goes, once the next round is drawn or the contest is over."""
     round: int
     next_match: MatchLine | None
+    """At this table."""
+    someone_stays: bool
+    someone_moves: bool
     may_watch: bool
 
     @classmethod
@@ -44,7 +48,8 @@ class AfterMatch:
         here = [match for match in play.matches if match.table == own.table]
         moved_on = play.round > own.round
         sides = [side for match in here if match.round == own.round for side in match.sides]
-        latest = [match for match in here if match.round == play.round]
+        latest = [match for match in here if match in play.in_play]
+        next_tables = {match.table for match in play.in_play if moved_on and set(match.sides) & set(sides)}
         goes_on = latest and moved_on and not page.finished and own.table in tables
         return cls(
             key=game.key,
@@ -58,6 +63,8 @@ class AfterMatch:
             ),
             round=play.round,
             next_match=MatchLine.of(play, latest[0]) if goes_on else None,
+            someone_stays=own.table in next_tables,
+            someone_moves=bool(next_tables - {own.table}),
             may_watch=bool(tables),
         )
 

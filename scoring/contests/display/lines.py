@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from scoring.common.names import sort_key
 from scoring.common.wording.games import words_for
 from scoring.common.wording.terms import HOUSE_RULES
 from scoring.contests import wording
-from scoring.contests.pairing.draw import leaves_the_pools
-from scoring.contests.pairing.formats import is_finished, last_round
+from scoring.contests.cells import lookalikes
+from scoring.contests.pairing import formats
 from scoring.contests.pairing.play import Entrant, Format, Match, Play, Stage
-from scoring.contests.pairing.pools import Tie, ties
+from scoring.contests.pairing.pools import Tie, going_on, knocked_out, ties, went_on
 from scoring.contests.pairing.ranking import Line, places, pool_winners, standings
 from scoring.engine import HouseRules
 from scoring.models import Contest
@@ -55,6 +56,17 @@ class Round(NamedTuple):
     name: str
     matches: list[MatchLine]
     byes: list[MatchLine]
+    terms: str
+    """Its target and its number of games, where they are not the contest's."""
+
+
+class NextRound(NamedTuple):
+    number: int
+    start_words: str
+    target: int
+    best_of: int
+    best_of_choices: dict[int, str]
+    """Empty unless it is in a knockout."""
 
 
 def title_of(contest: Contest) -> str:
@@ -72,15 +84,50 @@ class ContestPage:
         self.words = words_for(self.rules)
         self.title = title_of(contest)
         self.progress = wording.progress(play)
-        self.finished = is_finished(play)
-        self.last_round = last_round(play)
+        self.finished = formats.is_finished(play)
+        self.last_round = formats.last_round(play)
 
     @property
     def format(self) -> tuple[str, str]:
         """The format's name, and the sentence that explains it."""
-        format, rounds = self.play.format, self.last_round
-        sentence = wording.format_sentence(format, len(self.play.entrants), rounds, self.contest.target)
-        return wording.format_name(format, rounds), sentence
+        plan, sizes = self.play.plan, formats.sizes_of(self.play)
+        sentence = self.misfit or wording.format_sentence(plan, sizes, self.contest.target)
+        return wording.format_name(plan, sum(sizes)), sentence
+
+    @property
+    def misfit(self) -> str:
+        """Why round 1 cannot start as things are, if it cannot."""
+        return "" if self.play.round else wording.why_not(self.play.plan, len(self.play.entrants))
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.play.entrants) < formats.MIN_ENTRANTS
+
+    @property
+    def by_seed(self) -> bool:
+        return self.contest.seeded and not self.play.round
+
+    @property
+    def entrants(self) -> list[Entrant]:
+        """In the reader's alphabet, or while they are being seeded in the list's own order."""
+        if self.by_seed:
+            return sorted(self.play.entrants, key=lambda entrant: entrant.lot)
+        return sorted(self.play.entrants, key=lambda entrant: sort_key(entrant.name))
+
+    @property
+    def lookalikes(self) -> list[tuple[str, str]]:
+        return list(lookalikes(entrant.name for entrant in self.play.entrants))
+
+    @property
+    def next_round(self) -> NextRound:
+        play, in_knockout = self.play, formats.knockout_comes_next(self.play)
+        return NextRound(
+            number=play.round + 1,
+            start_words=wording.start_words(play.round + 1, self.last_round, in_knockout),
+            target=(play.matches[-1] if play.matches else self.contest).target,
+            best_of=play.matches[-1].best_of if play.matches else 1,
+            best_of_choices={games: wording.best_of_words(games) for games in formats.BEST_OF if in_knockout},
+        )
 
     @property
     def game(self) -> str:
@@ -93,7 +140,11 @@ class ContestPage:
         matches = self.play.of_round(number)
         lines = [MatchLine.of(self.play, match) for match in matches]
         name = wording.round_name(number, self.last_round, matches[0].in_knockout)
-        return Round(name, [each for each in lines if each.table], [each for each in lines if not each.table])
+        target, best_of = matches[0].target, matches[0].best_of
+        terms = [_("to %(target)s") % {"target": target}] if target != self.contest.target else []
+        terms += [wording.best_of_words(best_of)] if best_of > 1 else []
+        played, byes = [each for each in lines if each.table], [each for each in lines if not each.table]
+        return Round(name, played, byes, " · ".join(terms))
 
     @cached_property
     def standings(self) -> list[tuple[str, list[Line]]]:
@@ -117,6 +168,26 @@ class ContestPage:
                 yield place, sharing
 
     @property
+    def is_between_stages(self) -> bool:
+        return formats.leaves_the_first_stage(self.play) and not (self.play.in_play or self.finished)
+
+    @property
     def ties(self) -> list[Tie]:
         """The ties that the organiser must settle before the next round."""
-        return list(ties(self.play)) if leaves_the_pools(self.play) and not self.play.in_play else []
+        return list(ties(self.play)) if self.is_between_stages else []
+
+    @property
+    def best_go_on(self) -> str:
+        return wording.best_go_on(formats.knockout_size(self.play.plan, formats.sizes_of(self.play)))
+
+    @cached_property
+    def going_on(self) -> set[int]:
+        """Who went on to the knockout, or is sure to."""
+        if not self.is_between_stages:
+            return went_on(self.play)
+        level = {entrant.id for tie in self.ties for entrant in tie.level}
+        return {entrant.id for entrant in going_on(self.play, level)} - level
+
+    @cached_property
+    def knocked_out(self) -> list[Entrant]:
+        return knocked_out(self.play)

@@ -64,7 +64,7 @@ def _to_come(before: tuple[MatchLine, ...]) -> tuple[MatchLine, ...]:
 def _bracket(page: ContestPage) -> tuple[tuple[Column, ...], str]:
     """The bracket's columns, from the round in play or earlier, and the page of it that is shown."""
     play, last = page.play, page.last_round
-    opening = next(match.round for match in play.matches if match.in_knockout)
+    opening = play.knockout[0].round
     first = max(opening, min(play.round, last - BRACKET_COLUMNS + 1))
     columns: list[Column] = []
     for number in range(first, min(last, first + BRACKET_COLUMNS - 1) + 1):
@@ -85,9 +85,9 @@ def wall_screen(page: ContestPage) -> dict[str, Any]:
     """What series/room.html shows, and what the wall's own template adds to it."""
     play = page.play
     latest = page.round(play.round) if play.round and not page.finished else None
-    in_knockout = any(match.in_knockout for match in play.matches)
+    in_knockout = bool(play.knockout)
     just_drawn = bool(play.in_play) and not any(match.has_score for match in play.of_round(play.round))
-    names, names_page = current_page(page.pool_winners if play.round else play.entrants, NAMES_A_PAGE)
+    names, names_page = current_page(page.pool_winners if play.round else page.entrants, NAMES_A_PAGE)
     bracket, bracket_page = _bracket(page) if in_knockout and not page.places else ((), "")
     tables, tables_page = current_page(latest.matches if latest and not in_knockout else [], TABLES_A_PAGE)
     ranks, ranks_page = ((), "") if just_drawn or in_knockout else _ranks(page)
@@ -100,7 +100,7 @@ def wall_screen(page: ContestPage) -> dict[str, Any]:
         "ranks": ranks,
         "ranks_page": ranks_page,
         "foot": _resting(latest.byes) if latest and latest.byes and not in_knockout else "",
-        "progress": page.progress,
+        "progress": " · ".join(filter(None, [page.progress, latest and latest.terms])),
         "just_drawn": just_drawn,
         "names": names,
         "bracket": bracket,

@@ -1,6 +1,5 @@
 """Where an entrant plays now, and how it ranks: for its table, and for whoever looks it up by name."""
 
-import unicodedata
 from typing import NamedTuple
 
 from django.utils.html import escape
@@ -8,8 +7,8 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
 from scoring.common.html import isolated
-from scoring.common.names import player_id
-from scoring.contests.pairing.play import Entrant
+from scoring.common.names import unaccented
+from scoring.contests.pairing.play import Entrant, Match
 from scoring.contests.wording import bye_words
 
 from .lines import ContestPage
@@ -23,29 +22,45 @@ class Whereabouts(NamedTuple):
     rank: str
 
 
+def _match_words(match: Match, entrant: int, from_table: int | None) -> str:
+    if match.winner == entrant:
+        return (
+            _("Won by forfeit, against %(name)s") if match.forfeit else _("Won %(score)s, against %(name)s")
+        )
+    if match.winner:
+        return _("Lost %(score)s, against %(name)s")
+    if from_table is None:
+        return _("Table %(number)s, against %(name)s")
+    if match.table == from_table:
+        return _("Stay here, against %(name)s")
+    return _("Go to table %(number)s, against %(name)s")
+
+
 def _where(page: ContestPage, entrant: Entrant, from_table: int | None) -> str:
-    match = page.play.match_of(entrant.id)
+    play, match = page.play, page.play.match_of(entrant.id)
     if entrant.left:
         return _("Withdrawn from the contest")
     if entrant in page.pool_winners:
         return _("First in pool %(number)d") % {"number": entrant.pool}
-    if page.finished:
-        place = page.places.get(entrant.id)
-        return _("Final place: %(place)d") % {"place": place} if place else _("Out of the contest")
+    if place := page.places.get(entrant.id):
+        return _("Final place: %(place)d") % {"place": place}
+    if page.finished or entrant in page.knocked_out:
+        return _("Out of the contest")
+    if page.is_between_stages and entrant.id in page.going_on:
+        return _("Goes on to the knockout")
     if not match:
-        return _("Out of the contest") if page.play.round else _("On the list")
-    if match.second is None:
+        if play.knockout:
+            return _("No match in this round")
+        return _("Joins at the next round") if play.round else _("On the list")
+    if not (other := match.opponent_of(entrant.id)):
         return bye_words(match.stage)
-    other = page.play.by_id[match.second if entrant.id == match.first else match.first]
-    if match.forfeit and match.winner == entrant.id:
-        sentence = _("Won by forfeit, against %(name)s")
-    elif from_table is None:
-        sentence = _("Table %(number)s, against %(name)s")
-    elif match.table == from_table:
-        sentence = _("Stay here, against %(name)s")
-    else:
-        sentence = _("Go to table %(number)s, against %(name)s")
-    return mark_safe(escape(sentence) % {"number": f"<b>{match.table}</b>", "name": isolated(other.name)})
+    own, against = match.totals if entrant.id == match.first else match.totals[::-1]
+    figures = {
+        "number": f"<b>{match.table}</b>",
+        "score": f"{own}–{against}",
+        "name": isolated(play.by_id[other].name),
+    }
+    return mark_safe(escape(_match_words(match, entrant.id, from_table)) % figures)
 
 
 def _rank(page: ContestPage, entrant: Entrant) -> str:
@@ -61,13 +76,8 @@ def whereabouts(page: ContestPage, entrant: Entrant, from_table: int | None = No
     return Whereabouts(entrant.name, _where(page, entrant, from_table), _rank(page, entrant))
 
 
-def _unaccented(name: str) -> str:
-    letters = unicodedata.normalize("NFD", player_id(name))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
 def find_entrants(page: ContestPage, typed: str) -> list[Whereabouts]:
     """The entrants whose name has every word that was typed, whatever its case and accents."""
-    wanted = _unaccented(typed).split()
-    found = [each for each in page.play.entrants if all(word in _unaccented(each.name) for word in wanted)]
+    wanted = unaccented(typed).split()
+    found = [each for each in page.entrants if all(word in unaccented(each.name) for word in wanted)]
     return [whereabouts(page, entrant) for entrant in found[:MOST_FOUND]]

@@ -1,6 +1,8 @@
 """A knockout's first round. Its matches stand in order: the winners of each two meet in the next round."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from .formats import first_byes, knockout_rounds
 from .neighbours import Pair
@@ -50,9 +52,42 @@ def _halves(placed: Sequence[Entrant]) -> list[list[Entrant]]:
     return [[each for each in placed if (each in upper) == in_upper] for in_upper in (True, False)]
 
 
+def _kept_apart(placed: Sequence[Entrant], size: int) -> list[Entrant]:
+    """Swap two who have the same place in their pools, for as long as that makes pool-mates meet later."""
+    order, byes = list(placed), first_byes(len(placed))
+    line = {seed: position for position, seed in enumerate(_seeds(size))}
+    place = [sum(each.pool == entrant.pool for each in placed[:seed]) for seed, entrant in enumerate(placed)]
+    seeds_of = {
+        each.pool: {seed for seed, mate in enumerate(order) if mate.pool == each.pool} for each in order
+    }
+
+    def closeness(seed: int, mates: set[int]) -> float:
+        """Two lines meet in the round of the highest bit in which they differ."""
+        return sum(size ** -(line[seed] ^ line[mate]).bit_length() for mate in mates)
+
+    alike = [
+        (one, other)
+        for one, other in combinations(range(len(placed)), 2)
+        if place[one] == place[other] > 0 and (one < byes) == (other < byes)
+    ]
+    swapped = True
+    while swapped:
+        swapped = False
+        for one, other in alike:
+            ones, others = seeds_of[order[one].pool] - {one}, seeds_of[order[other].pool] - {other}
+            if closeness(other, ones) + closeness(one, others) < closeness(one, ones) + closeness(
+                other, others
+            ):
+                seeds_of[order[one].pool], seeds_of[order[other].pool] = ones | {other}, others | {one}
+                order[one], order[other], swapped = order[other], order[one], True
+    return order
+
+
 def first_round(placed: Sequence[Entrant]) -> list[Pair]:
     """Pair a knockout's first round. The best placed come first in `placed`, and get the byes."""
-    size = 1 << knockout_rounds(len(placed))
-    if size == 2 or placed[0].pool is None:
+    size, from_each = 1 << knockout_rounds(len(placed)), Counter(entrant.pool for entrant in placed)
+    if len(from_each) in (1, len(placed)):
         return list(_first_round(placed, size))
+    if max(from_each.values()) > 2:
+        return list(_first_round(_kept_apart(placed, size), size))
     return [pair for half in _halves(placed) for pair in _first_round(half, size // 2)]

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from itertools import count
+from itertools import count, cycle
 from random import Random
 from typing import NamedTuple
 
 from .bracket import first_round
-from .formats import POOL_ROUNDS, pool_sizes
+from .formats import first_stage_end, is_finished, leaves_the_first_stage, pool_sizes
 from .neighbours import Pair, pair_neighbours
-from .play import Format, Play, Stage
+from .play import Format, Match, Play, Stage
 from .pools import going_on, round_of_all
 
 
@@ -24,19 +24,34 @@ class Drawn(NamedTuple):
 
 
 def with_lots(play: Play, random: Random) -> Play:
-    """The draw before the first round, which also makes the pools."""
-    size = len(play.entrants)
-    pools = [pool for pool, seats in enumerate(pool_sizes(size), 1) for _ in range(seats)]
-    entrants = (
-        entrant._replace(lot=lot, pool=pools[lot] if play.format is Format.POOLS else None)
-        for entrant, lot in zip(play.entrants, random.sample(range(size), size), strict=True)
-    )
-    return replace(play, entrants=tuple(entrants))
+    """The draw before the first round. Pools are dealt there and back, which keeps the best seeds apart."""
+    order = sorted(play.entrants, key=lambda entrant: entrant.lot)
+    if not play.plan.seeded:
+        random.shuffle(order)
+    pools = range(1, len(pool_sizes(play.plan, len(order))) + 1)
+    dealt = cycle([*pools, *reversed(pools)] if play.format is Format.POOLS else [None])
+    drawn = {each.id: each._replace(lot=lot, pool=next(dealt)) for lot, each in enumerate(order)}
+    return replace(play, entrants=tuple(drawn[entrant.id] for entrant in play.entrants))
 
 
-def leaves_the_pools(play: Play) -> bool:
-    """Whether the next round is the first of the knockout after them."""
-    return play.format is Format.POOLS and play.round == POOL_ROUNDS
+def free_seat(play: Play) -> Match | None:
+    """The bye that a latecomer fills: in the smallest pool, and against the last seed."""
+    if play.format is Format.ROUNDS:
+        byes = [] if play.knockout or not play.in_play else play.of_round(play.round)
+        byes = [match for match in byes if not play.by_id[match.first].left]
+    else:
+        byes = play.of_round(1) if play.round == 1 and not play.ended else []
+    sizes = Counter(entrant.pool for entrant in play.entrants)
+
+    def preference(bye: Match) -> tuple[int, ...]:
+        waiting = play.by_id[bye.first]
+        return -sizes[waiting.pool], not waiting.left, waiting.lot
+
+    return max((match for match in byes if match.is_bye), key=preference, default=None)
+
+
+def can_join_next_round(play: Play) -> bool:
+    return play.format is Format.ROUNDS and play.round < first_stage_end(play) and not is_finished(play)
 
 
 def _sharing_the_deal(play: Play, pairs: Iterable[Pair]) -> Iterator[Pair]:
@@ -52,17 +67,17 @@ def _later_in_knockout(play: Play) -> Iterator[tuple[Stage, Pair]]:
     losers = [match.loser for match in matches if match.loser]
     for pair in zip(winners[::2], winners[1::2], strict=True):
         yield Stage.KNOCKOUT, pair
-    if len(winners) == len(losers) == 2:
+    if len(winners) == len(losers) == 2 and not play.plan.share_third:
         yield Stage.THIRD, (losers[0], losers[1])
 
 
 def _pairs(play: Play, through: Collection[int]) -> list[tuple[Stage, Pair]]:
-    if play.matches and play.matches[-1].in_knockout:
+    if play.knockout:
         return list(_later_in_knockout(play))
     if play.format is Format.KNOCKOUT:
         by_lot = sorted(play.entrants, key=lambda entrant: entrant.lot)
         return [(Stage.KNOCKOUT, pair) for pair in first_round(by_lot)]
-    if leaves_the_pools(play):
+    if leaves_the_first_stage(play):
         placed = going_on(play, through)
         return [(Stage.KNOCKOUT, pair) for pair in first_round(placed)] if len(placed) > 1 else []
     if play.format is Format.ROUNDS:

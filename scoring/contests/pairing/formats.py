@@ -1,14 +1,17 @@
 """What each format takes: how many entrants, rounds and tables."""
 
+from collections.abc import Sequence
 from math import ceil
+from typing import Literal
 
-from .play import Format, Play
+from .play import Format, Plan, Play
 
 MIN_ENTRANTS = 3
 MAX_ENTRANTS = 128
 MAX_ROUNDS = 12
-POOL_ROUNDS = 3
-THROUGH_A_POOL = 2
+POOL_SIZES = range(3, 8 + 1)
+USUAL_POOL = 4
+BEST_OF = (1, 3, 5)
 ENTRANTS = {
     Format.ROUNDS: range(MIN_ENTRANTS, MAX_ENTRANTS + 1),
     Format.ALL: range(MIN_ENTRANTS, 16 + 1),
@@ -23,22 +26,22 @@ def most_rounds(entrants: int) -> int:
 
 
 def knockout_rounds(entrants: int) -> int:
-    return (entrants - 1).bit_length()
+    return max(entrants - 1, 0).bit_length()
 
 
-def usual_rounds(entrants: int) -> int:
-    """Enough rounds to leave one entrant unbeaten at most."""
-    return min(knockout_rounds(entrants), most_rounds(entrants))
+def round_robin_rounds(entrants: int) -> int:
+    return entrants if entrants % 2 else max(entrants - 1, 0)
 
 
 def usual_format(entrants: int) -> Format:
     return Format.ALL if entrants <= 6 else Format.ROUNDS
 
 
-def pool_sizes(entrants: int) -> list[int]:
-    pools = ceil(entrants / 4)
-    of_three = 4 * pools - entrants
-    return [4] * (pools - of_three) + [3] * of_three
+def pool_sizes(plan: Plan, entrants: int) -> list[int]:
+    """The largest first. A format without pools has everybody in one."""
+    pools = ceil(entrants / (plan.pool_size or USUAL_POOL)) if plan.format is Format.POOLS else 1
+    smallest, larger = divmod(entrants, pools or 1)
+    return [smallest + 1] * larger + [smallest] * ((pools or 1) - larger)
 
 
 def first_byes(entrants: int) -> int:
@@ -46,36 +49,68 @@ def first_byes(entrants: int) -> int:
     return (1 << knockout_rounds(entrants)) - entrants
 
 
-def rounds_in(format: Format, entrants: int, planned: int) -> int:
-    match format:
-        case Format.ROUNDS:
-            return min(planned or usual_rounds(entrants), most_rounds(entrants))
-        case Format.ALL:
-            return entrants if entrants % 2 else entrants - 1
-        case Format.POOLS:
-            return POOL_ROUNDS + knockout_rounds(THROUGH_A_POOL * len(pool_sizes(entrants)))
-        case Format.KNOCKOUT:
-            return knockout_rounds(entrants)
+def first_stage_rounds(plan: Plan, sizes: Sequence[int]) -> int:
+    """The rounds before any knockout. The usual number of games each leaves one entrant unbeaten at most."""
+    if plan.format is Format.ROUNDS:
+        return plan.rounds or min(knockout_rounds(sizes[0]), most_rounds(sizes[0]))
+    return 0 if plan.format is Format.KNOCKOUT else max(map(round_robin_rounds, sizes))
 
 
-def tables_for(format: Format, entrants: int) -> int:
+def knockout_size(plan: Plan, sizes: Sequence[int]) -> int:
+    return sizes[0] if plan.format is Format.KNOCKOUT else plan.places * len(sizes)
+
+
+def rounds_in(plan: Plan, sizes: Sequence[int]) -> int:
+    return first_stage_rounds(plan, sizes) + knockout_rounds(knockout_size(plan, sizes))
+
+
+def tables_for(plan: Plan, sizes: Sequence[int]) -> int:
     """The most tables that any round takes."""
-    if format is Format.POOLS:
-        return sum(size // 2 for size in pool_sizes(entrants))
-    if format is Format.KNOCKOUT:
-        byes = first_byes(entrants)
-        return max((entrants - byes) // 2, (entrants + byes) // 4)
-    return entrants // 2
+    going_on = knockout_size(plan, sizes)
+    byes = first_byes(going_on) if going_on else 0
+    before = 0 if plan.format is Format.KNOCKOUT else sum(size // 2 for size in sizes)
+    return max(before, (going_on - byes) // 2, (going_on + byes) // 4)
+
+
+def misfit(plan: Plan, entrants: int) -> Literal["entrants", "rounds", "qualify"] | None:
+    """What keeps this plan from being played by so many."""
+    if entrants not in ENTRANTS[plan.format]:
+        return "entrants"
+    if plan.format is Format.ROUNDS and plan.rounds > most_rounds(entrants):
+        return "rounds"
+    sizes = pool_sizes(plan, entrants)
+    return "qualify" if plan.places > min(sizes) or knockout_size(plan, sizes) == 1 else None
+
+
+def sizes_of(play: Play) -> list[int]:
+    """The pools' sizes: as planned, or as they played round 1. So a later entrant adds no round."""
+    if not play.round:
+        return pool_sizes(play.plan, len(play.entrants))
+    began = {side for match in play.of_round(1) for side in match.sides}
+    return [sum(entrant.id in began for entrant in pool) for pool in play.pools()]
+
+
+def first_stage_end(play: Play) -> int:
+    """The number of the last round before any knockout."""
+    return play.knockout[0].round - 1 if play.knockout else first_stage_rounds(play.plan, sizes_of(play))
 
 
 def last_round(play: Play) -> int:
-    """The number of the last round. Withdrawals in the pools may shorten the planned knockout."""
-    knockout = [match for match in play.matches if match.in_knockout]
-    if not knockout:
-        return rounds_in(play.format, len(play.entrants), play.planned_rounds)
-    first = knockout[0].round
+    """The number of the last round. Withdrawals before the knockout may shorten it."""
+    if not play.knockout:
+        return rounds_in(play.plan, sizes_of(play))
+    first = play.knockout[0].round
     return first - 1 + knockout_rounds(2 * len(play.of_round(first)))
 
 
 def is_finished(play: Play) -> bool:
-    return play.ended or (play.round == last_round(play) and not play.in_play)
+    return play.ended or (bool(play.round) and play.round == last_round(play) and not play.in_play)
+
+
+def knockout_comes_next(play: Play) -> bool:
+    return first_stage_end(play) <= play.round < last_round(play)
+
+
+def leaves_the_first_stage(play: Play) -> bool:
+    """Whether the next round is the first of the knockout after it."""
+    return bool(play.round and not play.knockout and knockout_comes_next(play))

@@ -36,7 +36,8 @@ def pair_neighbours(play: Play) -> list[Pair] | None:
 
     def paired(some: Sequence[Line]) -> list[Pair] | None:
         ids = [line.entrant.id for line in some]  # Before the first round, they are in the lot's order.
-        return _closest_pairs(some, met) if play.round else list(zip(ids[::2], ids[1::2], strict=True))
+        halves = zip(ids[: len(ids) // 2], ids[len(ids) // 2 :], strict=True)
+        return _closest_pairs(some, met) if play.round else list(halves)
 
     if len(lines) % 2 == 0:
         return paired(lines) or None

@@ -22,11 +22,29 @@ class Stage(StrEnum):
     THIRD = "third"
 
 
+class Plan(NamedTuple):
+    """How a contest is played. A number is 0 where the organiser has left it at its usual value."""
+
+    format: Format
+    rounds: int = 0
+    pool_size: int = 0
+    qualify: int = 0
+    share_third: bool = False
+    seeded: bool = False
+
+    @property
+    def places(self) -> int:
+        """How many go on to a knockout: from each pool, or from a first stage without pools."""
+        if self.format is Format.KNOCKOUT:
+            return 0
+        return self.qualify or (2 if self.format is Format.POOLS else 0)
+
+
 class Entrant(NamedTuple):
     id: int
     name: str
     lot: int = 0
-    """Its place in the draw before the first round. It settles whatever is only a matter of seeding."""
+    """Its place on the list, then in the draw. It settles whatever is only a matter of seeding."""
     pool: int | None = None
     left: int | None = None
     """1 for the first to withdraw, 2 for the second…"""
@@ -41,14 +59,19 @@ class Match(NamedTuple):
     first: int
     second: int | None
     totals: tuple[int, int] = (0, 0)
+    """Points, or in a match of several games the games won."""
     winner: int | None = None
     hands: int = 0
-    """How many hands its sheet has."""
+    """How many hands its sheets have."""
     forfeit: bool = False
     entered: bool = False
     """Whether its result is the organiser's, as a forfeit is."""
     walkover: bool = False
     """Whether its forfeit comes of a withdrawal."""
+    target: int = 11
+    best_of: int = 1
+    margin: int = 0
+    """Side 1's points less side 2's, as far as they are known."""
 
     @property
     def sides(self) -> tuple[int, ...]:
@@ -85,14 +108,20 @@ def winner_of_bye(stage: Stage, entrant: int) -> int | None:
 
 @dataclass(frozen=True)
 class Play:
-    format: Format
-    planned_rounds: int
-    """What the organiser asked for. Only the format `rounds` has a choice."""
+    plan: Plan
     entrants: tuple[Entrant, ...]
     matches: tuple[Match, ...] = ()
     """In the order in which they were drawn."""
     ended: bool = False
     """Whether the organiser has ended it early."""
+
+    @property
+    def format(self) -> Format:
+        return self.plan.format
+
+    @cached_property
+    def knockout(self) -> list[Match]:
+        return [match for match in self.matches if match.in_knockout]
 
     @cached_property
     def by_id(self) -> dict[int, Entrant]:

@@ -79,20 +79,24 @@ def standings(play: Play) -> list[list[Line]]:
 def _knockout_places(play: Play) -> dict[int, int]:
     """The places of the last four. One that withdrew has none while an entrant that stayed has none."""
     last = play.of_round(play.round)
-    sides = [side for match in last for side in (match.winner, match.loser)]
+    steps = [[side] for match in last for side in (match.winner, match.loser) if side]
     if last[-1].stage is not Stage.THIRD:
-        sides += [match.loser for match in play.of_round(play.round - 1) if match.in_knockout]
-    in_order = [side for side in sides if side and not play.by_id[side].left]
-    if len(in_order) == sum(not entrant.left for entrant in play.entrants):
-        in_order += [side for side in sides if side and play.by_id[side].left]
-    return {entrant: place for place, entrant in enumerate(in_order, 1)}
+        semi_finals = (match for match in play.knockout if match.round == play.round - 1)
+        steps.append([match.loser for match in semi_finals if match.loser])
+    in_order = [[side for side in step if not play.by_id[side].left] for step in steps]
+    if sum(map(len, in_order)) == sum(not entrant.left for entrant in play.entrants):
+        in_order += [[side for side in step if play.by_id[side].left] for step in steps]
+    found: dict[int, int] = {}
+    for step in in_order:
+        found |= dict.fromkeys(step, len(found) + 1)
+    return found
 
 
 def places(play: Play) -> dict[int, int]:
     """The final place of each entrant that has one. A knockout gives them only once its final is played."""
     if not is_finished(play):
         return {}
-    if play.format in (Format.ROUNDS, Format.ALL):
+    if not play.knockout and play.format is not Format.POOLS:
         return {line.entrant.id: line.rank for pool in standings(play) for line in pool}
     return _knockout_places(play) if play.round == last_round(play) else {}
 

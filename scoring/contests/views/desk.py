@@ -3,28 +3,34 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring.common.html import qr_code
 from scoring.common.http import form_again, from_htmx, posted, see_other
-from scoring.common.limits import MAX_NAME
+from scoring.common.limits import MAX_ENTRANT
 from scoring.common.links import keyed_url, site_origin
 from scoring.common.refusals import Refusal
+from scoring.common.times import reader_zone, shown
 from scoring.common.values import one_line
 from scoring.contests.actions import rounds
 from scoring.contests.display.lines import ContestPage
 from scoring.contests.display.wall import wall_screen
-from scoring.contests.display.whereabouts import find_entrants
+from scoring.contests.display.whereabouts import find_entrants, whereabouts
 from scoring.contests.forms import RoundForm, UndoForm
-from scoring.contests.queries import contest_to_organise, open_contest, polling
+from scoring.contests.queries import contest_to_organise, date_of, open_contest, polling
 from scoring.joins import remember
+from scoring.keys import new_key
 
+from .entrants import sign_up
 from .pages import live_page, organisers_page, read_page, shared_page
 
 
 def _desk(request: HttpRequest, page: ContestPage, flash: str = "") -> HttpResponse:
-    context = {"page": page, "flash": flash, "here": keyed_url("contest", page.key)}
+    context = {"page": page, "flash": flash, "here": keyed_url("contest", page.key), "request_id": new_key()}
+    if not (page.play.entrants or from_htmx(request)):
+        return render(request, "contests/entrants.html", sign_up(page, {}) | context)
     return live_page(request, "desk", context)
 
 
@@ -39,7 +45,7 @@ def contest(request: HttpRequest, key: str) -> HttpResponse:
         remember(request, key)
     if organises:
         return _desk(request, read_page(key))
-    find = one_line(request.GET.get("find", ""))[:MAX_NAME]
+    find = one_line(request.GET.get("find", ""))[:MAX_ENTRANT]
     with polling(from_htmx(request)):
         found = find_entrants(read_page(key), find) if find else []
 
@@ -49,9 +55,24 @@ def contest(request: HttpRequest, key: str) -> HttpResponse:
     return shared_page(request, key, "watch", lambda: {"page": read_page(key), "find": find}, with_found)
 
 
+def _dated(request: HttpRequest, key: str) -> dict[str, Any]:
+    page = read_page(key)
+    date = None if from_htmx(request) else date_of(page.contest)
+    return {"page": page, "date": date and shown(date, reader_zone(request), "yMMMMd")}
+
+
 @require_safe
 def results(request: HttpRequest, key: str) -> HttpResponse:
-    return shared_page(request, key, "results", lambda: {"page": read_page(key)})
+    return shared_page(request, key, "results", lambda: _dated(request, key))
+
+
+@require_safe
+def pairings(request: HttpRequest, key: str) -> HttpResponse:
+    """The round by name, to print and pin up."""
+    context = _dated(request, key)
+    page = context["page"]
+    context["places"] = [whereabouts(page, entrant) for entrant in page.entrants]
+    return render(request, "contests/pairings.html", context)
 
 
 @require_safe

@@ -1,4 +1,4 @@
-"""A contest's title and format, and its links."""
+"""A contest's title, format and game, and its links."""
 
 from functools import partial
 
@@ -7,15 +7,15 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scoring.common.html import link_to_share
-from scoring.common.http import form_again, posted, see_other
+from scoring.common.http import form_again, from_htmx, posted, see_other
 from scoring.common.links import keyed_url, reach, site_origin
 from scoring.common.refusals import Refusal
 from scoring.contests.actions import contest as actions
 from scoring.contests.display.lines import ContestPage
-from scoring.contests.forms import ContestLinkForm, OptionsForm
-from scoring.contests.pairing.formats import tables_for
+from scoring.contests.display.setup import settings_parts
+from scoring.contests.forms import ContestLinkForm, SettingsForm, fields_over
+from scoring.contests.pairing.formats import pool_sizes, tables_for
 from scoring.contests.queries import contest_to_organise
-from scoring.contests.wording import format_choices
 from scoring.joins import hand_over, remember, successor
 from scoring.models import TableCard
 
@@ -25,24 +25,22 @@ from .pages import organisers_page, read_page
 @require_http_methods(["GET", "HEAD", "POST"])
 def options(request: HttpRequest, key: str) -> HttpResponse:
     page, template = organisers_page(key), "contests/options.html"
-    contest, size = page.contest, len(page.play.entrants)
-    rounds = str(page.last_round) if contest.rounds else ""
-    typed = {"title": contest.title, "format": contest.format, "rounds": rounds, **posted(request)}
-    context = format_choices(size, typed["format"], contest.rounds, contest.target)
-    context |= {"page": page, "typed": typed}
-    if request.method != "POST":
-        return render(request, template, context | {"errors": {}})
-    form = OptionsForm({"title": contest.title, **posted(request)})
-    form.size = size
+    form = SettingsForm(fields_over(page.contest, posted(request)))
+    context = {**settings_parts(form, len(page.play.entrants)), "page": page, "here": request.path}
+    if request.method != "POST" or "preview" in request.POST:
+        return render(request, "contests/format_preview.html" if from_htmx(request) else template, context)
     try:
-        actions.change_options(key, **form.accepted())
+        actions.change_options(key, form.columns())
     except Refusal as refusal:
-        return form_again(request, refusal, template, context)
+        return form_again(request, refusal, template, context, hidden={"game"})
     return see_other(keyed_url("contest", key))
 
 
 def _cards_in_use(page: ContestPage) -> list[TableCard]:
-    tables = tables_for(page.play.format, len(page.play.entrants))
+    """Until the format suits the list, as many as any format could take."""
+    play, size = page.play, len(page.play.entrants)
+    sizes = [len(pool) for pool in play.pools()] if play.round else pool_sizes(play.plan, size)
+    tables = size // 2 if page.misfit else tables_for(play.plan, sizes)
     return list(page.contest.cards.filter(number__lte=tables).order_by("number"))
 
 

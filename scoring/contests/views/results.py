@@ -43,7 +43,7 @@ def _context(key: str, pk: int) -> dict[str, Any]:
 
 def _ask_if_unlikely(form: ResultForm, contest: Contest) -> None:
     """Only the page posts `agreed`: blank at first, and then the score that the organiser has confirmed."""
-    doubt = form.doubt(contest.target, HouseRules.from_code(contest.house_rules).lead)
+    doubt = form.doubt(HouseRules.from_code(contest.house_rules).lead)
     if not doubt or "agreed" not in form.data:
         return
     score = "{points_1}–{points_2}".format_map(form.cleaned_data)
@@ -58,7 +58,7 @@ def result(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     if request.method != "POST":
         return render(request, TEMPLATE, context | {"errors": {}})
     try:
-        form = ResultForm(posted(request))
+        form = ResultForm(posted(request), context["match"])
         given = form.accepted()
         _ask_if_unlikely(form, context["page"].contest)
         enter_result(key, pk, **given)
@@ -75,7 +75,7 @@ def result(request: HttpRequest, key: str, pk: int) -> HttpResponse:
 def sheet(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     """Redirect to a match's sheet, with the rights of the contest's link."""
     contest = open_contest(key)
-    found = Sheet.objects.filter(match__contest=contest, match__pk=pk).first()
+    found = Sheet.objects.filter(match__contest=contest, match__pk=pk).current()
     if not found:
         raise no_match()
     return see_other(sheet_path(found.scoring_key if key == contest.organiser_key else found.viewing_key))

@@ -12,8 +12,11 @@ from scoring.common.links import keyed_url, sheet_path
 from scoring.common.refusals import Refusal
 from scoring.contests.display.after_match import AfterMatch
 from scoring.contests.display.lines import ContestPage
+from scoring.contests.display.whereabouts import whereabouts
 from scoring.contests.queries import open_card, polling, read_play
+from scoring.contests.ways_back import held_key, undone_sheet
 from scoring.models import Sheet, TableCard
+from scoring.sheets.display.script_data import script_data
 from scoring.sheets.queries import open_game, open_sheet
 
 from .pages import live_page
@@ -27,7 +30,7 @@ def card(request: HttpRequest, key: str) -> HttpResponse:
     contest = table.contest
     response: HttpResponse
     this_round = Sheet.objects.filter(match__contest=contest, match__round=contest.round)
-    if not (sheet := this_round.filter(match__table=table.number).first()):
+    if not (sheet := this_round.filter(match__table=table.number).current()):
         with polling(from_htmx(request)):
             page = ContestPage(contest, read_play(contest), contest.viewing_key)
         response = live_page(request, "waiting", {"page": page, "table": table.number, "card_key": key})
@@ -44,7 +47,7 @@ def card(request: HttpRequest, key: str) -> HttpResponse:
 def after_match(request: HttpRequest, key: str) -> HttpResponse:
     """What a finished table's sheet asks for every five seconds."""
     game = open_game(key)
-    if not (game.in_contest and game.winner):
+    if not (game.in_contest and game.in_contest.winner):
         return HttpResponse(status=204)
     part = AfterMatch.of(game, game.in_contest, device.recent_keys(request, "cards"))
     if request.GET.get("shown") == part.digest:
@@ -55,7 +58,7 @@ def after_match(request: HttpRequest, key: str) -> HttpResponse:
 def _own_card(request: HttpRequest, key: str, table: int | None = None) -> TableCard:
     """A card of this sheet's contest that the device has opened. A sheet's link alone leads no further."""
     cards = TableCard.objects.filter(key__in=device.recent_keys(request, "cards"))
-    cards = cards.filter(contest__matches__sheet=open_sheet(key)).select_related("contest")
+    cards = cards.filter(contest__matches__sheets=open_sheet(key)).select_related("contest")
     if found := (cards.filter(number=table) if table else cards).first():
         return found
     raise Refusal("forbidden", _("For that, scan the card on your table with this phone."))
@@ -63,7 +66,9 @@ def _own_card(request: HttpRequest, key: str, table: int | None = None) -> Table
 
 @require_safe
 def to_the_contest(request: HttpRequest, key: str) -> HttpResponse:
-    return see_other(keyed_url("contest", _own_card(request, key).contest.viewing_key))
+    sheet = open_sheet(key)
+    held = sheet.match and held_key(request, sheet.match.contest_id, key == sheet.scoring_key)
+    return see_other(keyed_url("contest", held or _own_card(request, key).contest.viewing_key))
 
 
 @require_safe
@@ -71,8 +76,36 @@ def to_next_match(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     """Redirect to the table's next match. It goes by id, so it never opens a match drawn in its place."""
     contest = _own_card(request, key).contest
     sheet = Sheet.objects.filter(match__contest=contest, match__round=contest.round, match__pk=pk)
-    if not (found := sheet.values_list("scoring_key", "match__table", named=True).first()):
+    if not (found := sheet.current()) or not found.match:
         message = _("That match is no longer the one to play. Go back, or scan the table’s card.")
         raise Refusal("not-found", message)
-    _own_card(request, key, found.match__table)
+    _own_card(request, key, found.match.table)
     return see_other(sheet_path(found.scoring_key))
+
+
+@require_safe
+@snapshot()
+def undone(request: HttpRequest, key: str) -> HttpResponse:
+    """Where a sheet's phones go once its round is undone. Its link opens the new match of the same two."""
+    if not (old := undone_sheet(key)):
+        raise Refusal("no-sheet")
+    contest, can_score = old.contest, key == old.scoring_key
+    with polling(from_htmx(request)):
+        page = ContestPage(contest, read_play(contest), "")
+    same_two = contest.matches.filter(round=old.round, first=old.first_id, second=old.second_id)
+    again = Sheet.objects.filter(match__in=same_two).current() if contest.round == old.round else None
+    card = contest.cards.filter(key__in=device.recent_keys(request, "cards"), number=old.table).first()
+    sides = [page.play.by_id.get(side) for side in (old.first_id, old.second_id)]
+    context = {
+        "page": page,
+        "old": old,
+        "here": request.path,
+        "is_redrawn": contest.round >= old.round,
+        "sides": [whereabouts(page, side, old.table) for side in sides if side],
+        "again": again,
+        "can_score": can_score,
+        "card": card,
+        "contest_key": held_key(request, contest.pk, can_score) or (card and contest.viewing_key),
+        "script_data": script_data("home"),
+    }
+    return live_page(request, "undone", context)

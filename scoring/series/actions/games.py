@@ -35,7 +35,8 @@ def next_line(series: int) -> int:
 
 def _add_to_series(game: Game, sheet: Sheet, client: str) -> Sheet:
     require_room(game.games_in_series)
-    count_creation(client)
+    if not sheet.match_id:  # A whole hall may share one address.
+        count_creation(client)
     sheet.series_id, sheet.started_at = game.sheet.series_id, sheet.started_at or moment()
     summarise(Game(sheet, True, [])).save()
     return sheet
@@ -43,14 +44,18 @@ def _add_to_series(game: Game, sheet: Sheet, client: str) -> Sheet:
 
 def add_rematch(key: str, client: str) -> Sheet:
     """The next game at this table. The first request creates it, and later ones find it."""
-    with writing(key) as game:
-        sheet = game.sheet
+    is_in_long_match = Sheet.objects.filter(scoring_key=key, match__best_of__gt=1).exists()
+    with writing(key, in_a_match=is_in_long_match) as game:
+        sheet, match = game.sheet, game.in_contest
         if game.in_series.latest_key:
             later = Sheet.objects.filter(series=sheet.series_id, line=sheet.line, pk__gt=sheet.pk)
             found = later.earliest("pk")
             rollback()
             return found
-        same = {name: getattr(sheet, name) for name in ("table", "players", "target", "house_rules", "line")}
+        if match and not match.needs_game:
+            raise Refusal("not-next", _("This match needs no other game now."))
+        kept = ("table", "players", "target", "house_rules", "line", "match_id")
+        same = {name: getattr(sheet, name) for name in kept}
         return _add_to_series(game, Sheet(**same, first_dealer=game.dealer), client)
 
 

@@ -23,7 +23,7 @@ def _sheets(game: Game) -> list[Sheet]:
 
 def _games(game: Game, sheets: Sequence[Sheet]) -> Iterable[Game]:
     """A contest's match is a series of its own, and only `game` knows the organiser's result."""
-    return [game] if game.in_contest else map(game_of, sheets)
+    return [game] if game.ruling else map(game_of, sheets)
 
 
 def _players(game: Game) -> list[dict[str, Any]]:

@@ -12,7 +12,8 @@ from django.utils.translation import gettext as _
 from scoring.common.refusals import Refusal
 from scoring.common.times import in_utc
 from scoring.models import Series
-from scoring.sheets.game import Game, InContest
+from scoring.sheets.game import Game
+from scoring.sheets.match import InContest
 from scoring.sheets.queries import game_of, open_game
 from scoring.sheets.summary import COLUMNS, summarise
 
@@ -63,7 +64,7 @@ def _why_it_is_over(match: InContest) -> Refusal:
         reason = _("This match’s round is over, so this does not count.")
     else:
         return Refusal(
-            "game-over", _("The match is won. If that is a mistake, correct the hand that is wrong.")
+            "game-over", _("The game is won. If that is a mistake, correct the hand that is wrong.")
         )
     return Refusal("game-over", reason + " " + _("A wrong result is corrected at the organiser’s desk."))
 

@@ -83,7 +83,7 @@ def notices(game: Game, wins: Tally | None) -> dict[str, Any]:
     """Once a contest's match is closed, `AfterMatch` says all that there is to say."""
     if not game.winner:
         return {"goes_on": why_it_goes_on(game)}
-    if game.in_contest and game.in_contest.closed:
+    if game.result or (game.in_contest and game.in_contest.closed):
         return {}
     victory = Victory.of(game, game.winner)
     if not wins:

@@ -27,7 +27,7 @@ CHART_FROM = 3
 
 def headline(game: Game) -> str:
     """ "Anna 6 – Beto 4": the page's title, and what a chat shows of the link."""
-    sides = zip(game.names, game.standing.totals, strict=True)
+    sides = zip(game.names, game.totals, strict=True)
     return " – ".join(f"{in_text(name)} {total}" for name, total in sides)
 
 
@@ -37,6 +37,7 @@ def _has_extra(game: Game) -> bool:
 
 def sheet_state(game: Game) -> dict[str, Any]:
     """What the scripts need to carry on alone. `SheetState` in core/game.js describes it."""
+    is_closed = game.in_contest and game.in_contest.closed
     return {
         "id": game.sheet.uid.hex,
         "series": game.sheet.series_id,
@@ -47,9 +48,9 @@ def sheet_state(game: Game) -> dict[str, Any]:
         "totals": game.standing.totals,
         "target": game.sheet.target,
         "winner": game.winner,
-        "called": game.winner
-        if game.standing.called or (game.in_contest and game.in_contest.closed)
-        else None,
+        "called": game.winner if game.standing.called or game.result or is_closed else None,
+        **({"closed": True} if is_closed else {}),
+        **({"result": game.result.totals} if game.result else {}),
         "dealer": game.dealer,
         "names": game.names,
         "seats": game.seats,
@@ -70,7 +71,7 @@ def live_parts(game: Game, all_hands: bool = False) -> dict[str, Any]:
         "state": htmlsafe_json_dumps(sheet_state(game), ensure_ascii=False, separators=(",", ":")),
         "headline": headline(game),
         "sides": sides_of(game.names),
-        "tile_totals": standing.totals,
+        "tile_totals": game.totals,
         "tile_scopas": game.open_scopas,
         **notices(game, wins),
         "rows": hand_rows(game, all_hands),

@@ -114,7 +114,8 @@ class Columns:
 
     @staticmethod
     def _winner(game: Game) -> str | None:
-        return named_sides(game)[game.winner - 1] if game.winner else None
+        winner = (game.ruling or game.standing).winner
+        return named_sides(game)[winner - 1] if winner else None
 
 
 def export_csv(game: Game, separator: str) -> str:

@@ -5,18 +5,21 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
+from scoring.common.limits import MAX_NAME
 from scoring.common.times import written
 from scoring.engine import HouseRules
 from scoring.sheets.game import Game, PlayedHand, Scored
 from scoring.sheets.summary import time_of_win
 
-FORMAT = 4
+FORMAT = 5
 """The newest. A file says the lowest format that can hold it, so that an earlier release still imports it."""
 LATER_RULES = ("by_sevens", "win_by_two", "chkobba", "escoba")
 RULES_OF_FORMAT_4 = ("scopone", "setenta")
 
 
 def _format(game: Game) -> int:
+    if any(len(name) > MAX_NAME for name in game.sheet.players):
+        return 5
     codes = {game.sheet.house_rules, *(hand.now.rules.code for hand in game.all_hands)}
     if any(rule in code for code in codes for rule in RULES_OF_FORMAT_4):
         return 4
@@ -57,13 +60,13 @@ def _first_win(game: Game) -> dict[str, Any]:
 
 def game_document(game: Game) -> dict[str, Any]:
     sheet, standing = game.sheet, game.standing
-    totals = standing.totals if game.ruling and game.ruling.forfeit else game.totals
+    totals = game.ruling.totals if game.ruling and not game.ruling.forfeit else standing.totals
     sides = zip(sheet.seating.by_side(sheet.players), totals, strict=True)
     return {
         "format": _format(game),
         "game": sheet.rules.game,
         "target": sheet.target,
-        "winner": game.winner,
+        "winner": (game.ruling or standing).winner,
         **({"organisers_result": game.ruling._asdict()} if game.ruling else {}),
         "called_winner": sheet.called_winner,
         "hand_begun": sheet.hand_begun,

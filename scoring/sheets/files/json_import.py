@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from scoring.common.limits import MAX_EARLIER_ENTRIES, MAX_HANDS, MAX_SERIAL
+from scoring.common.limits import MAX_EARLIER_ENTRIES, MAX_ENTRANT, MAX_HANDS, MAX_NAME, MAX_SERIAL
 from scoring.common.refusals import invalid
 from scoring.common.tables import TABLES, side_names
 from scoring.common.values import quoted
@@ -72,7 +72,8 @@ def _sheet(document: dict[str, Any]) -> Sheet:
     fields = {f"player_{seat}": player for seat, player in enumerate(seats, 1)}
     fields |= {name: document.get(name) for name in ("target", "first_dealer", "game")}
     with within(_("Players and target")):
-        sheet = NewGameForm(as_posted(fields | {"table": table.code})).sheet()
+        longest = MAX_ENTRANT if _format(document) >= 5 else MAX_NAME
+        sheet = NewGameForm(as_posted(fields | {"table": table.code}), longest).sheet()
     sheet.house_rules = _rules(document, sheet.rules).code
     sheet.called_winner = read_number("called_winner", document.get("called_winner"), 1, table.sides)
     sheet.hand_begun = value_of(document, "hand_begun", bool, False)

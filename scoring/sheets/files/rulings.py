@@ -6,7 +6,8 @@ from typing import Any
 from scoring.common.limits import MAX_ENTERED_POINTS, MAX_HANDS, MAX_TARGET
 from scoring.engine import Entry
 from scoring.models import Sheet
-from scoring.sheets.game import Game, PlayedHand, Ruling, Scored
+from scoring.sheets.game import Game, PlayedHand, Scored
+from scoring.sheets.match import Ruling
 
 from .json_values import read_number, value_of, within, wrong
 

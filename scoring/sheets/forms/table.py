@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from scoring.common import values
 from scoring.common.forms import ChoiceField, Form, NameField, NumberField, SwitchField, TypedField
-from scoring.common.limits import MAX_TARGET
+from scoring.common.limits import MAX_NAME, MAX_TARGET
 from scoring.common.names import own_names
 from scoring.common.tables import MAX_SIDES, TABLES, usual_table
 from scoring.common.wording.terms import HOUSE_RULES
@@ -99,11 +99,11 @@ class TargetForm(HouseRulesForm):
 
 
 class TableForm(TargetForm):
-    def __init__(self, data: Mapping[str, str], game: str, seats: int) -> None:
+    def __init__(self, data: Mapping[str, str], game: str, seats: int, longest_name: int) -> None:
         super().__init__(data, game)
         self.seats = range(1, seats + 1)
         for seat in self.seats:
-            self.fields[f"player_{seat}"] = NameField()
+            self.fields[f"player_{seat}"] = NameField(longest_name)
         self.fields["first_dealer"] = NumberField(1, seats)
 
 
@@ -114,11 +114,11 @@ class NewGameForm(TableForm):
     request_id = TypedField(values.request_id)
     age = TypedField(values.age)
 
-    def __init__(self, data: Mapping[str, str]) -> None:
+    def __init__(self, data: Mapping[str, str], longest_name: int = MAX_NAME) -> None:
         data = following_the_game(data)
         game = chosen_game(data)
         self.seating = TABLES[_chosen(data, "table", TABLES, usual_table(game))]
-        super().__init__(data, game, self.seating.seats)
+        super().__init__(data, game, self.seating.seats, longest_name)
         self.fields["game"] = ChoiceField(GAMES)
         self.points = [f"points_{side}" for side in range(1, self.seating.sides + 1)]
         for field in self.points:
@@ -152,7 +152,8 @@ class SettingsForm(TableForm):
         # An unticked box is not posted, so only this twin tells that the form had the house rules at all.
         self.has_rules = "was_house_rules" in data
         read = {field: value for field, value in data.items() if self.has_rules or field not in RULE_FIELDS}
-        super().__init__(read, sheet.rules.game, sheet.seating.seats)
+        longest_name = max(MAX_NAME, *map(len, sheet.players))  # A contest's names may be longer.
+        super().__init__(read, sheet.rules.game, sheet.seating.seats, longest_name)
 
     def changes(self) -> dict[str, Any]:
         """Arguments for `change_sheet`."""
@@ -193,9 +194,12 @@ class EndForm(Form):
         return winner if isinstance(winner, int) else None
 
 
+def rule_fields(rules: HouseRules) -> dict[str, str]:
+    """The fields that choose this game and its house rules."""
+    return {"game": rules.game, "deck": "40", **dict(SWITCHES[rule] for rule in rules.chosen)}
+
+
 def sheet_fields(sheet: Sheet) -> dict[str, str]:
     """The fields that would start a sheet like this one."""
-    switches = {name: "on" for name in sheet.rules.chosen if name != "deck_36"}
     names = {f"player_{seat}": name for seat, name in enumerate(sheet.players, 1)}
-    setup = {"table": sheet.table, "game": sheet.rules.game, "target": str(sheet.target)}
-    return {**setup, "deck": str(sheet.rules.deck), **switches, **names}
+    return {"table": sheet.table, "target": str(sheet.target), **rule_fields(sheet.rules), **names}

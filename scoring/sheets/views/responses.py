@@ -11,7 +11,7 @@ from scoring.common.device import recent_keys
 from scoring.common.http import from_htmx, see_other
 from scoring.common.links import sheet_path
 from scoring.common.times import GAP, reader_zone, shown
-from scoring.joins import AfterMatch
+from scoring.joins import AfterMatch, held_key
 from scoring.models import Sheet
 from scoring.sheets.display.script_data import script_data
 from scoring.sheets.display.sheet import live_parts
@@ -31,7 +31,7 @@ def _shows_all_hands(request: HttpRequest) -> bool:
 def _render(request: HttpRequest, template: str, game: Game, context: dict[str, Any]) -> HttpResponse:
     parts = live_parts(with_rights(request, game), _shows_all_hands(request))
     match = game.in_contest
-    if match and game.winner:
+    if match and match.winner:
         parts["after_match"] = AfterMatch.of(game, match, recent_keys(request, "cards"))
     response = render(request, template, parts | context)
     response["Marquoir-Revision"] = game.revision
@@ -43,6 +43,7 @@ def sheet_page(request: HttpRequest, game: Game, **context: Any) -> HttpResponse
     page = {
         "date": game.date and shown(game.date, reader_zone(request), "yMMMMd"),
         "is_old": game.date and timezone.now() - game.date > OLD,
+        "holds_contest": game.in_contest and bool(held_key(request, game.in_contest.contest, game.can_score)),
         "script_data": script_data("score" if game.can_score else "watch", game.words),
     }
     return _render(request, "sheets/sheet.html", game, page | context)

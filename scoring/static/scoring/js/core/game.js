@@ -17,6 +17,8 @@ import { tableOf } from "./table.js";
  * @property {number} target
  * @property {number | null} winner
  * @property {number | null} called The winner that the table named, if it did.
+ * @property {boolean} [closed] Whether it is a contest's match that only the organiser can change now.
+ * @property {number[]} [result] The result that stands over `totals`.
  * @property {number} dealer A seat.
  * @property {string[]} names Of the sides.
  * @property {string[]} seats The players' names.

@@ -111,6 +111,8 @@ function showUnsent({ game, editing }) {
   // A refusal is answered on its own game's page.
   const other = store.names("path:").map(store.load).find(hasRefusalInSeries);
   Object.assign($("#elsewhere"), { hidden: !other, href: other ?? "" });
+  const undone = store.names("undone:").find((name) => outbox.actions(name.slice(7)).some(isHand));
+  Object.assign($("#undone") ?? {}, { hidden: !undone, href: undone && store.load(undone) });
 }
 
 /** Go to the sheet that an unsent start or rematch has become, if it has. Returns its path. */
@@ -259,7 +261,7 @@ else paint();
 wireActs(live);
 keepTrying(() => {
   flush();
-  sendOthers(outbox, own).then(followGame);
+  sendOthers(outbox, own).then(() => ($("#undone") ? paint() : followGame()));
 });
 // Closing the guide scrolls back to where it was opened, which may be far from a winner that has come meanwhile.
 addEventListener("popstate", () => {

@@ -5,6 +5,7 @@ import { htmx, onHtmx } from "../sync/htmx.js";
 import { Live } from "../sync/live.js";
 import { stayAwake } from "../ui/awake.js";
 import { $, $$, on } from "../ui/dom.js";
+import { fitNames } from "../ui/fit.js";
 
 const WINNER_MS = 8000;
 /** Pages turn by the server's clock, and an evening ends by it. */
@@ -56,6 +57,7 @@ function showBoard(swapped) {
     history.replaceState(null, "", onShow().address);
     flashNewScopas();
   }
+  fitNames();
   if (live.gone && (moveTo(onShow().next) || moveTo(earlier.pop()))) return; // The sheet may have been undone.
   document.body.classList.toggle("stale", live.behind);
   $("#behind").hidden = !live.behind || !!live.gone;

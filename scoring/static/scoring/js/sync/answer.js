@@ -16,7 +16,10 @@ export function answerOf(xhr) {
   const fragment = new DOMParser().parseFromString(xhr.responseText, "text/html");
   const state = $("[data-state]", fragment)?.dataset.state;
   /** @type {Answer} */
-  const answer = { moved: $("[data-moved]", fragment)?.dataset.moved };
+  const answer = {
+    moved: $("[data-moved]", fragment)?.dataset.moved,
+    undone: $("[data-undone]", fragment)?.dataset.undone,
+  };
   if (revision) answer.revision = +revision;
   if (serial) answer.serial = +serial;
   if (id && path) answer.made = { id, path };

@@ -22,6 +22,7 @@ export class LiveSheet extends Live {
   /** @param {Answer | undefined} answer */
   heard(answer) {
     if (answer?.refusal?.cause === "no-sheet") forgetCopy(this.path);
+    if (answer?.undone) location.replace(answer.undone);
     super.heard(answer);
   }
 

@@ -43,7 +43,7 @@ let lastNews = "";
 /** The winner's banner comes with the server's answer, later than the totals.
  * @param {Game} game */
 function announce(game) {
-  const totals = game.names.map((name, index) => `${name} ${game.totals[index]}`).join(", ");
+  const totals = game.names.map((name, index) => `${name} ${(game.result ?? game.totals)[index]}`).join(", ");
   const outcome = $$(".victory h2, .level").find((notice) => notice.offsetParent);
   const news = `${say("totals", { totals })} ${outcome?.textContent ?? ""}`;
   if (lastNews && news !== lastNews) write($("#announce"), news, game.names);
@@ -55,7 +55,8 @@ export function showGame(game, live) {
   const before = shownGame;
   shownGame = game;
   showNames(game.names);
-  showTotals(game, live.state.totals);
+  const { result } = live.state;
+  showTotals(result ? { ...game, totals: result, provisional: false } : game, result ?? live.state.totals);
   if ($(".behind") && !live.behind && $("#flash").textContent === offlineFlash) write($("#flash"), "");
   document.body.classList.add("drawn");
   document.body.classList.toggle("behind", live.behind);

@@ -24,7 +24,7 @@ export function showOutcome({ provisional, winner, totals, target, names }) {
 /** @type {(line: Line, game: Game, removed: boolean) => HTMLElement} */
 function lineElement({ action, number, points, totals }, game, removed) {
   const { id, kind } = action;
-  const refusal = removed ? undefined : action.refusal;
+  const refusal = removed || game.closed ? undefined : action.refusal;
   /** @type {(job: string) => HTMLElement} */
   const button = (job) => make("button.button", { type: "button", name: "job", value: job }, say(job));
   const cells = points?.map((more, index) =>
@@ -40,7 +40,7 @@ function lineElement({ action, number, points, totals }, game, removed) {
     [given.words[`name-${point}`], error].filter(Boolean).join(" · "),
   );
   const playedOn = kind === "rematch" && game.unsent.some((line) => line.action.game === `${action.game}+`);
-  const jobs = removed ? ["put-back"] : [kind === "hand" && "correct", !playedOn && "remove"];
+  const jobs = removed ? ["put-back"] : [kind === "hand" && !game.closed && "correct", !playedOn && "remove"];
   const element = make(
     `li.unsent.${removed ? "gone" : ""}.${refusal?.question && action.game === game.id ? "has-question" : ""}`,
     {},
@@ -48,7 +48,7 @@ function lineElement({ action, number, points, totals }, game, removed) {
       "p.heading",
       {},
       make("b", {}, say(given.words[kind] ? kind : "unsent", { number, target: action.values.target })),
-      !refusal && !removed && make("mark", {}, say("unsent")),
+      !refusal && !removed && !game.closed && make("mark", {}, say("unsent")),
       action.game !== game.id && kind !== "rematch" && make("mark", {}, say("previous-game")),
     ),
     cells && make("p.line", {}, make("span.number"), cells),
@@ -65,13 +65,27 @@ function lineElement({ action, number, points, totals }, game, removed) {
   return element;
 }
 
+/** One message for all that a closed match has refused, with the score that the table reached.
+ * @type {(game: Game, lines: Line[]) => void} */
+function showClosed({ closed, totals }, lines) {
+  const message = $("#closed");
+  if (!message) return;
+  const counted = lines.filter((line) => !(line.rival || line.totals));
+  const score = totals.map((total, side) =>
+    counted.reduce((sum, { points }) => sum + (points?.[side] ?? 0), total),
+  );
+  message.hidden = !(closed && lines.length);
+  write(message, message.dataset.words.replace("#", score.join("–")));
+}
+
 let linesShown = "";
 
 /** @type {(game: Game, lines: Line[], removed: Line[]) => void} */
 export function showLines(game, lines, removed) {
   const all = [...lines, ...removed].sort((a, b) => b.action.order - a.action.order);
+  showClosed(game, lines);
   // Lines are rebuilt only when they change, or a tap on one could land on nothing.
-  const now = JSON.stringify([game.id, game.names, all, removed.length], (name, value) =>
+  const now = JSON.stringify([game.id, game.names, game.closed, all, removed.length], (name, value) =>
     name === "revision" ? 0 : value,
   );
   if (now === linesShown) return;
@@ -79,7 +93,7 @@ export function showLines(game, lines, removed) {
   /** @type {(refused: boolean) => HTMLElement[]} */
   const elements = (refused) =>
     all
-      .filter((line) => (!!line.action.refusal && !removed.includes(line)) === refused)
+      .filter((line) => (!!(line.action.refusal || game.closed) && !removed.includes(line)) === refused)
       .map((line) => lineElement(line, game, removed.includes(line)));
   $("#refused").replaceChildren(...elements(true));
   $("#waiting ol").replaceChildren(...elements(false));
