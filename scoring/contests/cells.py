@@ -1,20 +1,27 @@
-"""What a cell of a pasted list holds: a name, something private, a heading, or a list's own marks."""
+"""What a cell of a pasted list holds: a name, something private, or a list's own marks."""
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Final
+
+from babel.dates import get_month_names
+from django.conf import settings
 
 from scoring.common.names import INVISIBLE, player_id, unaccented
 from scoring.common.values import one_line
 
+WIDTHS: Final = ("abbreviated", "wide")
 LONGEST_CELL = 300
 """A cell is cut here before any pattern reads it. It is far too long for a name either way."""
 
 DAY = r"\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}|\d\d/\d\d"
 TIME = r"\d{1,2}(?::\d\d){1,2}(?:\s?[ap]\.?\s?m\.?)?|\d{1,2}\s?h(?:\d\d)?\b"
 DATE = re.compile(rf"(?:{DAY})(?:[ T,]+(?:{TIME}).{{0,12}})?|{TIME}", re.IGNORECASE)
+DAY_AND_MONTH = re.compile(r"\d{1,2}(?:/\d{1,2}|[ -](\w+)\.?(?:[ -]\d{2,4})?)")
 CHAT_STAMP = re.compile(
     rf"^(?:\[[^\]]{{0,20}}(?:{TIME})[^\]]{{0,20}}\]|(?:{DAY}),? (?:à )?(?:{TIME}) [-–])\s*"
-    r"(?:[^:]{1,60}:\s)?",
+    rf"(?:[^:]{{1,60}}:\s)?|^.{{1,60}}, \[(?:{DAY}),? (?:{TIME})\]\s*$",
     re.IGNORECASE,
 )
 EMAIL = r"(?:(?:e-?mail|mail|courriel|correo)\s?:\s?|mailto:)?[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+"
@@ -32,25 +39,12 @@ NUMBER = re.compile(
 MAYBE_NUMBER = re.compile(r"\d{1,3}(?:\s+|$|[-–—/](?!\d))")
 """It numbers a line only in a list that counts: "3 Mousquetaires" and "7-Up" may be names."""
 FIGURE = re.compile(r"[#€$£]?\s?\d+(?:[.,]\d+)?\s?(?:[.)°€$£]|eur\w*)?", re.IGNORECASE)
-EMPTY_SLOT = re.compile(r"[\s.…_?–—-]*|libre|liber[oa]|free")
+EMPTY_SLOT = re.compile(r"[\s.…_?–—-]*|libre")
 YES_OR_NO = re.compile(
-    r"oui|non?|yes|si|[oyx]|ok|true|false|vrai|faux|vero|falso|verdadero|[✓✔✅☑❌✗]"
+    r"oui|non?|yes|si|[oysnx]|ok|true|false|vrai|faux|vero|falso|verdadero|[✓✔✅☑❌✗]"
     r"|(?:non? |im|un)?(?:payee?|paid|paga[td][oa])"
 )
 
-PLAYERS = re.compile(
-    r"\b(?:joueu(?:r|se)|player|giocat\w+|jugador\w*|partenaire|partner|compa\w+o|noms?|names?|nom[ei]|nombres?"
-    r"|participant|partecipant[ei]|pr[eé]nom|cognome|apellido|surname)e?s?\b"
-)
-TEAMS = re.compile(
-    r"\b(?:equipe|team|squadr[ae]|equipo|pair|paire|coppi[ae]|pareja|doublette|inscrit|entrant)s?\b"
-)
-OTHER_COLUMNS = re.compile(
-    r"^n[o°º]?\.?$|^#$|\b(?:tel|telephone|telefono|phone|cellulare|movil|mobile|portable|e?-?mail|courriel"
-    r"|correo|horodat\w+|timestamp|marca temporal|date|fecha|data|club|circolo|ville|citta|ciudad|town|paye"
-    r"|paid|paga[td]o)\b"
-)
-HALF_A_NAME = re.compile(r"\b(?:prenom|cognome|apellido|surname|(?:first|last) name)s?\b")
 TITLE = re.compile(
     rf":$|{DAY}|{TIME}|\b(?:concours|tournoi|torneo|tournament|contest|campeonato|campionato|championnat|liste?|lista"
     r"|inscri\w+|iscri\w+)\b"
@@ -76,12 +70,22 @@ def is_empty(text: str) -> bool:
     return bool(EMPTY_SLOT.fullmatch(unaccented(text)))
 
 
+@cache
+def _months() -> set[str]:
+    names = (get_month_names(width, locale=code) for code, _ in settings.LANGUAGES for width in WIDTHS)
+    return {unaccented(name).rstrip(".") for each in names for name in each.values()}
+
+
+def is_date(text: str) -> bool:
+    day = DAY_AND_MONTH.fullmatch(unaccented(text))
+    return bool(DATE.fullmatch(text) or (day and (not day[1] or day[1] in _months())))
+
+
 def is_name(text: str) -> bool:
-    return not (is_empty(text) or DATE.fullmatch(text) or FIGURE.fullmatch(text) or _is_tick(text))
-
-
-def _is_tick(text: str) -> bool:
-    return bool(YES_OR_NO.fullmatch(unaccented(text)))
+    """As far as one cell shows. A column goes by most of its cells."""
+    return not (
+        is_empty(text) or is_date(text) or FIGURE.fullmatch(text) or YES_OR_NO.fullmatch(unaccented(text))
+    )
 
 
 def same_entrant(name: str) -> tuple[str, ...]:

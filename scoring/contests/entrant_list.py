@@ -9,7 +9,7 @@ from itertools import pairwise
 from scoring.common.html import digest_of
 from scoring.common.names import unaccented
 
-from . import cells
+from . import cells, headings
 
 MOST_LINES = 400
 MOST_COLUMNS = 24
@@ -41,14 +41,15 @@ class Line:
 
 
 def _split(lines: Sequence[str]) -> list[list[str]]:
-    """A comma parts cells only as in a file, with no space after it: "Rossi, Ange" is one name."""
+    """One comma with a space after it parts no cells: "Rossi, Ange" is one name."""
     filled = [line for line in lines if line.strip()]
-    common = (
-        mark
-        for mark in (";", r",(?! )")
-        if 2 * sum(bool(re.search(mark, each)) for each in filled) > len(filled)
-    )
-    delimiter = "\t" if any("\t" in line for line in filled) else next(common, "\t")[0]
+
+    def in_most_lines(pattern: str) -> bool:
+        return 2 * sum(bool(re.search(pattern, line)) for line in filled) > len(filled)
+
+    delimiter = "\t"
+    if not any("\t" in line for line in filled):
+        delimiter = ";" if in_most_lines(";") else "," if in_most_lines(r",(?! )|,[^,]*,") else "\t"
     ended = [line + "\n" for line in lines]
     try:
         return list(csv.reader(ended, delimiter=delimiter, strict=True))
@@ -65,31 +66,30 @@ def _counts(firsts: Sequence[str]) -> bool:
 
 def _take_marks_off(rows: Sequence[list[str]]) -> int:
     """Take each line's number or bullet off. Returns how many lines of title stand above a marked list."""
-    marks = [cells.BULLET, cells.NUMBER, *([cells.MAYBE_NUMBER] if _counts([row[0] for row in rows]) else [])]
-    marked = []
+    firsts = [row[0] for row in rows if len(row) == 1 or not cells.is_date(row[0])]
+    marks = [cells.BULLET, cells.NUMBER, *([cells.MAYBE_NUMBER] if _counts(firsts) else [])]
+    marked: list[int] = []
+    starts_at_two = False
     for position, row in enumerate(rows):
-        if not cells.DATE.fullmatch(row[0]) and (
-            found := next(filter(None, (m.match(row[0]) for m in marks)), None)
-        ):
+        found = next(filter(None, (mark.match(row[0]) for mark in marks)), None)
+        if found and not cells.DATE.fullmatch(row[0]):
+            starts_at_two |= not marked and re.findall(r"\d+", found[0]) == ["2"]
             row[0] = row[0][found.end() :]
             if found.re is cells.BULLET and (number := cells.NUMBER.match(row[0])):
                 row[0] = row[0][number.end() :]
             marked.append(position)
     is_marked_list = len(marked) > 1 and len(marked) >= marked[0]
-    return marked[0] if is_marked_list else 0
+    return max(marked[0] - starts_at_two, 0) if is_marked_list else 0
 
 
-def _is_heading(row: Sequence[str], below: Sequence[str]) -> bool:
-    """ "Team 1" is a heading only beside another one, and only if the line below is not "Team 2"."""
-
-    def headings(texts: Sequence[str]) -> list[str]:
-        kinds = (cells.PLAYERS, cells.TEAMS, cells.OTHER_COLUMNS)
-        return [text for text in map(unaccented, texts) if any(kind.search(text) for kind in kinds)]
-
-    found, filled = headings(row), [text for text in row if text]
-    if len(filled) == 1:
-        return any(kind.fullmatch(text) for text in found for kind in (cells.PLAYERS, cells.TEAMS))
-    return 2 * len(found) >= len(filled) > 0 and len(found) > len(headings(below))
+def _heading_end(rows: Sequence[Sequence[str]]) -> int:
+    """How many lines there are down to the headings, if it has any. Only titles may stand above them."""
+    for end, (row, below) in enumerate(pairwise(rows[: HEADINGS_WITHIN + 1]), 1):
+        if headings.is_heading_row(row, below):
+            return end
+        if sum(map(bool, row)) > 1:
+            break
+    return 0
 
 
 class PastedList:
@@ -101,11 +101,10 @@ class PastedList:
         above = _take_marks_off(rows)
         self.had_private = any(cells.without_private(cell) != cell for row in rows for cell in row)
         rows = [[cells.without_private(cell) for cell in row] for row in rows]
-        pairs = enumerate(pairwise(rows[: HEADINGS_WITHIN + 1]), 1)
-        heading_ends = next((end for end, (row, below) in pairs if _is_heading(row, below)), 0)
-        self.headings = [unaccented(cell) for cell in rows[heading_ends - 1]] if heading_ends else []
+        heading_ends = _heading_end(rows)
+        self.headings = rows[heading_ends - 1] if heading_ends else [""] * (len(rows[0]) if rows else 0)
         above = max(above, heading_ends) or self._titles(rows)
-        self.columns = self._columns(rows[above:], len(rows[0]) if rows else 0)
+        self.columns = self._columns(rows[above:])
         for column in self.columns:
             column.follow(posted)
         self.lines = []
@@ -135,27 +134,23 @@ class PastedList:
                 return position
         return max(len(rows) - 1, 0)
 
-    def _columns(self, rows: Sequence[Sequence[str]], width: int) -> list[Tick]:
-        """Those headed as players, or else as teams, or else those that hold mostly names."""
-        headed: list[int] = []
-        for kind in (cells.TEAMS, cells.PLAYERS):
-            own = [at for at, text in enumerate(self.headings) if kind.search(text)]
-            headed = [at for at in own if not cells.OTHER_COLUMNS.search(self.headings[at])] or headed
-        ticks = []
-        for at in range(width):
-            filled = [row[at] for row in rows if not cells.is_empty(row[at])]
-            has_names = 2 * sum(map(cells.is_name, filled)) > len(filled)
-            heading = self.headings[at] if self.headings else ""
-            is_other = heading and (at not in headed if headed else cells.OTHER_COLUMNS.search(heading))
-            ticks.append(Tick(f"column{at}of{width}", width == 1 or (has_names and not is_other)))
-        return ticks
+    def _columns(self, rows: Sequence[Sequence[str]]) -> list[Tick]:
+        """Those that hold mostly names, if their headings allow. Failing any, the first with text."""
+        width, left_out = len(self.headings), headings.left_out(self.headings)
+        filled = [[row[at] for row in rows if not cells.is_empty(row[at])] for at in range(width)]
+        names = [
+            [cell for cell in column if cells.is_name(cell) and not headings.is_row_label(cell)]
+            for column in filled
+        ]
+        usual = [at for at in range(width) if 2 * len(names[at]) > len(filled[at]) and at not in left_out]
+        usual = usual or [at for at in range(width) if filled[at]][:1]
+        return [Tick(f"column{at}of{width}", at in usual) for at in range(width)]
 
     def _name(self, row: Sequence[str]) -> str:
-        """The ticked cells as partners. A first name and a surname are one."""
-        parts = [cell for cell, column in zip(row, self.columns, strict=True) if column.on]
-        if any(cells.HALF_A_NAME.search(text) for text in self.headings):
-            parts = [" ".join(parts[at : at + 2]).strip() for at in range(0, len(parts), 2)]
-        return " & ".join(part for part in parts if not cells.is_empty(part))
+        """The ticked cells, as partners."""
+        ticked = [at for at, column in enumerate(self.columns) if column.on]
+        people = headings.by_person([row[at] for at in ticked], [self.headings[at] for at in ticked])
+        return " & ".join(person for person in people if not cells.is_empty(person))
 
     @property
     def entrants(self) -> list[Line]:

@@ -49,6 +49,27 @@ def listed(contest):
         ),
         ("Nom\tPrénom\nNeri\tRosa\nBruni\tPia", ["Neri Rosa", "Bruni Pia"]),
         ("Rosa\tUgo\t06 39 98 00 11\toui", PAIRS[:1]),
+        (
+            "Rosa\tBar Sport\nPia\tClub de Bastia\nEva\tCorte",
+            ["Rosa & Bar Sport", "Pia & Club de Bastia", "Eva & Corte"],
+        ),
+        ("Les As\tRosa\nTeam Corte\tPia", ["Les As & Rosa", "Team Corte & Pia"]),
+        (
+            "Joueur1\tJoueur2\tAdresse du joueur 1\tRégime\tDivers\nRosa\tUgo\true Fesch\tsans sel\tveau",
+            PAIRS[:1],
+        ),
+        ("Nom de l’équipe\tJ1\tJ2\nLes As\tRosa\tUgo", PAIRS[:1]),
+        ("Team name\tCaptain\tPhone\nLes As\tRosa\t06 39 98 00 11", ["Les As"]),
+        ("Capitaine\tCoéquipier\tTéléphone\nRosa\tUgo\t06 39 98 00 11", PAIRS[:1]),
+        ("Nome e cognome giocatore 1\tNome e cognome giocatore 2\nRosa Neri\tLibero", ["Rosa Neri & Libero"]),
+        ("Prénom 1\tPrénom 2\nRosa\tUgo", PAIRS[:1]),
+        ("Nom 1\tPrénom 1\tNom 2\tPrénom 2\nNeri\tRosa\tBruni\tUgo", ["Neri Rosa & Bruni Ugo"]),
+        ("Nombre\tPrimer apellido\tSegundo apellido\nRosa\tGil\tRuiz", ["Rosa Gil Ruiz"]),
+        ("Rosa et Ugo\n2. Pia et Leo\n3. Eva et Max", SPELT_OUT),
+        ("3/11\tRosa\tUgo\tO\n03-nov\tPia\tLeo\tN\n4 novembre 2026\tEva\tMax\tN", PAIRS),
+        ("Équipe 1\tRosa\tUgo\nÉquipe 2\tPia\tLeo\nÉquipe 3\tEva\tMax", PAIRS),
+        ("Rosa, [03/11/2026 18:02]\nRosa et Ugo\n\nPia, [03/11/2026 18:05]\nPia et Leo", SPELT_OUT[:2]),
+        ("Rosa, Ugo, 06 39 98 00 11, oui\nPia, Leo, 06 39 98 00 12, non", PAIRS[:2]),
     ],
 )
 def test_a_pasted_list_reads_as_meant(client, pasted, entrants):
