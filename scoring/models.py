@@ -102,8 +102,8 @@ class UndoneSheet(models.Model):
     viewing_key = models.CharField(max_length=22, unique=True)
     round = models.PositiveSmallIntegerField()
     table = models.PositiveSmallIntegerField()
-    first = models.ForeignKey(Entrant, models.CASCADE, related_name="+")
-    second = models.ForeignKey(Entrant, models.CASCADE, related_name="+")
+    first = models.ForeignKey(Entrant, models.SET_NULL, related_name="+", null=True)
+    second = models.ForeignKey(Entrant, models.SET_NULL, related_name="+", null=True)
 
 
 class SheetQuerySet(models.QuerySet["Sheet"]):

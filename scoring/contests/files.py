@@ -48,6 +48,7 @@ def contest_json(contest: Contest, play: Play) -> Iterator[str]:
         "title": contest.title,
         "format": play.format,
         "planned_rounds": last_round(play),
+        "chosen_format": contest.format or None,
         "chosen_rounds": contest.rounds,
         "pool_size": contest.pool_size or None,
         "qualify": contest.qualify or None,

@@ -59,6 +59,8 @@ class SettingsForm(TargetForm):
         # A suggestion that was not touched is no choice: it goes on following the list.
         if data.get("format") == data.get("suggested") and not any(map(data.get, FIELDS_OF_FORMATS)):
             data["format"] = ""
+        if not data.get("format"):
+            data["pool_size"] = ""  # Pools are never the usual format.
         super().__init__(data, chosen_game(data))
         self.fields["game"] = ChoiceField(GAMES)
 

@@ -63,10 +63,11 @@ def _contest(document: dict[str, Any]) -> models.Contest:
         title = values.name(value_of(document, "title", str, ""), MAX_TITLE)
     format = _choice(document, "format", tuple(Format))
     rounds = _number(document, "chosen_rounds" if "chosen_rounds" in document else "planned_rounds", 0, 99)
+    follows_list = document.get("chosen_format", format) is None and not document.get("rounds")
     return models.Contest(
         title=title,
-        format=format,
-        rounds=rounds if format is Format.ROUNDS else 0,
+        format="" if follows_list else format,
+        rounds=rounds if follows_list or format is Format.ROUNDS else 0,
         pool_size=read_number("pool_size", document.get("pool_size"), 3, formats.POOL_SIZES[-1]) or 0,
         qualify=read_number("qualify", document.get("qualify"), 1, MAX_ENTRANTS) or 0,
         share_third=value_of(document, "share_third", bool, False),

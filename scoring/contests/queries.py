@@ -90,7 +90,10 @@ def _match(rows: Sequence[Any]) -> Match:
     totals, side = won.totals if row.best_of > 1 else (games[0].totals[0], games[0].totals[1]), won.winner
     if ruling := Ruling.of(row, totals):
         totals, side = ruling.totals, ruling.winner
-    scores = [game.totals for game in games[: won.counted] if game.winner] if row.best_of > 1 else [totals]
+    scores: list[Sequence[int]] = [totals]
+    if row.best_of > 1:  # If the desk has entered other games won, their points are not known.
+        as_scored = row.forfeit or totals == won.totals
+        scores = [game.totals for game in games[: won.counted] if game.winner and as_scored]
     return Match(
         *drawn,
         totals=totals,

@@ -9,6 +9,7 @@ from tests.support.released import FORMATS, read
 from tests.support.sheets import refusal, upload, words
 
 ADDED = (
+    "chosen_format",
     "best_of",
     "pool_size",
     "qualify",

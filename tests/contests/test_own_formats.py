@@ -107,6 +107,12 @@ def test_a_correction_that_decides_the_match_ends_its_last_game(contest):
     assert contest.matches()[0]["winner"] is None and contest.table(1).path == second.path
 
 
+def test_points_that_the_desk_has_overruled_are_not_in_the_season(contest):
+    contest.table(1).won(1).rematch().won(1)
+    contest.enter(contest.matches()[0], 0, 2)
+    assert contest.get("season.csv").text.splitlines()[1].endswith(",2,0,1,0")
+
+
 def test_the_desk_enters_games_won_and_a_forfeit_scores_the_games_needed(contest):
     first, second = contest.matches()
     assert "The winner has 2" in words(contest.post(f"matches/{first['id']}/", points_1=11, points_2=4))

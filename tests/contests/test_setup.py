@@ -64,7 +64,7 @@ def test_matches_take_the_game_its_target_and_its_house_rules(client):
 
 
 def test_names_come_first_and_the_format_follows_them_until_one_is_chosen(client):
-    contest = Contest.new(client, [])
+    contest = Contest.new(client, [], pool_size=4)
     assert "Who plays?" in words(contest.get()) and refusal(contest.post("rounds/", number=1)) == (
         422,
         "invalid",
@@ -83,13 +83,15 @@ def test_names_come_first_and_the_format_follows_them_until_one_is_chosen(client
     for _tap in range(2):
         contest.do("entrants/", name="Ugo")
     assert listed(contest) == ["Ugo"] and "needs 3 entrants" in words(contest.get())
-    assert listed(Contest.imported(client, contest.export())) == ["Ugo"]
+    copy = Contest.imported(client, contest.export()).then("entrants/", entrants="\n".join(names(9)))
+    assert (listed(copy)[0], copy.export()["format"]) == ("Ugo", "rounds")
     for entrant in contest.export()["entrants"] * 2:
         contest.do(f"entrants/{entrant['id']}/withdraw/")
     contest.do("entrants/", entrants="\n".join(names(6)))
     assert contest.export()["format"] == "all"
     contest.do("entrants/", entrants="\n".join(names(17)))
     assert listed(contest) == names(17) and contest.start().export()["format"] == "rounds"
+    contest.do("options/", title="Fête", rounds=2)
 
 
 @pytest.mark.parametrize(

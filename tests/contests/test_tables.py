@@ -190,7 +190,7 @@ def test_an_undone_rounds_sheet_leads_to_the_new_match_of_the_same_two_alone(cli
     assert new.path in table.get("contest/undone/").text
     assert new.viewer().path in (shown := watching.get("contest/undone/").text) and new.key not in shown
     last = contest.then("rounds/1/undo/").export()["entrants"][3]
-    contest.then(f"entrants/{last['id']}/", name=last["name"], seed=2).start()
+    contest.then(f"entrants/{last['id']}/withdraw/").then("entrants/", name="Zia").start()
     page = table.get("contest/undone/")
     assert "scan the card" in words(page) and contest.table(1).key not in page.text
     contest.do("links/", link="organiser")

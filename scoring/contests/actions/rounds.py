@@ -18,7 +18,7 @@ from scoring.contests.pairing.formats import (
     leaves_the_first_stage,
     misfit,
 )
-from scoring.contests.pairing.play import Play
+from scoring.contests.pairing.play import Format, Play
 from scoring.contests.pairing.pools import going_on, ties
 from scoring.contests.queries import contest_to_organise, read_play
 from scoring.contests.wording import still_playing, why_not
@@ -104,7 +104,7 @@ def _store(
 ) -> None:
     before = play.matches[-1] if play.matches else None
     if not play.round:
-        contest.format = play.format
+        contest.format, contest.rounds = play.format, contest.rounds if play.format is Format.ROUNDS else 0
         lots = [Entrant(pk=each.id, lot=each.lot, pool=each.pool) for each in play.entrants]
         Entrant.objects.bulk_update(lots, ["lot", "pool"])
         contest.entrants.exclude(pk__in=play.by_id).update(removed=True)

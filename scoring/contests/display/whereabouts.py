@@ -44,13 +44,11 @@ def _where(page: ContestPage, entrant: Entrant, from_table: int | None) -> str:
         return _("First in pool %(number)d") % {"number": entrant.pool}
     if place := page.places.get(entrant.id):
         return _("Final place: %(place)d") % {"place": place}
-    if page.finished or entrant in page.knocked_out:
+    if page.finished or entrant in page.knocked_out or (play.knockout and not match):
         return _("Out of the contest")
     if page.is_between_stages and entrant.id in page.going_on:
         return _("Goes on to the knockout")
     if not match:
-        if play.knockout:
-            return _("No match in this round")
         return _("Joins at the next round") if play.round else _("On the list")
     if not (other := match.opponent_of(entrant.id)):
         return bye_words(match.stage)

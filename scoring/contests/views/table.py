@@ -95,7 +95,7 @@ def undone(request: HttpRequest, key: str) -> HttpResponse:
     same_two = contest.matches.filter(round=old.round, first=old.first_id, second=old.second_id)
     again = Sheet.objects.filter(match__in=same_two).current() if contest.round == old.round else None
     card = contest.cards.filter(key__in=device.recent_keys(request, "cards"), number=old.table).first()
-    sides = [page.play.by_id.get(side) for side in (old.first_id, old.second_id)]
+    sides = [page.play.by_id.get(side) for side in (old.first_id, old.second_id) if side]
     context = {
         "page": page,
         "old": old,

@@ -5,22 +5,32 @@ import { isHand } from "../core/game.js";
 import { Outbox } from "../core/outbox.js";
 import { store } from "../sync/store.js";
 import { $, on } from "../ui/dom.js";
-import { forgetStranded, lineOf } from "../ui/stranded.js";
+import { forgetStranded, handsOf, lineOf } from "../ui/stranded.js";
 
 const outbox = new Outbox(store);
 const { sheet } = $("#held").dataset;
-const unsentHands = () => outbox.actions(sheet).filter(isHand);
 
 addEventListener("pageshow", () => {
-  const hands = unsentHands();
+  const hands = handsOf(sheet, outbox);
   $("#held ol").replaceChildren(...hands.map(lineOf));
   $("#held").hidden = !hands.length;
 });
 
-// The new sheet has none of the old one's hands or taps, so each hand goes to it as a new entry.
+/** The new sheet has none of the old one's hands or taps, so each hand goes to it as a new entry.
+ * @type {(from: string, to: string) => void} */
+function carryOver(from, to) {
+  const actions = outbox.actions(from);
+  for (const [index, { values }] of actions.filter(isHand).entries()) {
+    outbox.add(to, "hand", { ...values, number: index + 1, after: 0, seen: "", clash: undefined });
+  }
+  if (!actions.some(({ kind }) => kind === "rematch")) return;
+  outbox.add(to, "rematch", {});
+  carryOver(`${from}+`, `${to}+`);
+}
+
 on("click", "[data-carry]", ({ dataset: { carry }, pathname }) => {
-  for (const [index, { values }] of (carry ? unsentHands() : []).entries()) {
-    outbox.add(carry, "hand", { ...values, number: index + 1, after: 0, seen: "", clash: undefined });
+  if (carry) {
+    carryOver(sheet, carry);
     store.keep(`path:${carry}`, pathname);
   }
   forgetStranded(sheet);
