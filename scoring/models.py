@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from .common.limits import MAX_ENTRANT, MAX_REQUEST_ID, MAX_TITLE
 from .common.tables import TABLES, Table
+from .common.times import GAP
 from .engine import HouseRules
 from .keys import new_key
 
@@ -20,6 +21,9 @@ class Series(models.Model):
     revision = models.PositiveBigIntegerField(default=1)
     changed_at = models.DateTimeField(default=timezone.now)
     title = models.CharField(max_length=MAX_TITLE, blank=True)
+    season_month = models.PositiveSmallIntegerField(
+        default=1, help_text="The month in which a season starts."
+    )
     scoring_key = models.CharField(max_length=22, unique=True, default=new_key)
     viewing_key = models.CharField(max_length=22, unique=True, default=new_key)
     deleted_at = models.DateTimeField(null=True, db_index=True, help_text="When it went into the bin.")
@@ -110,6 +114,12 @@ class SheetQuerySet(models.QuerySet["Sheet"]):
     def opened_by(self, keys: Collection[str]) -> Self:
         return self.filter(Q(scoring_key__in=keys) | Q(viewing_key__in=keys), series__deleted_at=None)
 
+    def in_use(self) -> Self:
+        """Without the games that were started on an earlier evening, and never got a hand."""
+        has_hand = models.Exists(Hand.objects.filter(sheet=models.OuterRef("pk")))
+        is_recent = Q(played_until__gt=timezone.now().timestamp() - GAP)
+        return self.filter(Q(winner__isnull=False) | is_recent | has_hand)
+
     def current(self) -> "Sheet | None":
         """Of a match's sheets, the first that is not won, or else the last."""
         return self.filter(winner=None).order_by("pk").first() or self.order_by("pk").last()
@@ -131,6 +141,7 @@ class Sheet(models.Model):
     table = models.CharField(max_length=8, default="2")
     players = models.JSONField(help_text="Names in seat order; an unnamed player is an empty string.")
     target = models.PositiveSmallIntegerField(default=11)
+    first_target = models.PositiveSmallIntegerField(null=True, help_text="If the table played on past it.")
     first_dealer = models.PositiveSmallIntegerField(default=1, help_text="A seat.")
     house_rules = models.CharField(max_length=100, default="plain", help_text="For the hands to come.")
     called_winner = models.PositiveSmallIntegerField(null=True, help_text="The side named by an early end.")
@@ -171,6 +182,11 @@ class Sheet(models.Model):
 
     def is_wide(self, can_score: bool) -> bool:
         return self.wide_scoring if can_score else self.wide_viewing
+
+    @property
+    def next_target(self) -> int:
+        """That of the table's next game."""
+        return self.first_target or self.target
 
     @property
     def seating(self) -> Table:
@@ -236,7 +252,7 @@ class Creation(models.Model):
 
 
 class Start(models.Model):
-    """A request that made a sheet. It outlives the sheet and its links, so that a resend makes no other."""
+    """What outlives a sheet: the request that made it, so that a resend makes no other, or its undoing."""
 
     digest = models.CharField(max_length=64, unique=True, help_text="The SHA-256 of its first scoring key.")
     at = models.DateTimeField(default=timezone.now, db_index=True)

@@ -10,13 +10,19 @@ from django.utils.safestring import SafeString, mark_safe
 from scoring.common.html import isolated
 from scoring.common.limits import MAX_GAMES
 from scoring.common.links import keyed_url, url
-from scoring.common.names import in_text, player_ids
-from scoring.common.tables import seat_names, side_names
+from scoring.common.names import player_ids
+from scoring.common.tables import side_names
 from scoring.common.times import shown
 from scoring.common.wording.games import SCOPA, shared_words
 from scoring.common.wording.terms import listed
 from scoring.models import Sheet
-from scoring.series.statistics.standings import Standings, player_name, standings_of, standings_over
+from scoring.series.statistics.standings import (
+    Standings,
+    group_name,
+    player_name,
+    standings_of,
+    standings_over,
+)
 from scoring.sheets.evenings import Evening, latest_evening, time_of
 from scoring.sheets.forms.table import sheet_fields
 from scoring.sheets.match import Ruling
@@ -118,13 +124,15 @@ class SeriesCard:
         if self.shows_points:
             sides = zip(self.tally.names, self.totals, strict=True)
             return [Wins(side, name, total) for side, (name, total) in enumerate(sides, 1)]
-        if self.sheets.exclude(lineup=self.sheet.lineup).exists():
+        regulars = {player.id for player in self.standings.regulars}
+        has_others = self.sheets.exclude(lineup=self.sheet.lineup).exists()
+        if has_others and (len(regulars) > 2 or regulars != set(player_ids(self.sheet.players))):
             return []
         return self.tally.tonight or self.tally.in_all
 
     @property
     def name(self) -> str:
-        return self.title or listed([in_text(name) for name in seat_names(self.sheet.players)])
+        return self.title or group_name(self.standings)
 
     @property
     def names_data(self) -> str:

@@ -16,13 +16,12 @@ from scoring.common.wording.terms import listed, score_line
 from scoring.contests.display.lines import ContestPage
 from scoring.contests.queries import read_play
 from scoring.models import Contest, Entrant, Opened, Sheet
-from scoring.series.statistics.standings import player_name, standings_of
+from scoring.series.statistics.standings import group_name, standings_of
 from scoring.sheets.evenings import time_of
 from scoring.sheets.match import Ruling
 from scoring.sheets.summary import Summary
 from scoring.sheets.tally import Tally
 
-MOST_NAMED = 4
 Kind = Literal["series", "sheet", "contest"]
 
 
@@ -73,11 +72,9 @@ def _series_line(pk: int) -> Line:
     if not sheets.exclude(lineup=latest.lineup).exists():
         wins = [side.won for side in Tally(latest).all_time]
         return Line(title or _sides(latest), about, score_line(wins) if any(wins) else "")
-    regulars = sorted(standings_of(pk).players.values(), key=lambda player: -player.sat)
-    names = [in_text(player_name(player)) for player in regulars]
-    name = listed(names) if len(names) <= MOST_NAMED else ", ".join(names[:MOST_NAMED]) + "…"
-    players = ngettext("%(num)d player", "%(num)d players", len(names)) % {"num": len(names)}
-    return Line(title or name, f"{players} · {about}")
+    standings = standings_of(pk)
+    players = ngettext("%(num)d player", "%(num)d players", len(standings.players))
+    return Line(title or group_name(standings), f"{players % {'num': len(standings.players)}} · {about}")
 
 
 def contest_line(pk: int) -> Line:

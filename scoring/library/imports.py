@@ -35,7 +35,7 @@ _import_lock = Lock()
 
 def file_too_large() -> Refusal:
     cause = _("This file is too large: an import takes %(most)d MB at most. Nothing was stored.")
-    way_on = _("To move such a series, ask whoever runs its Marquoir for a backup.")
+    way_on = _("To move so many games, ask whoever runs their Marquoir for a backup.")
     return Refusal("too-large", f"{cause % {'most': MAX_IMPORT_MB}} {way_on}")
 
 
@@ -80,12 +80,13 @@ def _already_held(request: HttpRequest, games: list[Imported]) -> Sheet | None:
 
 
 def _import_series(request: HttpRequest, document: dict[str, Any]) -> HttpResponse:
-    title, games = read_series(document)
+    series, games = read_series(document)
     if request.POST.get("agreed") == "" and (held := _already_held(request, games)):
         return Refusal("other-result").mark(
             _page(request, held=keyed_url("own-series", held.series.scoring_key))
         )
-    series, last_key = store_series(title, games, client_of(request)), games[-1].sheet.scoring_key
+    store_series(series, games, client_of(request))
+    last_key = games[-1].sheet.scoring_key
     remember(request, last_key, series.scoring_key)
     path = sheet_path(last_key)
     response = _go_to(request, path)

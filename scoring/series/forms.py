@@ -1,7 +1,8 @@
 """The forms about a whole series: its page, its title, its players' names, its links, and importing one."""
 
+import re
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -18,6 +19,10 @@ class Filters(NamedTuple):
     """What the series page is to show."""
 
     period: str = "all"
+    season: int = 0
+    """The year in which an earlier season began."""
+    month: str = ""
+    """Such as "2026-03"."""
     player: str = ""
     against: str = ""
     page: int = 1
@@ -25,6 +30,8 @@ class Filters(NamedTuple):
 
 class SeriesPageForm(Form):
     period = ChoiceField(("tonight", "year", "all"))
+    season = NumberField(1899, 3000)
+    month = TypedField(lambda typed: typed if re.fullmatch("[0-9]{4}-[0-9]{2}", typed) else "")
     player = TypedField(str)
     against = TypedField(str)
     page = NumberField(1, 10**9)
@@ -35,8 +42,15 @@ class SeriesPageForm(Form):
         return Filters(**{name: value for name, value in self.cleaned_data.items() if value})
 
 
-class TitleForm(Form):
+class OptionsForm(Form):
     title = NameField(MAX_TITLE)
+    season_month = NumberField(1, 12)
+
+    def columns(self) -> dict[str, Any]:
+        """Those that were posted."""
+        return {
+            name: value for name, value in self.accepted().items() if name in self.data and value is not None
+        }
 
 
 class RenameForm(Form):
@@ -55,8 +69,14 @@ class RenameForm(Form):
         # If only the new name is there, this is the same post again.
         done_before = player and name and player_id(name) in self.players
         if player not in self.players and not done_before:
-            raise ValidationError(_("Choose one of the series’ players."))
+            raise ValidationError(_("Choose one of the group’s players."))
         return player
+
+
+class PartnersForm(Form):
+    def __init__(self, data: Mapping[str, str]) -> None:
+        super().__init__(data)
+        self.require("partners", ChoiceField((1, 2)))
 
 
 class LinkForm(Form):

@@ -68,7 +68,7 @@ class Evening(NamedTuple):
 
 def latest_evening(series: int) -> Evening | None:
     """None if no game has a date. An imported game that is dated years ahead is left out until then."""
-    begun = Sheet.objects.filter(series=series, played_from__lt=timezone.now().timestamp() + GAP)
+    begun = Sheet.objects.in_use().filter(series=series, played_from__lt=timezone.now().timestamp() + GAP)
     times: Iterable[Any] = begun.order_by("-played_until").values_list("played_from", "played_until")
     evening = None
     for start, end in times:

@@ -10,6 +10,7 @@ from django.utils.http import urlsafe_base64_encode
 
 from scoring import models
 from tests.support.hands import sweep
+from tests.support.series_page import SeriesPage
 from tests.support.sheets import Sheet, words
 
 
@@ -17,6 +18,7 @@ def cards(client):
     """What each card shows."""
     page = client.get("/").text
     page = re.sub(r"<(mark|a|button)\b[^>]* hidden>.*?</\1>", "", page, flags=re.DOTALL)
+    page = page.replace('<span class="way-on">Standings</span>', "")
     found = re.findall(r'<div class="recent".*?</form>', page, flags=re.DOTALL)
     return [" ".join(re.sub(r"<[^>]*>", "", card).split()) for card in found]
 
@@ -47,14 +49,32 @@ def test_two_players_see_the_score_and_then_their_games_won(client, sheet):
 def test_more_players_see_who_leads(client, sheet):
     sheet.won().line_up("<i>Chloé", "Beto").won()
     assert "Tonight · &lt;i&gt;Chloé and Anna lead with 1 win 3 players" in cards(client)[0]
-    sheet.line_up("Anna", "Beto").won()
+    sheet.line_up("Anna", "<i>Chloé").won()
     models.Series.objects.update(title="Christmas")
     assert cards(client) == [
-        "Christmas Tonight · Anna leads with 2 wins 3 players last played today Play again"
+        "Christmas Tonight · Anna leads with 2 wins 3 players last played today "
+        "Anna – &lt;i&gt;Chloé Play again"
     ]
     for _ in range(2):
         sheet.line_up(*"ABCDEF", table="3v3").won()
     assert "Tonight · 4 share the lead with 2 wins 9 players" in cards(client)[0]
+
+
+def test_one_guest_neither_renames_the_group_nor_hides_its_tally(client, sheet):
+    sheet.won().rematch().won().line_up("Anna", "Zoe").won().get()
+    assert cards(client)[0].startswith("Anna and Beto ") and "Anna – Zoe Play again" in cards(client)[0]
+    sheet.line_up("Anna", "Beto").won(2).get()
+    assert cards(client) == ["Anna 2–1 Beto Tonight · last played today Play again"]
+    assert '<span class="way-on">Standings</span>' in client.get("/").text
+
+
+def test_a_rematch_that_nobody_played_makes_no_evening(clock, client, sheet):
+    sheet.won()
+    clock.wait(days=3)
+    sheet.rematch()
+    clock.wait(days=3)
+    assert "last played on Mar 14, 2026 Carry on · hand 1" in cards(client)[0]
+    assert SeriesPage(sheet).evenings == [("Sat, Mar 14, 2026 1–0", [sheet.path])]
 
 
 def test_a_viewer_watches_and_is_given_no_scoring_key(sheet, viewer):
@@ -86,7 +106,7 @@ def test_a_full_series_offers_a_new_one_with_its_table(client, monkeypatch):
 )
 def test_last_played_goes_by_the_readers_calendar(client, clock, zone, hours, expected):
     clock.now = datetime(2026, 3, 10, 16, tzinfo=UTC) - timedelta(hours=hours)
-    Sheet.new(client)
+    Sheet.new(client).play(sweep(1))
     clock.wait(hours=hours)
     client.cookies["zone"] = zone
     assert f"last played {expected}" in cards(client)[0]
@@ -102,7 +122,7 @@ def test_the_page_reads_no_hand(client):
         Sheet.new(client).won().rematch().play(sweep(2))
     with CaptureQueriesContext(connection) as captured:
         assert len(cards(client)) == 3
-    assert {"scoring_hand" in query["sql"] for query in captured} == {False}
+    assert {'"scoring_hand"."entry"' in query["sql"] for query in captured} == {False}
 
 
 def test_a_released_cookie_keeps_its_series(client, new_client):

@@ -132,5 +132,5 @@ def test_a_contests_match_neither_moves_nor_takes_a_game(client, sheet):
 def test_a_full_series_takes_no_game(sheet, stray, monkeypatch, limit, most):
     monkeypatch.setattr(f"scoring.{limit}", most)
     answer = move(stray, sheet)
-    assert refusal(answer) == (409, "full") and "This series is full" in words(answer)
+    assert refusal(answer) == (409, "full") and "This group" in words(answer)
     assert series_of(stray) != series_of(sheet)

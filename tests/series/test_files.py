@@ -8,7 +8,7 @@ from django.db import DatabaseError, connection
 
 from scoring import models
 from scoring.common.tables import TABLES
-from scoring.series.actions.players import set_title
+from scoring.series.actions.players import set_options
 from scoring.sheets.actions.rebuild import rebuild
 from scoring.sheets.queries import open_game
 from scoring.sheets.summary import COLUMNS
@@ -36,7 +36,8 @@ def random_series(client, random):
             sheets.append(sheet)
     for _ in range(random.randrange(len(sheets) // 2 + 1)):
         sheets.pop(random.randrange(len(sheets))).do("delete/")
-    set_title(sheets[0].key, random.choice(["", "Chez Zoé " + "é" * 51]))
+    title = random.choice(["", "Chez Zoé " + "é" * 51])
+    set_options(sheets[0].key, {"title": title, "season_month": random.randint(1, 12)})
     return sheets
 
 

@@ -81,12 +81,12 @@ def with_second_hand(**changes):
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (lambda _: b"", "not a Marquoir sheet"),
-        (lambda _: b"\x89PNG\r\n\x1a\n\x00\xff", "not a Marquoir sheet"),
-        (lambda _: b"Hand,Points\n1,4\n", "not a Marquoir sheet"),
-        (lambda _: {"name": "package"}, "not a Marquoir sheet"),
-        (lambda _: b'{"a":' * 50_000, "not a Marquoir sheet"),
-        (lambda _: b'{"a":["%s"]}' % (b"x" * 9_000_000), "not a Marquoir sheet"),
+        (lambda _: b"", "not a Marquoir backup"),
+        (lambda _: b"\x89PNG\r\n\x1a\n\x00\xff", "not a Marquoir backup"),
+        (lambda _: b"Hand,Points\n1,4\n", "not a Marquoir backup"),
+        (lambda _: {"name": "package"}, "not a Marquoir backup"),
+        (lambda _: b'{"a":' * 50_000, "not a Marquoir backup"),
+        (lambda _: b'{"a":["%s"]}' % (b"x" * 9_000_000), "not a Marquoir backup"),
         (lambda _: b'{"format": 1,\n "target" 11}', "damaged at line 2"),
         (lambda each: json.dumps(each, ensure_ascii=False).encode("cp1252"), "Save it again as UTF-8"),
         (lambda each: json.dumps(each).encode() * 2, "damaged at line 1"),
@@ -128,7 +128,7 @@ def test_only_a_game_at_a_time_is_held_as_json(client, file, monkeypatch):
     monkeypatch.setattr("scoring.sheets.files.json_stream.MAX_WEIGHT", 500)
     games = [json.loads(file)] * 10
     assert Sheet.imported(client, {"games": games}).get("series.json").json()["games"] == games
-    assert "not a Marquoir sheet" in words(upload(client, {"games": games, "junk": [[]] * 500}))
+    assert "not a Marquoir backup" in words(upload(client, {"games": games, "junk": [[]] * 500}))
 
 
 def test_a_file_cut_anywhere_is_said_to_be_damaged(client, file):

@@ -29,11 +29,9 @@ def test_each_record_has_its_date_and_leads_to_its_game(sheet):
     page = SeriesPage(third)
     assert page.standings == [("Anna", 2, 3, 15), ("Beto", 1, 3, 12)]
     assert page.records == {
-        "streak-1": ("2 wins", "Mar 2, 2025", second.path),
         "win-1": ("11–0", "Mar 1, 2025", sheet.path),
         "comeback-1": ("from 0–9", "Mar 2, 2025", second.path),
         "scopas-1": ("8 scopas", "Mar 2, 2025", second.path),
-        "win-2": ("11–0", "Mar 3, 2025", third.path),
         "scopas-2": ("7 scopas", "Mar 3, 2025", third.path),
     }
 
@@ -41,7 +39,7 @@ def test_each_record_has_its_date_and_leads_to_its_game(sheet):
 def test_games_fold_into_evenings_dated_in_the_readers_zone(client, sheet):
     late = sheet.play(sweep(1, 7)).rematch().play(sweep(2, 7))
     after_midnight = late.rematch().play(sweep(2, 7))
-    early = after_midnight.rematch()
+    early = after_midnight.rematch().play(sweep(1))
     date(sheet, None)
     date(late, "2025-01-31T23:30Z")
     date(after_midnight, "2025-02-01T05:29Z")
@@ -54,7 +52,7 @@ def test_games_fold_into_evenings_dated_in_the_readers_zone(client, sheet):
     client.cookies["zone"] = "Europe/Rome"
     page = SeriesPage(sheet)
     assert page.evenings[0][0] == "Sat, Feb 1, 2025 0–2"
-    assert (page.games[late.path], page.games[early.path]) == ("Anna 0 Beto ★ 11", "Anna 0 Beto 0 unfinished")
+    assert (page.games[late.path], page.games[early.path]) == ("Anna 0 Beto ★ 11", "Anna 4 Beto 0 unfinished")
     assert '<p class="aside" id="date">February 1, 2025' in late.get().text
 
 
@@ -78,7 +76,7 @@ def test_hands_written_as_points_give_no_bars(sheet):
     assert SeriesPage(sheet.play({"points_1": 2})).bars == {}
     sheet.rematch().play({"points_2": 8}, sweep(2) | {"cards": "tie"})
     page = SeriesPage(sheet)
-    assert page.bars == {"cards": (0, 0), "denari": (0, 100), "settebello": (0, 100), "primiera": (0, 100)}
+    assert page.bars == {"cards": (0, 0), "denari": (0, 1), "settebello": (0, 1), "primiera": (0, 1)}
     assert "Only what was noted" in page.text
 
 

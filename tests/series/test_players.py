@@ -122,7 +122,7 @@ def test_players_named_in_their_third_game_are_named_in_all(client):
 def test_naming_in_every_game_merges_nobody(sheet):
     other = sheet.won().line_up("Chloé", "Beto")
     answer = other.post("settings/", player_1="anna", every_game="on", target=21)
-    assert refusal(answer) == (422, "invalid") and "anna is another player of this series" in words(answer)
+    assert refusal(answer) == (422, "invalid") and "anna is another player of this group" in words(answer)
     assert (other.export()["target"], other.export()["sides"][0]["players"]) == (11, ["Chloé"])
 
 
@@ -131,7 +131,7 @@ def test_a_right_to_left_name_is_isolated_in_plain_text(client):
     amin, salma = "\u2068أمين\u2069", "\u2068سلمى\u2069"
     assert (
         html.unescape(re.search('data-line="([^"]*)', page)[1])
-        == f"{amin} wins 11–0 against {salma} at Scopa."
+        == f"{amin} wins 11–0 against {salma} at Scopa. With 7\xa0scopas in one hand."
     )
     assert f'og:title" content="{amin} 11 – {salma} 0"' in page
 

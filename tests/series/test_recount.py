@@ -106,6 +106,11 @@ def check_everybody(sheet, period, games):
     assert {name.lower(): tuple(figures) for name, *figures in page.standings} == standings
     wins = [won for _, won, *_ in page.standings]
     assert wins == sorted(wins, reverse=True)
+    for rank, name, won, played, share_won, _, form in page.lines:
+        assert (int(rank), form) == (wins.index(int(won)) + 1, recount.form(games, name.lower()))
+        assert (
+            share_won == "–" if played == "0" else abs(int(share_won) - 100 * int(won) / int(played)) <= 0.5
+        )
     assert [paths[::-1] for _, paths in page.evenings][::-1] == [
         list(each) for each in recount.evenings(games)
     ]
@@ -158,11 +163,15 @@ def test_every_figure_equals_a_plain_recount(client, monkeypatch, seed):
             rebuild(models.Sheet.objects.all())
             assert stored() == kept
         exports = {game.path: game.export() for game in club.games}
-        games = dict(sorted(exports.items(), key=lambda item: recount.sitting(item[1])[0]))
+        in_use = {at: game for at, game in exports.items() if recount.is_in_use(game, clock.now)}
+        games = dict(sorted(in_use.items(), key=lambda item: recount.sitting(item[1])[0]))
         periods = {
             "all": games,
             "year": {
-                at: game for at, game in games.items() if recount.sitting(game)[0].year == clock.now.year
+                at: game
+                for evening in recount.evenings(games)
+                if recount.sitting(next(iter(evening.values())))[0].year == clock.now.year
+                for at, game in evening.items()
             },
             "tonight": recount.tonight(games, clock.now),
         }

@@ -48,8 +48,9 @@ def test_deleting_the_game_between_two_others_parts_their_evening(clock, sheet):
 
 
 def test_a_won_game_has_two_ways_on(sheet):
-    outcome = re.search(r'<div id="notices".*?</div>', sheet.won().get().text, re.DOTALL)[0]
-    assert re.findall(r'class="button[^>]*>([^<]+)', outcome) == ["Play again", "Other players"]
+    outcome = re.search(r'<div id="notices".*?<form', sheet.won().get().text, re.DOTALL)[0]
+    buttons = re.findall(r'class="button[^>]*>(\w[^<]+)', outcome)
+    assert buttons == ["Play again", "Share the result", "Other players"]
 
 
 def test_a_game_dated_in_the_future_leaves_tonight_alone(clock, client):

@@ -3,7 +3,7 @@ import re
 import pytest
 from django.test import Client
 
-from tests.support.hands import REFERENCE, sweep
+from tests.support.hands import REFERENCE, one_point, sweep
 from tests.support.sheets import Sheet, refusal, words
 
 
@@ -56,9 +56,9 @@ def test_the_rooms_screen_shows_what_is_in_play_this_evening(clock, sheet):
     room = sheet.series()
     sheet.won().line_up("Old", "Left")
     clock.wait(days=7)
-    assert "Hand 1 · to 11 Old 0" in words(room.get("board/"))
+    assert "The last evening Wins that evening, and in all 1 Anna 1 1" in words(room.get("board/"))
     first = sheet.rematch().play(REFERENCE)
-    assert "Hand 2 · to 11 Games won: 1–0 Anna 4" in words(room.get("board/"))
+    assert "Hand 2 Anna 4 Beto 3 Wins tonight, and in all 1 Anna 0 1" in words(room.get("board/"))
     second, third = sheet.line_up("Cy", "Di"), sheet.line_up("Eva", "Fay")
     third.won(2)
     assert "Game over Eva 0 Fay ★ 11" in words(room.get("board/"))
@@ -73,7 +73,29 @@ def test_the_rooms_screen_shows_what_is_in_play_this_evening(clock, sheet):
     assert "All the games Hand 1 · to 11 Cy 0 deals Di 0" in words(enlarged)
     first.won()
     clock.wait(seconds=8)
-    assert "Hand 1 · to 11 Cy 0 deals Di 0" in words(room.ask("board/live"))
+    assert "Hand 1 Cy 0 Di 0 Wins tonight, and in all 1 " in words(room.ask("board/live"))
+    second.won()
+    clock.wait(seconds=8)
+    assert words(room.ask("board/live")).startswith("Tonight’s games Wins tonight, and in all 1 ")
+
+
+def test_an_enlarged_game_follows_its_rematch(clock, sheet):
+    sheet.line_up("Cy", "Di")
+    enlarged = re.findall(r'href="([^"]+)" data-show', sheet.series().get("board/").text)[0]
+    rematch = sheet.won().rematch().play(REFERENCE)
+    assert "All the games Hand 2 · to 11" in words(rematch.client.get(enlarged))
+
+
+def test_a_game_leaves_the_wall_while_its_players_play_elsewhere(clock, sheet):
+    room = sheet.play(REFERENCE).series()
+    clock.wait(minutes=10)
+    other = sheet.line_up("Anna", "Cy")
+    assert "Anna 4 Beto 3" in words(room.get("board/"))
+    other.play(sweep(2))
+    assert "Anna 4 Beto 3" not in words(room.get("board/"))
+    clock.wait(minutes=10)
+    sheet.play(one_point(1))
+    assert "Anna 5 Beto 3" in words(room.get("board/"))
 
 
 def test_tables_that_do_not_fit_take_turns(clock, sheet):

@@ -1,5 +1,7 @@
 """Games with everything that an export holds."""
 
+from scoring.common.tables import seats_game
+
 from .deals import ALL_RULES, Deal
 from .sheets import Sheet
 
@@ -7,7 +9,7 @@ from .sheets import Sheet
 def random_evening(client, random, table, names, route="/new/"):
     """Real deals under changing house rules, with corrections, removals, open scopas and early ends."""
     players = {f"player_{seat}": name for seat, name in enumerate(names, 1)}
-    game = random.choice(ALL_RULES).game
+    game = random.choice([rules.game for rules in ALL_RULES if seats_game(table.code, rules.game)])
     sheet = Sheet.at(
         client, client.post(route, {"table": table.code, "target": 200, "game": game, **players})
     )

@@ -45,6 +45,12 @@ def sitting(export):
     return start, end
 
 
+def is_in_use(export, now):
+    return (
+        export["winner"] or export["hands"] or export["removed_hands"] or now - sitting(export)[1] < SIX_HOURS
+    )
+
+
 def evenings(games):
     found, end = [], None
     for path, game in games.items():
@@ -75,6 +81,11 @@ def standings(games):
     return figures
 
 
+def form(games, player):
+    sat = [(game["winner"], dict(seated(game)).get(player)) for game in games.values()]
+    return "".join("W" if winner == side else "L" for winner, side in sat if winner and side)[-5:]
+
+
 def _feats(games, player):
     run = 0
     for path, game in games.items():
@@ -86,7 +97,7 @@ def _feats(games, player):
             run = run + 1 if game["winner"] == side else 0
         if game["winner"] != side:
             continue
-        yield "streak", run - 1, f"{run} wins", path
+        yield "streak", run, f"{run} wins", path
         totals = [each["total"] for each in game["sides"]]
         own, rival = totals.pop(side - 1), max(totals)
         yield "win", own - rival, f"{own}–{rival}", path
@@ -99,9 +110,16 @@ def _feats(games, player):
 def records(games, *players):
     """The best that any of these players has done, and first did: its words and its game."""
     feats = [feat for player in players for feat in _feats(games, player)]
+    won = [game for game in games.values() if game["winner"] in map(dict(seated(game)).get, players)]
+    least = {
+        "streak": 3,
+        "win": 3 if sum(bool(game["winner"]) for game in won) > 1 else 999,
+        "comeback": 3,
+        "scopas": 2,
+    }
     best = {}
     for kind, size, said, path in sorted(feats, key=lambda feat: list(games).index(feat[3])):
-        if size > best.get(kind, [0])[0]:
+        if size >= least[kind] and size > best.get(kind, [0])[0]:
             best[kind] = (size, said, path)
     return {kind: feat[1:] for kind, feat in best.items()}
 
@@ -129,11 +147,7 @@ def bars(games, one, other):
                 taken.setdefault(point, Counter())[sides.index(side) if side in sides else None] += 1
         for rival, side in enumerate(sides):
             taken.setdefault("scopas", Counter())[rival] += sum(scopas(game, side))
-    return {
-        point: tuple(round(100 * counts[rival] / counts.total()) for rival in (0, 1))
-        for point, counts in taken.items()
-        if counts.total()
-    }
+    return {point: (counts[0], counts[1]) for point, counts in taken.items() if counts.total()}
 
 
 def pairs(games):

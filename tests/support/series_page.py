@@ -21,8 +21,18 @@ class SeriesPage:
     @property
     def standings(self):
         """Name, won, played and scopas."""
-        lines = map(_cells, self._all(r'<th scope="row">(.*?)</tr>'))
-        return [(name, *map(int, figures)) for name, *figures in lines]
+        return [
+            (name, int(won), int(played), int(scopas)) for _, name, won, played, _, scopas, _ in self.lines
+        ]
+
+    @property
+    def lines(self):
+        """Rank, name, won, played, share, scopas, and recent form such as "WWL"."""
+        rows = self._all(r'<td>(\d*)</td>\s*<th scope="row">(.*?)</tr>')
+        return [
+            (rank, *_cells(row), "".join("W" if won else "L" for won in re.findall(r"<i( [^>]*)?>", row)))
+            for rank, row in rows
+        ]
 
     @property
     def records(self):
@@ -57,7 +67,7 @@ class SeriesPage:
     @property
     def bars(self):
         found = self._all(r'<li id="bar-(\w+)">(.*?)<svg')
-        return {point: tuple(map(int, re.findall(r"(\d+)%", inner))) for point, inner in found}
+        return {point: tuple(map(int, re.findall(r"(\d+)</b>", inner))) for point, inner in found}
 
     def balances(self, kind):
         """Won and lost, by the names on each line of "opponents" or "pairs"."""

@@ -51,7 +51,7 @@ def move_game(sheet: Sheet, target: Series) -> None:
         now_in != source
         or not Series.objects.filter(scoring_key=target.scoring_key, deleted_at=None).exists()
     ):
-        raise Refusal("stale", _("One of the two series has just changed. Nothing was moved: try again."))
+        raise Refusal("stale", _("One of the two groups has just changed. Nothing was moved: try again."))
     require_room(target.sheets.count())
 
     is_last = not Sheet.objects.filter(series=source).exclude(pk=sheet.pk).exists()

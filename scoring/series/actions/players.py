@@ -1,4 +1,6 @@
-"""A series' title, and its players' names."""
+"""A series' options, and its players' names."""
+
+from collections.abc import Mapping
 
 from django.utils.translation import gettext as _
 
@@ -14,12 +16,12 @@ class MergeToConfirm(Refusal):
     """The new name is already another player's."""
 
     def __init__(self) -> None:
-        super().__init__("taken", _("This series already has a player of that name."))
+        super().__init__("taken", _("This group already has a player of that name."))
 
 
-def set_title(key: str, title: str) -> None:
+def set_options(key: str, columns: Mapping[str, object]) -> None:
     with writing(key) as game:
-        Series.objects.filter(pk=game.sheet.series_id).update(title=title)
+        Series.objects.filter(pk=game.sheet.series_id).update(**columns)
 
 
 def rename_player(key: str, player: str, name: str, merge: bool = False) -> None:

@@ -3,16 +3,19 @@
 It shows one period, and everybody, one player or two against each other.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime, tzinfo
+from datetime import tzinfo
 from functools import cached_property
 from math import ceil
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from scoring.common.links import keyed_url
+from scoring.common.names import in_text
 from scoring.common.tables import side_names
 from scoring.common.wording.games import shared_words
 from scoring.engine import LISTED
@@ -29,14 +32,17 @@ from scoring.series.statistics.rivalry import (
     only_rivals,
     partnerships,
 )
-from scoring.series.statistics.standings import Standings, player_name
+from scoring.series.statistics.standings import Standings, group_name, player_name
+from scoring.sheets.display.picture import MOST_ROWS, Row, picture
 from scoring.sheets.evenings import latest_evening
 from scoring.sheets.tally import LAST_RESULTS, Tally, marks
 
 from .lines import GameLine, RecordLine, evening_lines, game_line, record_lines
+from .seasons import Seasons
 
 GAMES_A_PAGE = 40
 MOST_TEAMS = 20
+RECENT_FORM = 5
 
 
 class BalanceLine(NamedTuple):
@@ -48,10 +54,14 @@ class BalanceLine(NamedTuple):
 class SeriesPage:
     def __init__(self, series: Series, can_score: bool, filters: Filters, zone: tzinfo) -> None:
         self.series, self.can_score, self.key, self.zone = series, can_score, series.key(can_score), zone
-        self.all_games, self.evening = list_games(series.sheets.all(), can_score), latest_evening(series.pk)
+        self.all_games = list_games(series.sheets.in_use(), can_score) or list_games(
+            series.sheets.all(), can_score
+        )
+        self.evening = latest_evening(series.pk)
         self.words = shared_words(series.sheets.values_list("house_rules", flat=True).distinct())
         self.all_time = Standings(game.result for game in self.all_games)
-        self.year = timezone.now().astimezone(zone).year
+        self.seasons = Seasons(self.all_games, series.season_month, zone)
+        self.year = self.seasons.year_of(timezone.now())
         known = self.all_time.players
         player = filters.player if filters.player in known else ""
         against = filters.against if player and filters.against in known.keys() - {player} else ""
@@ -65,6 +75,18 @@ class SeriesPage:
         filters = self.filters._asdict() | {"page": 1} | changes
         chosen = {name: value for name, value in filters.items() if value != Filters._field_defaults[name]}
         return keyed_url("own-series", self.key) + (f"?{urlencode(chosen)}" if chosen else "")
+
+    def period_address(self, period: str = "all", season: int = 0, month: str = "") -> str:
+        return self.address(period=period, season=season, month=month)
+
+    @property
+    def period_name(self) -> str:
+        filters = self.filters
+        if month := self.seasons.months.get(filters.month):
+            return self.seasons.month_name(month, "yMMMM")
+        if filters.season or filters.period == "year":
+            return self.seasons.name(filters.season or self.year)
+        return filters.month or (_("Tonight") if filters.period == "tonight" else _("All time"))
 
     def name(self, player: str) -> str:
         return player_name(self.all_time.players[player])
@@ -82,13 +104,12 @@ class SeriesPage:
 
     @cached_property
     def in_period(self) -> list[ListedGame]:
-        if self.filters.period == "tonight":
-            return self.tonight
-        if self.filters.period == "year":
-            start = datetime(self.year, 1, 1, tzinfo=self.zone).timestamp()
-            end = datetime(self.year + 1, 1, 1, tzinfo=self.zone).timestamp()
-            return [game for game in self.all_games if game.played_from and start <= game.played_from < end]
-        return self.all_games
+        filters = self.filters
+        if filters.month:
+            return month.games if (month := self.seasons.months.get(filters.month)) else []
+        if filters.season or filters.period == "year":
+            return self.seasons.games_of(filters.season or self.year)
+        return self.tonight if filters.period == "tonight" else self.all_games
 
     @cached_property
     def rivals(self) -> tuple[Rival, Rival] | None:
@@ -116,19 +137,42 @@ class SeriesPage:
         else:
             names = side_names(last.table, [self.name(player) for player in last.seated])
         rivalry = Rivalry(self.games, self.rivals)
-        shares = rivalry.shares
+        taken = rivalry.points
         return {
             "names": names,
             "won": rivalry.won,
             "marks": marks(rivalry.results[-LAST_RESULTS:], names),
             "streak": rivalry.streak,
-            "bars": {point.field: shares[point.field] for point in LISTED if point.field in shares},
+            "bars": {point.field: taken[point.field] for point in LISTED if point.field in taken},
         }
 
     @cached_property
     def standings(self) -> Standings:
         is_whole = self.games is self.all_games
         return self.all_time if is_whole else Standings(game.result for game in self.games)
+
+    @cached_property
+    def form(self) -> dict[str, list[bool]]:
+        """Whether each player won their last few finished games, the oldest first."""
+        results: dict[str, list[bool]] = defaultdict(list)
+        for game in (game for game in self.games if game.summary.winner):
+            for seat, player in enumerate(game.seated, 1):
+                results[player].append(game.table.side_of(seat) == game.summary.winner)
+        return {player: own[-RECENT_FORM:] for player, own in results.items()}
+
+    @property
+    def result(self) -> dict[str, object]:
+        """The standings, to share."""
+        if duel := self.duel:
+            sides = enumerate(zip(duel["names"], duel["won"], strict=True), 1)
+            rows = [Row(name, won, side, leads=won > min(duel["won"])) for side, (name, won) in sides]
+        else:
+            ranked = self.standings.ranked
+            rows = [Row(self.name(each.id), each.won, rank=rank, leads=rank == 1) for rank, each in ranked]
+        title, about = self.series.title or group_name(self.all_time), [_("Games won"), self.period_name]
+        wins = ", ".join(f"{in_text(row.name)} {row.figure}" for row in rows[:MOST_ROWS])
+        text = " · ".join([in_text(title), self.period_name, _("Games won:") + " " + wins])
+        return {"text": text, "picture": picture(title, about, rows)}
 
     @property
     def opponents(self) -> list[BalanceLine]:
@@ -162,7 +206,9 @@ class SeriesPage:
 
     @property
     def latest(self) -> ListedGame:
-        return self.in_play[-1] if self.in_play else max(self.all_games, key=lambda game: game.id)
+        if self.in_play:
+            return self.in_play[-1]
+        return list_games(self.series.sheets.filter(pk=self.series.sheets.latest("pk").pk), self.can_score)[0]
 
     @property
     def latest_line(self) -> GameLine:

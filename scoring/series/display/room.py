@@ -55,11 +55,10 @@ WINNER_SECONDS = 8
 
 
 def _ranks(tonight: Standings, in_all: Standings) -> Iterator[Rank]:
-    """Tonight's ranking, with each player's wins in all. Players with as many wins share a rank."""
-    first_with: dict[int, int] = {}
-    for place, player in enumerate(tonight.players.values(), 1):
+    """The evening's ranking, with each player's wins in all."""
+    for rank, player in tonight.ranked:
         ever: Player = in_all.players.get(player.id, player)
-        yield Rank(first_with.setdefault(player.won, place), player_name(ever), player.won, str(ever.won))
+        yield Rank(rank, player_name(ever), player.won, str(ever.won))
 
 
 def _result(game: ListedGame) -> str:
@@ -67,9 +66,18 @@ def _result(game: ListedGame) -> str:
     return format_html("{} {}", _("Last result:"), format_html_join(" – ", "{}\u00a0<b>{}</b>", sides))
 
 
+def _is_left(game: ListedGame, games: Sequence[ListedGame]) -> bool:
+    """Whether half its named players have saved a hand at another table since it was last touched."""
+    own = {player for player, name in zip(game.seated, game.players, strict=True) if name}
+    later = (
+        each for each in games if each.summary.hands and (each.played_until or 0) > (game.played_until or 0)
+    )
+    return 2 * len(own & {player for each in later for player in each.seated}) >= len(own) > 0
+
+
 def on_the_wall(games: Sequence[ListedGame]) -> list[ListedGame]:
     """The games to show: those in play, and one just won, unless its players have sat down again."""
-    playing = [game for game in games if not game.summary.winner]
+    playing = [game for game in games if not (game.summary.winner or _is_left(game, games))]
     busy = {player for game in playing for player in game.seated}
     just_now = timezone.now().timestamp() - WINNER_SECONDS
     won = [game for game in games if game.summary.winner and (game.played_until or 0) > just_now]
@@ -83,18 +91,25 @@ def _table(game: ListedGame, address: str) -> RoomTable:
 
 
 def series_room(series: Series, evening: Evening, games: Sequence[ListedGame]) -> dict[str, Any]:
-    """What series/room.html shows. `games` are those in play, and the last one won."""
+    """What series/room.html shows. `games` are the evening's latest."""
     address = keyed_url("room", series.viewing_key)
-    on_show, tables_page = current_page(on_the_wall(games), TABLES_A_PAGE)
+    on_show, tables_page = current_page(on_the_wall(games) if evening.is_tonight else [], TABLES_A_PAGE)
+    last_won = max(
+        (game for game in games if game.summary.winner),
+        key=lambda game: (game.played_until or 0, game.id),
+        default=None,
+    )
     ranks = list(_ranks(standings_over(evening.sheets), standings_of(series.pk)))
     ranks_on_show, ranks_page = current_page(ranks, RANKS_A_PAGE)
     return {
         "address": address,
-        "title": series.title or _("Tonight’s games"),
+        "title": series.title or (_("Tonight’s games") if evening.is_tonight else _("The last evening")),
         "tables": tuple(_table(game, address) for game in on_show),
         "tables_page": tables_page,
-        "ranks_heading": _("Wins tonight, and in all"),
+        "ranks_heading": _("Wins tonight, and in all")
+        if evening.is_tonight
+        else _("Wins that evening, and in all"),
         "ranks": ranks_on_show,
         "ranks_page": ranks_page,
-        "foot": next((_result(game) for game in games if game.summary.winner), ""),
+        "foot": _result(last_won) if last_won else "",
     }

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from scoring.common.downloads import BYTE_ORDER_MARK, Row, as_text
 from scoring.common.wording.games import GameWords, shared_words
 from scoring.engine import HouseRules
-from scoring.models import Hand, Sheet
+from scoring.models import Hand, Series, Sheet
 from scoring.series.statistics.standings import standings_of
 from scoring.sheets.files.csv_export import WHEN_USED, Columns, named_sides, side_label, time_cell
 from scoring.sheets.files.json_export import LATER_RULES, RULES_OF_FORMAT_4, json_parts, members
@@ -76,6 +76,7 @@ def series_json(game: Game) -> Iterator[str]:
     head = {
         "format": _format(game.sheet.series_id),
         "title": game.in_series.title,
+        "season_month": Series.objects.get(pk=game.sheet.series_id).season_month,
         "players": _players(game),
         "rematch_of": list(_rematch_of(sheets)),
     }

@@ -8,17 +8,20 @@ from django.utils.translation import gettext as _
 
 from scoring.common.limits import MAX_PLAYERS
 from scoring.models import Series
-from scoring.series.forms import TitleForm
+from scoring.series.forms import OptionsForm
 from scoring.sheets.actions.imports import store_games
 from scoring.sheets.actions.starts import count_creation
 from scoring.sheets.files.json_import import Imported, read_game, require_known_format
 from scoring.sheets.files.json_values import bad_file, read_number, value_of, within, wrong
 
 
-def _title(document: dict[str, Any]) -> str:
+def _series(document: dict[str, Any]) -> Series:
     given = value_of(document, "title", str, "")
     with within("“title”"):
-        return str(TitleForm({"title": given}).accepted()["title"])
+        title = OptionsForm({"title": given}).accepted()["title"]
+    return Series(
+        title=title, season_month=read_number("season_month", document.get("season_month"), 1, 12) or 1
+    )
 
 
 def _lines(document: dict[str, Any], games: int) -> list[int]:
@@ -43,7 +46,7 @@ def _lines(document: dict[str, Any], games: int) -> list[int]:
 
 def _games(document: dict[str, Any]) -> list[Imported]:
     if not (games := value_of(document, "games", list)):
-        raise bad_file(_("This series has no game."))
+        raise bad_file(_("This file has no game."))
     for number, game in enumerate(games, 1):
         if not isinstance(game, Imported):
             with within(_("Game %(number)d") % {"number": number}):
@@ -51,23 +54,23 @@ def _games(document: dict[str, Any]) -> list[Imported]:
     for game, line in zip(games, _lines(document, len(games)), strict=True):
         game.sheet.line = line
     if len({name for game in games for name in game.sheet.players if name}) > MAX_PLAYERS:
-        raise bad_file(_("This file has too many names: a series takes %(most)d.") % {"most": MAX_PLAYERS})
+        raise bad_file(_("This file has too many names: a group takes %(most)d.") % {"most": MAX_PLAYERS})
     return games
 
 
-def read_series(document: dict[str, Any]) -> tuple[str, list[Imported]]:
-    """The title and the games of an imported file."""
+def read_series(document: dict[str, Any]) -> tuple[Series, list[Imported]]:
+    """The series and the games of an imported file, not yet stored."""
     if "sides" in document or not {"games", "rematch_of"} & document.keys():
-        return "", [read_game(document)]
+        return Series(), [read_game(document)]
     require_known_format({"format": 1} | document)
-    return _title(document), _games(document)
+    return _series(document), _games(document)
 
 
-def store_series(title: str, games: Sequence[Imported], client: str) -> Series:
+def store_series(series: Series, games: Sequence[Imported], client: str) -> None:
     """It takes several transactions, but nobody has the keys until the end."""
     with transaction.atomic():
         count_creation(client)
-        series = Series.objects.create(title=title)
+        series.save()
     for game in games:
         game.sheet.series = series
     try:
@@ -75,4 +78,3 @@ def store_series(title: str, games: Sequence[Imported], client: str) -> Series:
     except Exception:
         series.delete()
         raise
-    return series

@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 from .games import ListedGame
 
-SHORTEST_STREAK = 2
+SHORTEST_STREAK = 3
+LEAST_MARGIN = 3
+LEAST_SCOPAS = 2
+"""Anything less happens too often to be a record."""
 
 
 class Record(NamedTuple):
@@ -20,8 +23,8 @@ class Record(NamedTuple):
     """Its holders, where it belongs to players and not to the side."""
 
 
-def _best(records: Iterable[Record]) -> Record | None:
-    return max((each for each in records if each.size > 0), key=lambda each: each.size, default=None)
+def _best(records: Iterable[Record], least: int) -> Record | None:
+    return max((each for each in records if each.size >= least), key=lambda each: each.size, default=None)
 
 
 def _streaks(games: Iterable[ListedGame]) -> Iterator[Record]:
@@ -62,10 +65,20 @@ class Records(NamedTuple):
     scopas: Record | None
 
 
+def _records(streaks: Iterable[Record], won: Sequence[ListedGame], hands: Iterable[Record]) -> Records:
+    """It takes two wins to have a biggest one."""
+    return Records(
+        streak=_best(streaks, SHORTEST_STREAK),
+        win=_best(_margins(won), LEAST_MARGIN) if len(won) > 1 else None,
+        comeback=_best(_comebacks(won), LEAST_MARGIN),
+        scopas=_best(hands, LEAST_SCOPAS),
+    )
+
+
 def series_records(games: Sequence[ListedGame]) -> Records:
     """The most scopas in one hand count as soon as that hand is saved. The rest take a finished game."""
     hands = (Record(most[0], game, most[1]) for game in games if (most := game.summary.most_scopas))
-    return Records(_best(_streaks(games)), _best(_margins(games)), _best(_comebacks(games)), _best(hands))
+    return _records(_streaks(games), [game for game in games if game.summary.winner], hands)
 
 
 def _own_streaks(sat: Iterable[tuple[ListedGame, int]]) -> Iterator[Record]:
@@ -73,8 +86,7 @@ def _own_streaks(sat: Iterable[tuple[ListedGame, int]]) -> Iterator[Record]:
     for game, side in sat:
         if game.summary.winner:
             wins = wins + 1 if game.summary.winner == side else 0
-            if wins >= SHORTEST_STREAK:
-                yield Record(wins, game, side)
+            yield Record(wins, game, side)
 
 
 def own_records(games: Iterable[ListedGame], player: str) -> Records:
@@ -83,4 +95,4 @@ def own_records(games: Iterable[ListedGame], player: str) -> Records:
     hands = (
         Record(game.summary.best_hands[side - 1], game, side) for game, side in sat if game.summary.best_hands
     )
-    return Records(_best(_own_streaks(sat)), _best(_margins(won)), _best(_comebacks(won)), _best(hands))
+    return _records(_own_streaks(sat), won, hands)

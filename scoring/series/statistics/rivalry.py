@@ -27,6 +27,12 @@ class Balance(NamedTuple):
     lost: int = 0
 
 
+class Taken(NamedTuple):
+    first: int
+    second: int
+    in_all: int
+
+
 def only_rivals(games: Sequence[ListedGame]) -> tuple[Rival, Rival] | None:
     """The two sides that play every one of these games, as they sat in the last."""
     if len({frozenset(game.sides) for game in games}) != 1 or games[-1].table.sides != 2:
@@ -60,8 +66,8 @@ class Rivalry:
         return sum(1 for _ in takewhile(lambda winner: winner == last, reversed(self.results))) if last else 0
 
     @property
-    def shares(self) -> dict[str, tuple[int, int]]:
-        """For each point that is known to have been played, the per cent of it that each rival took."""
+    def points(self) -> dict[str, Taken]:
+        """For each point that is known to have been played, how often each rival took it."""
         by_first, by_second, in_all = (Counter[str]() for _ in range(3))
         for game, (first, second) in self.finished:
             for point, taken in game.summary.awards.items():
@@ -72,9 +78,7 @@ class Rivalry:
             by_second["scopas"] += game.summary.scopas[second - 1]
         in_all["scopas"] = by_first["scopas"] + by_second["scopas"]
         return {
-            point: (round(100 * by_first[point] / count), round(100 * by_second[point] / count))
-            for point, count in in_all.items()
-            if count
+            point: Taken(by_first[point], by_second[point], count) for point, count in in_all.items() if count
         }
 
 

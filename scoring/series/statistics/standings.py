@@ -9,9 +9,12 @@ from typing import NamedTuple
 from django.db.models import Count, QuerySet
 from django.utils.translation import gettext as _
 
-from scoring.common.names import numbered, player_id, player_ids
+from scoring.common.names import in_text, numbered, player_id, player_ids, sort_key
 from scoring.common.tables import TABLES, Table
+from scoring.common.wording.terms import listed
 from scoring.models import Sheet
+
+MOST_NAMED = 4
 
 
 @dataclass
@@ -72,6 +75,25 @@ class Standings:
         """By id, the most wins first, then the fewest games."""
 
     @property
+    def ranked(self) -> list[tuple[int, Player]]:
+        """Players with as many wins share a rank."""
+        first_with: dict[int, int] = {}
+        return [
+            (first_with.setdefault(each.won, place), each)
+            for place, each in enumerate(self.players.values(), 1)
+        ]
+
+    @property
+    def regulars(self) -> list[Player]:
+        """Without the guests, who sat in one game or very few. Those who play most come first."""
+        most = max((player.sat for player in self.players.values()), default=0)
+        often = (each for each in self.players.values() if each.sat >= max(min(most, 2), most / 10))
+        regulars = sorted(often, key=lambda player: (-player.sat, player.id))
+        return (
+            regulars if len(regulars) > 1 else sorted(self.players.values(), key=lambda player: -player.sat)
+        )
+
+    @property
     def leaders(self) -> list[Player]:
         """The players with the most wins. Empty until somebody has won."""
         most = max((player.won for player in self.players.values()), default=0)
@@ -92,3 +114,10 @@ def standings_of(series: int) -> Standings:
 
 def player_name(player: Player) -> str:
     return player.name or _("Player %(seat)d") % {"seat": player.seat}
+
+
+def group_name(standings: Standings) -> str:
+    """What a series with no title is called."""
+    regulars = standings.regulars
+    names = [in_text(name) for name in sorted(map(player_name, regulars[:MOST_NAMED]), key=sort_key)]
+    return listed(names) if len(regulars) <= MOST_NAMED else ", ".join(names) + "…"

@@ -18,9 +18,11 @@ from scoring.models import Opened, Sheet
 from scoring.series.actions.games import (
     add_game,
     add_rematch,
+    change_partners,
     undo_game,
 )
 from scoring.series.display.same_person import names_in_play
+from scoring.series.forms import PartnersForm
 from scoring.series.statistics.standings import standings_of
 from scoring.sheets.display.table_form import table_form
 from scoring.sheets.forms.table import NewGameForm, sheet_fields
@@ -70,6 +72,9 @@ def add(request: HttpRequest, key: str) -> HttpResponse:
     sheet = series_to_change(request, key)
     if request.method != "POST":
         return _who_plays(request, key)
+    if "partners" in request.POST:
+        made = change_partners(key, PartnersForm(posted(request)).accepted()["partners"], client_of(request))
+        return see_other(sheet_path(made.scoring_key))
     try:
         question = _same_person(request, key, sheet.series_id)
         return question or start_game(request, partial(add_game, key), sheet.series_id)
@@ -114,6 +119,8 @@ def undo(request: HttpRequest, key: str) -> HttpResponse:
     given = Opened.objects.filter(library=device.library_id(request))
     if before and (is_holder or given.filter(key=before.scoring_key).exists()):
         return see_other(sheet_path(before.scoring_key))
+    if is_holder and sheet.series.sheets.exists():
+        return see_other(keyed_url("own-series", sheet.series.scoring_key))
     response = see_other(f"{url('home')}?deleted=empty")
     device.remember_place(request, response, "")
     return response

@@ -3,6 +3,7 @@
 from functools import partial
 from urllib.parse import urlencode
 
+from babel.dates import get_month_names
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -13,12 +14,13 @@ from scoring.common.http import form_again, from_htmx, posted, see_other
 from scoring.common.links import keyed_url, reach, site_origin
 from scoring.common.refusals import Refusal
 from scoring.common.times import reader_zone
+from scoring.common.wording.terms import reader_locale
 from scoring.joins import hand_over, remember, successor
 from scoring.models import Series, Sheet
 from scoring.series.actions.links import replace_links, replaced_alone
-from scoring.series.actions.players import MergeToConfirm, rename_player, set_title
+from scoring.series.actions.players import MergeToConfirm, rename_player, set_options
 from scoring.series.display.page import SeriesPage
-from scoring.series.forms import LinkForm, RenameForm, SeriesPageForm, TitleForm
+from scoring.series.forms import LinkForm, OptionsForm, RenameForm, SeriesPageForm
 from scoring.series.statistics.games import open_series
 from scoring.series.statistics.standings import player_name, standings_of
 from scoring.sheets.rights import open_as, series_to_change, series_to_read
@@ -74,7 +76,12 @@ def _options(request: HttpRequest, key: str, refusal: Refusal | None = None) -> 
         "game": game,
         "key": key,
         "here": keyed_url("series-options", key),
-        "typed": {"title": game.in_series.title, **posted(request)},
+        "typed": {
+            "title": game.in_series.title,
+            "season_month": str(sheet.series.season_month),
+            **posted(request),
+        },
+        "months": get_month_names("wide", "stand-alone", reader_locale()),
         "errors": {},
         "players": {player.id: player_name(player) for player in players},
         "address": address,
@@ -94,7 +101,7 @@ def options(request: HttpRequest, key: str) -> HttpResponse:
         return _options(request, key)
     series_to_change(request, key)
     try:
-        set_title(key, TitleForm(posted(request)).accepted()["title"])
+        set_options(key, OptionsForm(posted(request)).columns())
     except Refusal as refusal:
         return _options(request, key, refusal)
     return see_other(keyed_url("series", key))
