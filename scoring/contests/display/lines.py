@@ -1,12 +1,14 @@
 """A contest's matches, standings and podium, as its pages list them."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from scoring.common.names import sort_key
+from scoring.common.names import in_text, sort_key
 from scoring.common.wording.games import words_for
 from scoring.common.wording.terms import HOUSE_RULES
 from scoring.contests import wording
@@ -15,8 +17,10 @@ from scoring.contests.pairing import formats
 from scoring.contests.pairing.play import Entrant, Format, Match, Play, Stage
 from scoring.contests.pairing.pools import Tie, going_on, knocked_out, ties, went_on
 from scoring.contests.pairing.ranking import Line, places, pool_winners, standings
+from scoring.contests.queries import date_of
 from scoring.engine import HouseRules
 from scoring.models import Contest
+from scoring.sheets.display.picture import Row, picture
 
 PODIUM = 3
 
@@ -166,6 +170,23 @@ class ContestPage:
         for place in range(1, PODIUM + 1):
             if sharing := [self.play.by_id[each] for each, own in self.places.items() if own == place]:
                 yield place, sharing
+
+    @property
+    def result(self) -> dict[str, object]:
+        """The podium, to share."""
+        rows = [
+            Row(each.name, "", rank=place, leads=place == 1)
+            for place, sharing in self.podium
+            for each in sharing
+        ]
+        places = ", ".join(f"{row.rank}. {in_text(row.name)}" for row in rows)
+        entrants = ngettext("%(num)d entrant", "%(num)d entrants", len(self.play.entrants))
+        about = [self.words.name, entrants % {"num": len(self.play.entrants)}]
+        return {"text": f"{in_text(self.title)} · {places}", "picture": picture(self.title, about, rows)}
+
+    @cached_property
+    def date(self) -> datetime | None:
+        return date_of(self.contest)
 
     @property
     def is_between_stages(self) -> bool:

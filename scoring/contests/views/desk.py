@@ -19,7 +19,7 @@ from scoring.contests.display.lines import ContestPage
 from scoring.contests.display.wall import wall_screen
 from scoring.contests.display.whereabouts import find_entrants, whereabouts
 from scoring.contests.forms import RoundForm, UndoForm
-from scoring.contests.queries import contest_to_organise, date_of, open_contest, polling
+from scoring.contests.queries import contest_to_organise, open_contest, polling
 from scoring.joins import remember
 from scoring.keys import new_key
 
@@ -57,7 +57,7 @@ def contest(request: HttpRequest, key: str) -> HttpResponse:
 
 def _dated(request: HttpRequest, key: str) -> dict[str, Any]:
     page = read_page(key)
-    date = None if from_htmx(request) else date_of(page.contest)
+    date = None if from_htmx(request) else page.date
     return {"page": page, "date": date and shown(date, reader_zone(request), "yMMMMd")}
 
 

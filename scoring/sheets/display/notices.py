@@ -7,13 +7,15 @@ from django.utils.translation import gettext as _
 
 from scoring.common.html import isolated
 from scoring.common.limits import MAX_GAMES, MAX_TARGET
-from scoring.common.names import in_text
+from scoring.common.tables import other_pairings, side_names
 from scoring.common.wording.scripts import reasons_to_go_on
-from scoring.common.wording.terms import listed, score_line
+from scoring.common.wording.terms import score_line
 from scoring.engine import leader
 from scoring.sheets.forms.table import sheet_fields
 from scoring.sheets.game import Game
 from scoring.sheets.tally import Tally, marks
+
+from .result import result, story
 
 
 def next_target(target: int, totals: tuple[int, ...]) -> int | None:
@@ -26,6 +28,8 @@ def next_target(target: int, totals: tuple[int, ...]) -> int | None:
 def why_it_goes_on(game: Game) -> str:
     """Empty unless the target is reached and nobody has won."""
     standing = game.standing
+    if standing.level and leader(standing.totals) and not game.sheet.rules.win_by_two:
+        return _("The last hand was played to win by two, so everybody plays another.")
     if standing.level:
         return reasons_to_go_on()["lead" if leader(standing.totals) else "even"]
     if (
@@ -64,21 +68,6 @@ class Victory:
         )
 
 
-def _result_line(game: Game, victory: Victory) -> str:
-    """A won game in one line, to send to those who were not there."""
-    totals = game.standing.totals
-    in_order_of_score = sorted(range(len(totals)), key=lambda index: -totals[index])
-    others = listed([in_text(game.names[index]) for index in in_order_of_score if index != victory.side - 1])
-    if victory.team:
-        words = _("%(names)s win %(score)s against %(others)s %(at_game)s.")
-    else:
-        words = _("%(name)s wins %(score)s against %(others)s %(at_game)s.")
-    name = in_text(game.names[victory.side - 1])
-    values = {"name": name, "names": name, "score": victory.score, "others": others}
-    line = words % {**values, "at_game": game.words.played_at}
-    return line + " " + _("The table ended the game early.") if victory.called else line
-
-
 def notices(game: Game, wins: Tally | None) -> dict[str, Any]:
     """Once a contest's match is closed, `AfterMatch` says all that there is to say."""
     if not game.winner:
@@ -87,11 +76,14 @@ def notices(game: Game, wins: Tally | None) -> dict[str, Any]:
         return {}
     victory = Victory.of(game, game.winner)
     if not wins:
-        return {"victory": victory}
+        return {"victory": victory, "story": story(game)}
+    pairings = other_pairings(game.sheet.seating, game.sheet.players)
     results = wins.last_results
     return {
         "victory": victory,
-        "result": _result_line(game, victory),
+        "story": story(game),
+        "result": result(game, wins, victory.score, victory.team),
+        "pairings": [side_names(game.sheet.seating, players) for players in pairings],
         "last_results": marks(results, game.names) if len(results) > 1 and len(game.names) == 2 else (),
         # The fields that start this table afresh, once its series is full.
         "new_series": sheet_fields(game.sheet) if game.games_in_series >= MAX_GAMES else {},

@@ -5,8 +5,10 @@ import { startPolling } from "../sync/polling.js";
 import { stayAwake } from "../ui/awake.js";
 import { $, on, write } from "../ui/dom.js";
 import { submitOnce } from "../ui/double-taps.js";
+import { loadExtras } from "../ui/extras.js";
 
 submitOnce();
+if ($("#contest")) loadExtras();
 on("click", "[data-print]", () => print());
 on("click", "#flash", (flash) => write(flash, ""));
 if ($("#live")) startPolling();
@@ -20,6 +22,6 @@ if ($("#draw")) {
   });
 }
 // Back must not bring a question or a refusal by posting it again.
-if ($("#result")) history.replaceState(null, "", location.href);
+if ($("form.result")) history.replaceState(null, "", location.href);
 // A redirect that organiser.js follows loses its #fragment.
 document.getElementById(`table-${new URLSearchParams(location.search).get("replaced")}`)?.scrollIntoView();

@@ -3,8 +3,9 @@ import "./other.js";
 import { onHtmx } from "../sync/htmx.js";
 import { Live } from "../sync/live.js";
 import { cookie } from "../sync/store.js";
-import { $, $$ } from "../ui/dom.js";
+import { $, $$, on } from "../ui/dom.js";
 import { submitOnce } from "../ui/double-taps.js";
+import { loadExtras } from "../ui/extras.js";
 
 onHtmx("oobBeforeSwap", (swap) => {
   for (const { id, open } of $$("details", swap.target))
@@ -22,5 +23,7 @@ const live = new Live(() => {
 history.replaceState(null, "", live.path + location.search);
 live.start();
 submitOnce();
+loadExtras();
+on("click", "[data-print]", () => print());
 // On a first visit the dates were written before the server knew the reader's zone.
 if (cookie("zone") && cookie("zone") !== document.body.dataset.zone) live.refresh();

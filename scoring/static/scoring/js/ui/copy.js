@@ -1,5 +1,5 @@
 // Copying a text, or handing it to the share menu. Plain http has neither that nor a clipboard, hence the fallbacks.
-import { $, on, write } from "./dom.js";
+import { write } from "./dom.js";
 
 const COPY_NOTICE_MS = 3000;
 
@@ -30,14 +30,4 @@ export async function shareNatively(what) {
     // The reader closed the menu, or has it open already.
     ({ name }) => name === "AbortError" || name === "InvalidStateError",
   );
-}
-
-/** "Share the result" sends one line, with the viewing link only if the reader ticks for it. */
-export function shareResult() {
-  on("click", "#result button", async (button) => {
-    const { line, link } = $("#result").dataset;
-    const text = $("#with-link").checked ? `${line} ${link}` : line;
-    if (await shareNatively({ text })) return;
-    copyWithFeedback(button, Object.assign($("#result [readonly]"), { value: text, hidden: false }));
-  });
 }

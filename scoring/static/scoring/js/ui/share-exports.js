@@ -40,7 +40,7 @@ async function fetchExport(address) {
 }
 
 /** @param {File} file */
-function download(file) {
+export function download(file) {
   make("a", { href: URL.createObjectURL(file), download: file.name }).click();
 }
 
