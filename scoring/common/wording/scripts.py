@@ -1,7 +1,7 @@
 """The words that the scripts say. They come with the page, so that they are there with no signal."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import ngettext, pgettext
 
 from scoring.engine import SCHEME, Kind
 
@@ -28,7 +28,7 @@ def home_words() -> Words:
         "hand": _("Hand %(number)d"),
         "over": _("Game over"),
         "carry-on": _("Carry on · hand %(number)d"),
-        "count-in": _("Add it to the series “%(series)s”"),
+        "count-in": _("Count it with the games of “%(series)s”"),
         "unsent": _("Not yet sent"),
         "needs-answer": _("Needs your answer"),
         "long-name": _("This name has %(length)d characters. Shorten it to %(most)d."),
@@ -61,6 +61,7 @@ def scoring_words(game: GameWords) -> Words:
         "ended": _("The game has ended, and this entry is not saved."),
         "leads": _("%(name)s leads"),
         "any-scopas": _("Any %(sweeps)s?") % {"sweeps": game.points["scopas"].brief},
+        "this-hand": _("This hand"),
         "new-total": _("total %(total)d"),
         "why": _("Why?"),
         "far-beyond": _("%(name)s: %(found)d points in one hand? Check each side’s box."),
@@ -85,14 +86,19 @@ def guide_words(game: GameWords) -> Words:
         for point, asking in game.questions.items()
         for part, text in asking._asdict().items()
         if text and part != "rule" and not (part == "ask" and point in ASKED_BY_THE_FORM)
+        if not (part == "how_many" and asking.how_many_for)
     }
     return {
         **by_point,
-        "either-pile": _("Count either pile, then tap its number."),
-        "has-more": _("%(name)s has more"),
-        "has-more-together": _("%(name)s have more"),
-        "against": pgettext("23 cards to 17", "to %(count)s"),
-        "each": _("%(count)s each: a tie"),
+        "has-rest": _("%(name)s has the rest."),
+        "has-rest-together": _("%(name)s have the rest."),
+        "count-other": _("Count the other pile: %(name)s"),
+        "other-counts": pgettext("a count", "Other"),
+        "usual-counts": _("Back"),
+        "one-sevens": ngettext("%(count)d seven", "%(count)d sevens", 1),
+        "many-sevens": ngettext("%(count)d seven", "%(count)d sevens", 2),
+        "one-sixes": ngettext("%(count)d six", "%(count)d sixes", 1),
+        "many-sixes": ngettext("%(count)d six", "%(count)d sixes", 2),
         "close": _("That is close: check the other pile"),
         "left": _("Still to be counted: %(count)s."),
         "close-last": _("That is close: check the last pile"),

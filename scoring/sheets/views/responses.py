@@ -43,6 +43,9 @@ def sheet_page(request: HttpRequest, game: Game, **context: Any) -> HttpResponse
     page = {
         "date": game.date and shown(game.date, reader_zone(request), "yMMMMd"),
         "is_old": game.date and timezone.now() - game.date > OLD,
+        "is_first_hand": game.can_score
+        and not game.hands
+        and request.COOKIES.get("first") == game.sheet.uid.hex,
         "holds_contest": game.in_contest and bool(held_key(request, game.in_contest.contest, game.can_score)),
         "script_data": script_data("score" if game.can_score else "watch", game.words),
     }

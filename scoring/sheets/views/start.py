@@ -5,11 +5,14 @@ from datetime import timedelta
 from functools import partial
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from scoring.common import device
 from scoring.common.http import client_of, posted, see_other
 from scoring.common.links import sheet_path
-from scoring.common.times import moment
+from scoring.common.refusals import invalid
+from scoring.common.tables import seats_game
+from scoring.common.times import GAP, moment
 from scoring.joins import remember
 from scoring.keys import first_key
 from scoring.models import Sheet
@@ -23,6 +26,9 @@ def start_game(request: HttpRequest, make: Callable[[Sheet, str], Sheet], series
     """Read the new-game form, and answer with its sheet. With a request id, it is made once."""
     form = NewGameForm(posted(request))
     sheet, so_far = form.sheet(), form.score_so_far()
+    # Only a game that has waited on a phone has an `age`. It may be older than this rule, and have hands.
+    if "age" not in form.data and not seats_game(sheet.table, sheet.rules.game):
+        raise invalid({"table": [_("Scopone is played by four. Choose four players, or another game.")]})
     request_id, age = form.cleaned_data["request_id"], form.cleaned_data["age"]
     sheet.started_at = moment(age or timedelta(0))
     start = partial(start_from, partial(make, sheet, client_of(request)), so_far, age)
@@ -40,6 +46,8 @@ def start_game(request: HttpRequest, make: Callable[[Sheet, str], Sheet], series
     # Any other caller of htmx follows the redirect, and gets the sheet's page.
     from_outbox = request.headers.get("HX-Trigger") == "outbox"
     response = new_sheet_made(sheet) if from_outbox else see_other(sheet_path(sheet.scoring_key))
+    if "table" not in request.COOKIES:  # The first game that this device starts. Its script ends the cookie.
+        device.set_cookie(response, "first", sheet.uid.hex, httponly=False, age=GAP)
     remember_table(response, sheet)
     # Whoever starts a series holds it. A request sent again may find its game moved to somebody else's.
     is_own = sheet.series.sheets.count() == 1

@@ -27,7 +27,7 @@ import {
  * @property {number} [side] The side that it names, or counts for.
  *
  * @typedef {object} Question
- * @property {"piles" | "pile" | "holder" | "run" | "seven" | "best"} kind "piles" is a count for two sides at once.
+ * @property {"piles" | "pile" | "holder" | "run" | "seven" | "best"} kind "piles" is either count of two sides.
  * @property {Point} point
  * @property {Choice[]} choices
  * @property {number} [side] Whom it asks.
@@ -63,9 +63,7 @@ function countQuestion(fields, point, table, sides = table.sides) {
     const side = Number(sides.find((each) => counts[each - 1] === undefined));
     return { kind: "pile", point, side, choices: numbers(side, 0, total - sum(counts)) };
   }
-  const more = table.sides.flatMap((side) => numbers(side, Math.floor(total / 2) + 1, total));
-  const tie = total % 2 ? [] : [{ name: `${point.field}_1`, value: `${total / 2}` }];
-  return { kind: "piles", point, choices: [...more, ...tie] };
+  return { kind: "piles", point, choices: table.sides.flatMap((side) => numbers(side, 0, total)) };
 }
 
 /** @type {(fields: Fields, point: Point, table: Table) => Question | undefined} Sixes are for the sides still level. */

@@ -28,6 +28,7 @@ export function wireBoxes(owner) {
     if ($(".correcting") || !Object.keys(fields).every(isScopas)) fields[entry] = "";
     if (!$(".correcting")) document.cookie = `entry=${entry};path=/;max-age=31536000`;
     owner.enter(fields);
+    $("[data-entry]:not([hidden])").focus({ preventScroll: true });
     scrollTo(0, 0);
   });
   on("click", ".others summary", ({ parentElement }) => {

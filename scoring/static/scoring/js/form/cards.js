@@ -61,9 +61,10 @@ export function figuresOf(fields, point, table) {
   if (point.kind === "primiera" && hasBestCards(fields)) return prospectsOf(fields, table).map(shortSum);
   return table.sides.map((side) =>
     ranksOf(point)
-      .flatMap(({ field, value }) =>
-        fields[`${field}_${side}`] ? `${fields[`${field}_${side}`]}×${value}` : [],
-      )
-      .join(" "),
+      .flatMap(({ field }) => {
+        const count = fields[`${field}_${side}`];
+        return count ? say(`${+count === 1 ? "one" : "many"}-${field}`, { count }) : [];
+      })
+      .join(", "),
   );
 }

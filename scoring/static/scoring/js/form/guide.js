@@ -26,6 +26,7 @@ const LIT = 400;
  * @property {string} [rules] The house rules under which it was opened.
  * @property {boolean} [everything]
  * @property {boolean} [more]
+ * @property {boolean} [other] Whether, of two sides, the second counts its pile.
  * @property {boolean} [why] Whether it shows the primiera's working in place of the whole hand.
  */
 
@@ -51,7 +52,7 @@ export class Guide {
     if (standalone) this.#visit = { trail: Object.keys(owner.look().fields) };
     on("click", "#guide button:not(.answer)", (button) => this.#perform(button.value));
     if (standalone) return;
-    on("keydown", "body", (_, event) => event.key === "Escape" && this.close());
+    on("keydown", "body", (_, event) => event.key === "Escape" && !$("dialog[open]") && this.close());
     // The phone's Back button closes the guide, and not the sheet.
     addEventListener("popstate", () => this.#hide());
     if (history.state?.guide) history.back(); // A reload closed the guide, and left its step behind.
@@ -123,7 +124,7 @@ export class Guide {
       const only = table.points.find(({ kind }) => kind === "primiera");
       this.#visit = { trail: [], only, replaces: this.standalone ? undefined : fields, rules: visit.rules };
       if (this.standalone) this.owner.enter({});
-    } else if (action === "more" || action === "everything") {
+    } else if (action === "more" || action === "other" || action === "everything") {
       visit[action] = !visit[action];
     }
     for (const lit of $$("#guide .lit")) lit.classList.remove("lit");
@@ -175,6 +176,7 @@ export class Guide {
       onVerdict,
       visit.trail,
       visit.more,
+      visit.other,
       names,
       table.rules,
     ]);
@@ -200,6 +202,7 @@ export class Guide {
       fields: complete(fields, table, true),
       answer,
       more: !!visit.more,
+      counting: visit.other ? 2 : 1,
       shortcut: !this.standalone,
     };
     const last = visit.trail.at(-1);

@@ -103,7 +103,8 @@ export class HandForm {
     }
     await this.guide.close();
     this.#tried = wrong;
-    const unlikely = this.#doubted !== JSON.stringify(fields) && farBeyond(fields, table);
+    const unlikely =
+      this.#doubted !== JSON.stringify(fields) && !$("[data-carried]") && farBeyond(fields, table);
     this.#doubted = unlikely && !wrong ? JSON.stringify(fields) : "";
     if (wrong) {
       this.refuse({});
@@ -166,9 +167,10 @@ export function reopenRefused(scorer, form) {
   form.refuse(action.refusal.errors);
 }
 
-/** Show each side's scopas in its tile, and the points that the entry would add.
+/** Show each side's scopas in its tile, and the points that the entry would add, or else the scopas alone.
  * @type {(view: EntryView, withPoints: boolean) => void} */
 export function showInTiles({ fields, table }, withPoints) {
-  showScopas(table.sides.map((side) => scopasOf(fields, side)));
-  showPlus(withPoints ? pointsOf(fields, table) : undefined);
+  const scopas = table.sides.map((side) => scopasOf(fields, side));
+  showScopas(scopas);
+  showPlus(withPoints ? pointsOf(fields, table) : scopas.map((count) => count || undefined));
 }

@@ -16,12 +16,13 @@ import { cardsSoFar, faceOf } from "./cards.js";
  * @typedef {object} Scene `fields` are completed.
  * @property {(choice: Choice, ...label: (Content | Content[])[]) => HTMLElement} answer Makes a choice's button.
  * @property {boolean} more Whether the rarer counts are showing.
+ * @property {number} counting The side that is asked, where either of two may count.
  * @property {boolean} shortcut Whether the primiera's winner may simply be named.
  *
  * @typedef {(question: Question, scene: Scene & EntryView) => Content[]} Screen
  */
 
-/** Of a side's winning counts, so many show at first. */
+/** The counts that show at first are so far from half the cards at most. */
 const LIKELY = 9;
 
 /** @type {(...contents: (Content | Content[])[]) => HTMLElement} */
@@ -46,30 +47,23 @@ const sideButtons = (choices, { answer, names }, shape) =>
 
 /** @type {Record<Question["kind"], Screen>} */
 export const SCREENS = {
-  piles({ point, choices }, { answer, table, names, more }) {
-    const total = totalOf(point, table);
-    const halves = table.sides.map((side) => {
-      const own = choices.filter((choice) => choice.side === side);
-      const buttons = (more ? own.slice(LIKELY) : own.slice(0, LIKELY)).map((choice) =>
-        answer(
-          choice,
-          make("b", {}, choice.value),
-          " ",
-          make("small", {}, say("against", { count: total - +choice.value })),
-        ),
-      );
-      const others =
-        own.length > LIKELY &&
-        jobButton("more", more ? `…${own[LIKELY - 1].value}` : `${own[LIKELY].value}…`);
-      const title = make("legend", {}, withName("has-more", side, names));
-      return make(`fieldset.s${side}`, {}, title, make("div.pairs", {}, buttons, others));
-    });
-    const tie = !more && choices.find((choice) => !choice.side);
+  piles({ point, choices }, { answer, table, names, more, counting }) {
+    const own = choices.filter(({ side }) => side === counting);
+    const shown = own.filter(({ value }) => Math.abs(+value - totalOf(point, table) / 2) > LIKELY === more);
+    const other = 3 - counting;
+    const instead = phrase("count-other", { name: nameOf(other, names) });
     return [
-      heading(phrase(`count-${point.field}`, { sign: signOf(point.suit) })),
-      make("p.aside", {}, say("either-pile")),
-      make("div.halves", {}, halves),
-      tie && answer(tie, say("each", { count: tie.value })),
+      heading(
+        phrase(`count-for-${point.field}`, { name: nameOf(counting, names), sign: signOf(point.suit) }),
+      ),
+      make("p.aside", {}, withName("has-rest", other, names)),
+      make("button.link.other-pile", { type: "button", value: "other" }, make("span", {}, instead)),
+      make(
+        `div.numbers.${more ? "" : "large"}.${shown.length > 5 && shown.length < 13 ? "few" : ""}`,
+        {},
+        shown.map((choice) => answer(choice, choice.value)),
+        shown.length < own.length && jobButton("more", say(more ? "usual-counts" : "other-counts")),
+      ),
     ];
   },
 

@@ -43,8 +43,9 @@
     } else if (control.matches(NEEDS_SCRIPT) || steps.size) {
       // A link waits too once anything is noted, which leaving the page would lose.
       event.preventDefault();
-      if (event.timeStamp - last.time < DOUBLE_TAP && (last.control ?? control) === control) return;
-      last = { control, time: event.timeStamp };
+      const place = control.closest(".scopas") ?? control; // "−1" appears where "Scopa!" was.
+      if (event.timeStamp - last.time < DOUBLE_TAP && (last.control ?? place) === place) return;
+      last = { control: place, time: event.timeStamp };
       if (control.matches("[data-scopa], [data-minus]")) return noteScopa(control);
       control.ariaBusy = "true";
       note(control, () => control.click());

@@ -12,7 +12,7 @@ import { keepTrying, movedTo, sendOthers, withItsPage } from "../sync/courier.js
 import { startHtmx } from "../sync/htmx.js";
 import { LiveSheet } from "../sync/live-sheet.js";
 import { keepPosts, send } from "../sync/outbox-extension.js";
-import { askToPersist, store } from "../sync/store.js";
+import { askToPersist, cookie, store } from "../sync/store.js";
 import { pinTotals, showFirstDeal, showStatus } from "../ui/board.js";
 import { $, on, write } from "../ui/dom.js";
 import { showGame, wireActs, wireSheet } from "../ui/sheet.js";
@@ -41,7 +41,10 @@ const form = new HandForm({
   },
   enter: (fields) => act(() => scorer.enter(fields)),
   scopa: (side, more) => act(() => scorer.scopa(side, more)),
-  guiding: (open) => act(() => (open ? scorer.begin() : scorer.rest())),
+  guiding(open) {
+    endFirstHand();
+    act(() => (open ? scorer.begin() : scorer.rest()));
+  },
 });
 /** @type {Line[]} Removed unsent actions, which can be put back until the next hand is saved. */
 let removed = [];
@@ -135,6 +138,18 @@ function unfoldOthers({ game, table }) {
   if (!unfolded && (game.extra || unsent)) $(".others").open = unfolded = true;
 }
 
+function endFirstHand() {
+  if ($(".first-hand")) document.cookie = "first=;path=/;max-age=0";
+}
+
+/** @param {OpenHand} open */
+function showFirstHand({ game, state }) {
+  const words = $("#first-hand")?.dataset.over;
+  const isShown = !!words && cookie("first") === game.id && game.number === 1 && state === "empty";
+  document.body.classList.toggle("first-hand", isShown);
+  if (isShown) write($("#save"), words);
+}
+
 function paint() {
   if (followGame()) return;
   const open = scorer.look();
@@ -149,6 +164,7 @@ function paint() {
   unfoldOthers(open);
   form.show(say(editing ? "save-correction" : state === "overtaken" ? "compare" : "save"));
   showInTiles(form.owner.look(), !!editing || (state === "begun" && !game.winner));
+  showFirstHand(open);
   showStatus(game);
   showFirstDeal(game, state === "empty" && !editing);
   sayWhichHand(open);
@@ -213,8 +229,8 @@ keepPosts({
   },
   scopa: ({ name, value }) => act(() => scorer.scopa(+value, name === "minus" ? -1 : 1)),
   dealer() {
-    const { id, dealer, seats } = scorer.look().game;
-    act(() => outbox.add(id, "dealer", { first_dealer: (dealer % seats.length) + 1 }));
+    const { id, dealer, seats, carried = 0 } = scorer.look().game;
+    act(() => outbox.add(id, "dealer", { first_dealer: ((dealer - carried) % seats.length) + 1 }));
   },
   target: ({ value }) => act(() => outbox.add(scorer.look().game.id, "target", { target: +value })),
   rematch() {
@@ -227,6 +243,7 @@ keepPosts({
     if (line) act(() => scorer.reply(line.action, button.name, button.value));
   },
 });
+on("click", "#first-hand button", () => act(endFirstHand));
 on("click", "[data-clear]", () => act(() => scorer.clear()));
 on("click", "[data-next-hand]", () => act(() => scorer.makeNextHand()));
 on("click", ".unsent [name=job]", (button) => {

@@ -20,9 +20,10 @@ export function showScopas(counts) {
   }
 }
 
-/** @type {(points?: number[]) => void} What the hand in the form would add. */
+/** @type {(points: (number | undefined)[]) => void} What the hand in the form would add. */
 export function showPlus(points) {
-  for (const [index, plus] of $$(".plus").entries()) write(plus, points ? `+${points[index]}` : "");
+  for (const [index, plus] of $$(".plus").entries())
+    write(plus, points[index] === undefined ? "" : `+${points[index]}`);
 }
 
 /** @type {(game: Game) => void} */
@@ -39,13 +40,13 @@ export function showStatus({ winner, number, target, seats, dealer }) {
   $("#status span").replaceWith(line);
 }
 
-/** Before the first hand, the tiles say who deals and who leads. A tap on either passes the deal on.
+/** Before the first hand, or after a score carried on, the tiles say who deals and who leads. A tap on either passes the deal on.
  * @type {(game: Game, isIdle: boolean) => void} */
-export function showFirstDeal({ number, winner, seats, names, dealer }, isIdle) {
+export function showFirstDeal({ number, winner, seats, names, dealer, carried = 0 }, isIdle) {
   const roles = { deals: dealer - 1, leads: dealer % seats.length };
   for (const [side, button] of $$(".role").entries()) {
     const [role, seat = 0] = Object.entries(roles).find(([, each]) => each % names.length === side) ?? [];
-    button.hidden = !(role && isIdle && number === 1 && !winner);
+    button.hidden = !(role && isIdle && number === 1 + carried && !winner);
     write(button, role ? say(role, { name: shortNames(seats)[seat] }) : "", seats);
   }
 }
