@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from scoring.common.device import set_cookie
+from scoring.common.wording.games import GAME_WORDS
 
 SUIT_SIGNS = ("french", "italian", "spanish")
 
@@ -20,11 +21,20 @@ def card_names() -> dict[str, str]:
     return dict(zip(SUIT_SIGNS, (_("French cards"), _("Italian cards"), _("Spanish cards")), strict=True))
 
 
-def context(request: HttpRequest) -> dict[str, Any]:
-    language, chosen = get_language(), request.COOKIES.get("suits")
+def cards_cookie(game: str) -> str:
+    """A game that has a deck of its own keeps its own choice."""
+    return f"suits_{game}" if game in GAME_WORDS and GAME_WORDS[game].suits else "suits"
+
+
+def cards_for(request: HttpRequest, game: str) -> str:
+    if (chosen := request.COOKIES.get(cards_cookie(game), "")) in SUIT_SIGNS:
+        return chosen
     # Translators: the cards that your readers most likely hold: french, italian or spanish.
-    usual = pgettext("the usual cards", "french")
-    return {"language": language, "suits": chosen if chosen in SUIT_SIGNS else usual}
+    return GAME_WORDS[game].suits or pgettext("the usual cards", "french")
+
+
+def context(request: HttpRequest) -> dict[str, Any]:
+    return {"language": get_language()}
 
 
 def _go_on_with(request: HttpRequest, cookie: str, value: str) -> HttpResponse:
@@ -48,4 +58,4 @@ def choose_language(request: HttpRequest, code: str) -> HttpResponse:
 def choose_suits(request: HttpRequest, signs: str) -> HttpResponse:
     if signs not in SUIT_SIGNS:
         raise Http404
-    return _go_on_with(request, "suits", signs)
+    return _go_on_with(request, cards_cookie(request.GET.get("game", "")), signs)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from django.conf import settings
 from django.contrib.staticfiles.storage import staticfiles_storage
@@ -10,17 +10,17 @@ from django.http import HttpRequest
 from django.urls import translate_url
 from django.utils import translation
 from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, get_language_from_path
 from django_htmx.jinja import htmx_script
 from jinja2 import Environment
 
 from scoring.common.device import plain_scorer
-from scoring.common.html import isolated
+from scoring.common.html import isolated, unbroken
 from scoring.common.links import keyed_url, rules_url, site_origin, url
 from scoring.common.wording.terms import SUIT_NAMES, signed
 
-from .preferences import card_names
+from .preferences import card_names, cards_cookie, cards_for
 
 
 @lru_cache(maxsize=256)
@@ -44,11 +44,22 @@ def _place(request: HttpRequest, here: str) -> str:
     return here or (request.get_full_path() if request.method != "POST" else url("home"))
 
 
-def cards_switch(request: HttpRequest, here: str = "") -> SafeString:
-    """Links that choose the cards to draw, and come back to this same place."""
-    place = quote(_place(request, here))
-    links = ((url("suits", signs), place, name) for signs, name in card_names().items())
-    return format_html_join("", '<a href="{}?next={}" rel="nofollow">{}</a>', links)
+def _chosen(name: str) -> SafeString:
+    return format_html('<span aria-current="true">{}</span>', name)
+
+
+def cards_switch(request: HttpRequest, here: str, chosen: str, game: str) -> SafeString:
+    """Links that choose the cards to draw for a game, and come back to this same place."""
+    place, tag = (
+        _place(request, here),
+        '<a href="{}?{}" data-place="{}" data-signs="{}" rel="nofollow">{}</a>',
+    )
+    query = urlencode({"next": place, "game": game})
+    choices = (
+        _chosen(name) if signs == chosen else format_html(tag, url("suits", signs), query, place, signs, name)
+        for signs, name in card_names().items()
+    )
+    return mark_safe("".join(choices))
 
 
 def language_switch(request: HttpRequest, here: str = "") -> SafeString:
@@ -57,12 +68,12 @@ def language_switch(request: HttpRequest, here: str = "") -> SafeString:
         '<a class="language" href="{0}?next={1}" data-place="{2}"'
         ' lang="{3}" hreflang="{3}" rel="nofollow">{4}</a>'
     )
-    links = []
+    choices = []
     for code, name in settings.LANGUAGES:
-        if code != get_language():
-            there = _in_language(_place(request, here), code)
-            links.append((url("language", code), quote(there), there, code, name))
-    return format_html_join("", tag, links)
+        there = _in_language(_place(request, here), code)
+        link = format_html(tag, url("language", code), quote(there), there, code, name)
+        choices.append(_chosen(name) if code == get_language() else link)
+    return mark_safe("".join(choices))
 
 
 def alternates(request: HttpRequest) -> SafeString:
@@ -81,6 +92,8 @@ def environment(**options: Any) -> Environment:
     jinja.globals.update(
         alternates=alternates,
         asset=asset,
+        cards_cookie=cards_cookie,
+        cards_for=cards_for,
         cards_switch=cards_switch,
         htmx_script=htmx_script,
         icon=icon,
@@ -90,6 +103,7 @@ def environment(**options: Any) -> Environment:
         plain_scorer=plain_scorer,
         signed=signed,
         suit_names=SUIT_NAMES,
+        unbroken=unbroken,
         url=url,
         rules_url=rules_url,
         keyed_url=keyed_url,

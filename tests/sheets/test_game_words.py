@@ -79,11 +79,17 @@ def test_files_are_named_after_the_game_and_a_mixed_series_after_scopa(client):
     assert (name("export.csv"), name("series.json")) == ("escoba-anna-beto.csv", "scopa-series.json")
 
 
-def test_escoba_shows_spanish_cards_until_the_reader_chooses(client):
-    sheet = Sheet.new(client, game="escoba")
-    assert 'data-suits="spanish">' in sheet.get().text.partition("<head>")[0]
-    client.get("/suits/french/")
-    assert 'data-suits="french">' in sheet.get().text.partition("<head>")[0]
+def test_a_game_with_a_deck_of_its_own_keeps_its_own_choice_of_cards(client):
+    sheets = [Sheet.new(client, game=game) for game in ("scopa", "scopone", "chkobba", "escoba")]
+
+    def cards():
+        return [re.search(r'data-suits="(\w+)"', sheet.get().text)[1] for sheet in sheets]
+
+    assert cards() == ["french", "french", "french", "spanish"]
+    client.get("/suits/italian/")
+    assert cards() == ["italian", "italian", "french", "spanish"]
+    client.get("/suits/french/?game=escoba")
+    assert cards() == ["italian", "italian", "french", "french"]
 
 
 @pytest.mark.parametrize(
@@ -92,6 +98,12 @@ def test_escoba_shows_spanish_cards_until_the_reader_chooses(client):
 def test_the_sheet_and_the_board_say_why_the_game_goes_on(client, second, why):
     sheet = Sheet.new(client, win_by_two="on", points_1=11, points_2=second)
     assert why in words(sheet.get()) and why in words(sheet.get("board/"))
+
+
+def test_a_lead_of_one_is_not_said_to_fall_short_once_that_rule_is_off(client):
+    sheet = Sheet.new(client, win_by_two="on", points_1=11, points_2=10)
+    sheet.do("settings/", was_house_rules=sheet.state()["rules"])
+    assert "A lead of one does not win" not in words(sheet.get())
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import { answered } from "../core/guide.js";
 import { bestField, ofKind, range, tableOf } from "../core/table.js";
 import { Guide } from "../form/guide.js";
 import { $, $$, on, write } from "../ui/dom.js";
-import { markPlace } from "../ui/place.js";
+import { comeBackWith } from "../ui/place.js";
 import { given, say, sayProblem } from "../ui/words.js";
 
 /** @import { Fields } from "../core/table.js" */
@@ -53,10 +53,7 @@ function showCalculator() {
   const rule = (lenient.checked ? `&${lenient.name}=on` : "") + (game === "scopa" ? "" : `&game=${game}`);
   const query = `?${new URLSearchParams({ sides: `${sideCount}`, ...cards })}${rule}`;
   history.replaceState(null, "", query);
-  markPlace();
-  for (const link of $$(".language")) {
-    link.search = new URLSearchParams({ next: link.dataset.place.split("?")[0] + query });
-  }
+  comeBackWith(query);
   for (const link of $$("a[data-sides]")) {
     link.search = `sides=${link.dataset.sides}${rule}`;
     link.setAttribute("aria-current", +link.dataset.sides === sideCount);

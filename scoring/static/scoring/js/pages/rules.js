@@ -9,9 +9,14 @@ const READING_LINE = 120;
 /** @type {() => string} The anchor of the section being read. The last ones cannot scroll up to the line. */
 function currentSection() {
   const top = (/** @type {Element} */ heading) => heading.getBoundingClientRect().top;
+  const inSight = (/** @type {Element} */ part) =>
+    top(part) < innerHeight && part.getBoundingClientRect().bottom > 0;
+  const opened = $$("article details[open]").filter(inSight);
   const target = $("article :target");
-  if (target && top(target) >= 0 && top(target) < innerHeight) return target.id;
-  return $$("article [id]").findLast((heading) => top(heading) < READING_LINE)?.id ?? "";
+  if (opened.length) return $("[id]", opened.find((fold) => top(fold) >= 0) ?? opened[0]).id;
+  if (target && !target.closest("details") && inSight(target)) return target.id;
+  // A folded subject would open, so it is not named.
+  return $$("article [id]:not(details *)").findLast((heading) => top(heading) < READING_LINE)?.id ?? "";
 }
 
 /** A link to a folded subject opens on it. */
@@ -23,10 +28,12 @@ function unfoldTarget() {
 }
 
 function showWayBack() {
-  const place = lastPlace();
+  const fromCalculator =
+    document.referrer.startsWith(location.origin) && document.referrer.includes("/primiera/");
+  const place = fromCalculator ? { path: document.referrer, score: "" } : lastPlace();
   if (!place) return;
   Object.assign($("#resume"), { href: place.path, hidden: false });
-  $("#resume").classList.toggle("to-calculator", place.path.includes("/primiera/"));
+  $("#resume").classList.toggle("to-calculator", fromCalculator);
   $("#resume b").textContent = place.score;
   $("#new-game").classList.remove("main");
 }
@@ -37,7 +44,7 @@ function linkToTablesMemo() {
   $("#to-memo").search = rules ? `house_rules=${rules}` : "";
 }
 
-on("click", ".language, .menu .cards a", (link) => {
+on("click", "[data-place]", (link) => {
   link.hash = currentSection();
 });
 addEventListener("beforeprint", () => {

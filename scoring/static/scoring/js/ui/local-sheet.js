@@ -3,7 +3,8 @@ import { Outbox } from "../core/outbox.js";
 import { startOf } from "../core/start.js";
 import { movedTo } from "../sync/courier.js";
 import { store } from "../sync/store.js";
-import { $, $$ } from "./dom.js";
+import { $ } from "./dom.js";
+import { comeBackWith } from "./place.js";
 
 const localId = new URLSearchParams(location.search).get("game") ?? "";
 const localState = startOf(new Outbox(store), localId)?.state;
@@ -16,6 +17,4 @@ if (localState) {
   document.body.inert = true;
   location.replace(movedTo(localId) ?? "/");
 }
-for (const link of $$(".language")) {
-  link.search = new URLSearchParams({ next: location.pathname + location.search });
-}
+comeBackWith(location.search);

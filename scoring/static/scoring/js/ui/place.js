@@ -2,6 +2,7 @@
 
 import { sheetIn } from "../core/addresses.js";
 import { store, tabStore } from "../sync/store.js";
+import { $$ } from "./dom.js";
 
 /** @typedef {{path: string, score: string}} Place */
 
@@ -30,4 +31,14 @@ export const lastPlace = () => tabStore.load("place") ?? store.load("last");
 export function forgetPlace(sheet) {
   if (store.load("last")?.path.startsWith(sheet)) store.forget("last");
   if (lastPlace()?.path.startsWith(sheet)) tabStore.keep("place", null);
+}
+
+/** Have the choices of language and cards come back with this query, which the server's page did not have.
+ * @param {string} query */
+export function comeBackWith(query) {
+  for (const link of $$("[data-place]")) {
+    const search = new URLSearchParams(link.search);
+    search.set("next", link.dataset.place.split("?")[0] + query);
+    link.search = search;
+  }
 }

@@ -7,7 +7,12 @@ import { ignoreDoubleTaps } from "./double-taps.js";
 import { loadExtras } from "./extras.js";
 
 // A page from the offline cache may be older than the reader's choice of suits.
-if (cookie("suits")) document.documentElement.dataset.suits = cookie("suits");
+const cardsCookie = $("#choose-cards").dataset.cookie;
+if (cookie(cardsCookie)) document.documentElement.dataset.suits = cookie(cardsCookie);
+// With no signal, the server cannot set it.
+on("click", "[data-signs]", ({ dataset }) => {
+  document.cookie = `${cardsCookie}=${dataset.signs};path=/;max-age=31536000`;
+});
 
 /** A page that Back or the service worker brings may be older than the choice of language. Those that have a
  * language in their address keep it. */
@@ -32,8 +37,10 @@ on("submit", "form", ({ elements }) => {
 });
 
 on("click", "html", (_, { target }) => {
-  const tapped = target instanceof Element && target.closest(".menu summary")?.parentElement;
-  for (const menu of $$(".menu")) if (menu !== tapped) menu.open = false;
+  const tapped = target instanceof Element && target.closest(".menu summary");
+  if (tapped && !tapped.matches(".menu > *")) return;
+  for (const menu of $$(".menu, .menu details"))
+    if (!tapped || menu !== tapped.parentElement) menu.open = false;
 });
 on("keydown", ".menu", (menu, { key }) => {
   if (key !== "Escape") return;
