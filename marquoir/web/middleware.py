@@ -9,8 +9,7 @@ from marquoir.databases import health
 from marquoir.server.gate import QUEUED_AT
 from scoring.common.http import from_htmx
 from scoring.common.refusals import Refusal, refusal_response
-from scoring.contests.ways_back import with_undone_round
-from scoring.library.replaced_links import with_new_address
+from scoring.library.dead_links import explained
 
 from . import errors, pages
 from .privacy import View
@@ -77,9 +76,7 @@ class RefusalMiddleware:
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, Refusal):
             try:
-                return refusal_response(
-                    request, with_undone_round(request, with_new_address(request, exception))
-                )
+                return refusal_response(request, explained(request, exception))
             except (DatabaseError, InterfaceError) as error:
                 exception = error
         if health.is_outage(exception):

@@ -25,7 +25,7 @@ CAUSES: dict[str, tuple[int, "StrOrPromise"]] = {
         ),
     ),
     "forbidden": (403, _("This link does not allow that.")),
-    "read-only": (403, _("This is a viewing link: it cannot change the sheet. Ask for the scoring link.")),
+    "read-only": (403, _("This link is only for watching. Ask for a link to keep score.")),
     "not-found": (404, _("There is no page at this address.")),
     "no-sheet": (
         404,
@@ -102,8 +102,8 @@ class LinkReplaced(Refusal):
         self.sheet, self.contest, self.onward = sheet, contest, onward
 
 
-class RoundUndone(Refusal):
-    """A dead link of a contest's match. The page at `explained` says what comes next."""
+class Undone(Refusal):
+    """The link of a game that was undone, alone or with its contest's round. `explained` says more."""
 
     def __init__(self, message: str, explained: str) -> None:
         super().__init__("no-sheet", message)
@@ -128,7 +128,7 @@ def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if isinstance(refusal, LinkReplaced):
         context |= {"sheet_path": refusal.sheet, "contest_path": refusal.contest}
         context |= {"moved": refusal.sheet, "onward": refusal.onward}
-    if isinstance(refusal, RoundUndone):
+    if isinstance(refusal, Undone):
         context |= {"undone": refusal.explained, "onward": refusal.explained}
     if request.headers.get("HX-Request"):
         response = render(request, "refusal_line.html", context)

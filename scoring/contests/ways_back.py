@@ -2,11 +2,8 @@
 
 from django.db.models import Q
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
 
 from scoring.common import device
-from scoring.common.links import key_in, keyed_url
-from scoring.common.refusals import Refusal, RoundUndone
 from scoring.models import Contest, Opened, UndoneSheet
 
 
@@ -24,11 +21,3 @@ def held_key(request: HttpRequest, contest: int, can_score: bool) -> str:
 def undone_sheet(key: str) -> UndoneSheet | None:
     found = UndoneSheet.objects.filter(Q(scoring_key=key) | Q(viewing_key=key), contest__deleted_at=None)
     return found.select_related("contest").first()
-
-
-def with_undone_round(request: HttpRequest, refusal: Refusal) -> Refusal:
-    """Say why a sheet is gone, if its round was undone."""
-    if refusal.cause == "no-sheet" and (key := key_in(request.path)) and (old := undone_sheet(key)):
-        message = _("The organiser undid round %(number)d, and its sheets went with it.")
-        return RoundUndone(message % {"number": old.round}, keyed_url("undone", key))
-    return refusal

@@ -35,7 +35,7 @@ def delete(request: HttpRequest, key: str) -> HttpResponse:
     except Refusal:
         if not _own_binned(request, key):
             raise
-    response = see_other(f"{url('home')}?deleted")
+    response = see_other(f"{url('home')}?deleted" + ("=series" if request.POST.get("series") == "on" else ""))
     device.remember_place(request, response, "")
     return response
 

@@ -3,11 +3,8 @@
 from collections.abc import Iterable
 
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
 
 from scoring.common.device import library_id
-from scoring.common.links import key_in, key_under, keyed_url, sheet_path
-from scoring.common.refusals import LinkReplaced, Refusal
 from scoring.models import Library, Opened
 
 from .devices import remember, store
@@ -38,23 +35,3 @@ def successor(request: HttpRequest, key: str | None) -> str:
         series=old.sheet.series_id if old.sheet else old.series_id, contest=old.contest_id
     ).first()
     return "" if not new else old.sheet.scoring_key if old.sheet else new.key
-
-
-def with_new_address(request: HttpRequest, refusal: Refusal) -> Refusal:
-    """An old link is refused on every route. A device that holds the new one is also told it."""
-    if refusal.cause != "no-sheet":
-        return refusal
-    # A posted form does not lead on by itself: its reader must see that it was not saved.
-    leads_on = request.method == "GET"
-    if (key := key_in(request.path)) and (new := successor(request, key)):
-        message = _("This link was replaced. The sheet is safe, at its new address.")
-        onward = request.get_full_path().replace(key, new, 1) if leads_on else ""
-        return LinkReplaced(message, sheet=sheet_path(new), onward=onward)
-    if new := successor(request, key_under("own-series", request.path)):
-        message = _("This link was replaced. The series is safe, at its new address.")
-        return LinkReplaced(message, onward=keyed_url("own-series", new))
-    if new := successor(request, key_under("contest", request.path)):
-        message = _("This link was replaced. The contest is safe, at its new address.")
-        desk = keyed_url("contest", new)
-        return LinkReplaced(message, contest=desk, onward=desk if leads_on else "")
-    return refusal

@@ -78,9 +78,12 @@ def home(request: HttpRequest) -> HttpResponse:
         context = _context(request, fields, {})
         context |= {"remembered": plain if last and last != plain else None, "unfolded": game in GAMES}
         if (deleted := request.GET.get("deleted")) is not None:
-            context["note"] = (
-                _("The contest was deleted.") if deleted == "contest" else _("The sheet was deleted.")
-            )
+            notes = {
+                "contest": _("The contest was deleted."),
+                "series": _("All those games were deleted."),
+                "empty": _("That game was undone before its first hand."),
+            }
+            context["note"] = notes.get(deleted, _("The sheet was deleted."))
             context["undo"] = in_bin(request)[:1] if deleted != "empty" else []
         return render(request, "library/home.html", context)
 

@@ -43,9 +43,21 @@ def create_sheet(sheet: Sheet, client: str) -> Sheet:
     return sheet
 
 
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def note_undone(sheet: Sheet) -> None:
+    Start.objects.bulk_create(Start(digest=_digest(f"undone {sheet.key(each)}")) for each in (True, False))
+
+
+def was_undone(key: str) -> bool:
+    return Start.objects.filter(digest=_digest(f"undone {key}")).exists()
+
+
 def is_first_start(key: str) -> bool:
     """Call it in the transaction that makes what this key opens. A request that races its twin waits here."""
-    return Start.objects.get_or_create(digest=hashlib.sha256(key.encode()).hexdigest())[1]
+    return Start.objects.get_or_create(digest=_digest(key))[1]
 
 
 def start_once(key: str, make: Callable[[], Sheet]) -> Sheet:

@@ -11,7 +11,7 @@ import { ROUTES, sheetIn, startAddress } from "./addresses.js";
  * @property {string} [html] The sheet's fragment, if it came with a state.
  * @property {Refusal} [refusal]
  * @property {string} [moved] The sheet's new address, if this phone replaced its link.
- * @property {string} [undone] The page that says what comes next, if the sheet went with its contest's round.
+ * @property {string} [undone] The page that says what comes next, if the sheet was undone.
  * @property {number} [serial] Where a hand went.
  * @property {{id: string, path: string}} [made] The sheet that a start or a rematch made.
  *

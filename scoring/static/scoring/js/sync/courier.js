@@ -55,7 +55,7 @@ async function deliver(outbox, game, path) {
   /** @param {Answer} [answer] */
   function heard(answer) {
     if (answer?.html) keepCopy(path, answer);
-    if (answer?.undone) store.keep(`undone:${game}`, answer.undone);
+    if (answer?.undone?.startsWith(path)) store.keep(`undone:${game}`, answer.undone);
     if (answer?.moved) store.keep(`path:${game}`, answer.moved);
     else if (answer?.refusal?.cause === "no-sheet") store.forget(`path:${game}`);
   }
