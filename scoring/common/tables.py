@@ -39,12 +39,27 @@ TABLES = {
 }
 USUAL_TABLES = {"scopone": "2v2"}
 """Any other game starts with two players."""
+ONLY_TABLES = {"scopone": ("2", "4", "2v2")}
+"""Scopone is for four. Two sides may each be named as one player, as in a contest."""
+RARE_TABLES = ("5", "6", "3v3", "2v2v2")
 MAX_SEATS = max(table.seats for table in TABLES.values())
 MAX_SIDES = max(table.sides for table in TABLES.values())
 
 
 def usual_table(game: str) -> str:
     return USUAL_TABLES.get(game, "2")
+
+
+def seats_game(table: str, game: str) -> bool:
+    return table in ONLY_TABLES.get(game, TABLES)
+
+
+def other_pairings(table: Table, players: Sequence[str]) -> list[list[str]]:
+    """The two other ways to seat four in pairs. An unnamed player is only a seat, and cannot move."""
+    if table.code != "2v2" or not all(players):
+        return []
+    first, second, third, fourth = players
+    return [[first, third, second, fourth], [first, second, fourth, third]]
 
 
 def _told_apart(names: Sequence[str]) -> tuple[str, ...]:

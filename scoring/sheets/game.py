@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from itertools import count
 from typing import NamedTuple
@@ -17,6 +17,8 @@ from scoring.models import Sheet
 
 from .match import InContest, Ruling
 from .scopas import Counted, NotedTap, ScopaQuestion, scopa_questions
+
+SAVED_WITH_THE_START = timedelta(seconds=5)
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -173,6 +175,14 @@ class Game:
     @cached_property
     def seats(self) -> tuple[str, ...]:
         return seat_names(self.sheet.players)
+
+    @property
+    def carried_on(self) -> PlayedHand | None:
+        """The score from paper that the game began with: points by no phone, saved as it started."""
+        first, started = self.hands[0] if self.hands else None, self.sheet.started_at
+        if not (first and first.now.score.written and not first.scorers and first.entered_at and started):
+            return None
+        return first if abs(first.entered_at - started) <= SAVED_WITH_THE_START else None
 
     @property
     def next_number(self) -> int:

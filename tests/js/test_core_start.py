@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 from random import Random
 
+from django.utils import timezone
+
 from scoring.common.names import player_id
 from scoring.common.refusals import Refusal
 from scoring.common.tables import TABLES
@@ -62,7 +64,8 @@ def on_the_server(form):
     except Refusal:
         return None
     sheet.revision = 0
-    hands = [PlayedHand(1, 1, False, Scored.of(so_far, sheet.rules), ())] if so_far else []
+    sheet.started_at = now = timezone.now()
+    hands = [PlayedHand(1, 1, False, Scored.of(so_far, sheet.rules), (), entered_at=now)] if so_far else []
     return json.loads(json.dumps(sheet_state(Game(sheet, True, hands)) | {"id": "id"}))
 
 

@@ -51,3 +51,10 @@ def test_a_phone_that_has_chosen_nothing_starts_on_its_languages_game(client, la
 def test_a_post_that_names_no_game_is_scopa_in_spanish_too(client):
     started = client.post("/new/", {}, headers={"Accept-Language": "es"})
     assert Sheet(client, started["Location"]).export()["target"] == 11
+
+
+@pytest.mark.parametrize("table", ["3", "5", "6", "3v3"])
+def test_scopone_is_for_four_unless_it_has_already_been_played_with_no_signal(client, table):
+    refused = client.post("/new/", {"game": "scopone", "table": table})
+    assert refused.status_code == 422 and "Scopone is played by four" in words(refused)
+    assert Sheet.new(client, game="scopone", table=table, age=600).export()["table"] == table

@@ -64,8 +64,8 @@ def test_only_a_holder_is_offered_to_replace_or_delete(sheet, new_client):
 
 
 def test_a_viewer_is_never_told_that_a_link_is_new(sheet, viewer):
-    assert "link is new" in words(sheet.get("share/?replaced=viewing"))
-    assert "link is new" not in words(viewer.get("share/?replaced=viewing"))
+    assert "to watch is new" in words(sheet.get("share/?replaced=viewing"))
+    assert "to watch is new" not in words(viewer.get("share/?replaced=viewing"))
 
 
 @pytest.mark.parametrize("route", WRITES)

@@ -80,7 +80,7 @@ def test_the_device_remembers_the_last_table(client):
     home = client.get("/").text
     for remembered in (
         'value="Zoé"',
-        'value="3" checked',
+        'data-seats="3" data-sides="3" checked',
         'value="21" checked',
         '"re_bello" value="on" checked',
     ):

@@ -61,7 +61,7 @@ def test_the_score_is_part_of_the_request(client, sheet):
     first, again, other = (sheet.do("games/", request_id="r", points_2=n)["Location"] for n in (12, 12, 5))
     assert first == again != other
     assert Sheet(client, first).points() == [[0, 12]]
-    assert "Biggest win" in words(sheet.get("series/"))
+    assert "Player 2 ★ 12" in words(sheet.get("series/"))
 
 
 def test_a_request_from_before_the_other_games_finds_its_sheet(client):

@@ -120,7 +120,12 @@ def test_each_goes_through_export_and_import_in_the_oldest_format_that_holds_it(
 
 def test_the_records_say_what_they_do_not_know(sheet):
     assert "written as points" not in words(sheet.get("series/"))
-    page = sheet.play({"points_1": 11, "points_2": 5}).get("series/")
+    page = (
+        sheet.play({"points_1": 11, "points_2": 5})
+        .rematch()
+        .play({"points_1": 11, "points_2": 9})
+        .get("series/")
+    )
     assert "Some hands were written as points" in words(page)
     assert [name in page.text for name in ("11–5", "record-scopas", "record-comeback")] == [
         True,

@@ -28,6 +28,8 @@ def change_sheet(key: str, names: dict[int, str] | None = None, **columns: Any) 
         sheet = game.sheet
         if columns.get("target", 0) > sheet.target:
             _clear_stale_called_winner(game)
+        if columns.get("target", sheet.target) != sheet.target:
+            sheet.first_target = None
         sheet.players = with_names(sheet, names or {})
         for column, value in columns.items():
             setattr(sheet, column, value)
@@ -41,8 +43,8 @@ def raise_target(key: str, target: int) -> None:
     with writing(key) as game:
         if target > game.sheet.target:
             _clear_stale_called_winner(game)
-            game.sheet.target = target
-            game.sheet.save(update_fields=["target", "called_winner"])
+            game.sheet.first_target, game.sheet.target = game.sheet.next_target, target
+            game.sheet.save(update_fields=["target", "first_target", "called_winner"])
         else:
             rollback()
 

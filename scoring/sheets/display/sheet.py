@@ -51,6 +51,8 @@ def sheet_state(game: Game) -> dict[str, Any]:
         "called": game.winner if game.standing.called or game.result or is_closed else None,
         **({"closed": True} if is_closed else {}),
         **({"result": game.result.totals} if game.result else {}),
+        **({"first_target": game.sheet.first_target} if game.sheet.first_target else {}),
+        **({"carried": 1} if game.carried_on else {}),
         "dealer": game.dealer,
         "names": game.names,
         "seats": game.seats,

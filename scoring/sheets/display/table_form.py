@@ -4,20 +4,21 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from scoring.common.limits import MAX_NAME, MAX_TARGET
-from scoring.common.tables import MAX_SIDES, TABLES, usual_table
+from scoring.common.tables import MAX_SIDES, RARE_TABLES, TABLES, seats_game, usual_table
 from scoring.common.wording.games import GAME_WORDS
 from scoring.common.wording.terms import HOUSE_RULES
 from scoring.engine import BY_FIELD, GAMES, RULES_OF
 from scoring.sheets.forms.table import OTHER, SWITCHES, following_the_game
 
-USUAL_TARGETS = ("11", "21")
+USUAL_TARGETS = {"11": [game for game in GAMES if game != "escoba"], "15": ["escoba"], "21": list(GAMES)}
+"""Each with the games that are often played to it."""
 
 
 def table_form(data: Mapping[str, str], seats: int, errors: Mapping[str, Sequence[str]]) -> dict[str, Any]:
     data = following_the_game(data)
     game = data["game"] if data.get("game") in GAMES else "scopa"
     target = data.get("target", "").strip() or str(GAMES[game])
-    usual = target in USUAL_TARGETS
+    usual = game in USUAL_TARGETS.get(target, ())
     return {
         "errors": errors,
         "max_name": MAX_NAME,
@@ -31,6 +32,8 @@ def table_form(data: Mapping[str, str], seats: int, errors: Mapping[str, Sequenc
         "so_far": [data.get(f"points_{side}", "") for side in range(1, MAX_SIDES + 1)],
         "max_points": BY_FIELD["points"].limit,
         "tables": TABLES.values(),
+        "rare_tables": RARE_TABLES,
+        "games_at": {table: [code for code in GAMES if seats_game(table, code)] for table in TABLES},
         "table": data["table"] if data.get("table") in TABLES else usual_table(game),
         "seats": [
             {

@@ -66,6 +66,7 @@ def game_document(game: Game) -> dict[str, Any]:
         "format": _format(game),
         "game": sheet.rules.game,
         "target": sheet.target,
+        **({"first_target": sheet.first_target} if sheet.first_target else {}),
         "winner": (game.ruling or standing).winner,
         **({"organisers_result": game.ruling._asdict()} if game.ruling else {}),
         "called_winner": sheet.called_winner,

@@ -49,7 +49,7 @@ def _events(file: IO[bytes]) -> Iterator[tuple[str, Any]]:
             ) from error
         if not (begun or (events and events[0][0] == "start_map")):
             raise not_an_export() from error
-        message = _("This file is damaged at line %(line)d: it is not valid JSON.")
+        message = _("This file is damaged at line %(line)d. Try another copy of the backup.")
         raise bad_file(message % {"line": line}) from error
     finally:
         text.detach()
@@ -63,7 +63,7 @@ class _Games:
     def read(self, document: dict[str, Any]) -> Imported:
         self.games += 1
         if self.games > MAX_GAMES:
-            raise bad_file(_("This file has too many games: a series holds %(most)d.") % {"most": MAX_GAMES})
+            raise bad_file(_("This file has too many games: a group holds %(most)d.") % {"most": MAX_GAMES})
         with within(_("Game %(number)d") % {"number": self.games}):
             game = read_game(document)
         self.hands += sum(1 + hand.earlier.count("{") for hand in game.hands)

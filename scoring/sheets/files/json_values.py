@@ -21,7 +21,7 @@ def bad_file(message: str) -> Refusal:
 
 
 def not_an_export() -> Refusal:
-    return bad_file(_("This file is not a Marquoir sheet. Choose a .json file exported from Marquoir."))
+    return bad_file(_("This file is not a Marquoir backup. Choose a .json file that Marquoir made."))
 
 
 def wrong(field: str) -> Refusal:

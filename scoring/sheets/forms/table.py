@@ -202,4 +202,4 @@ def rule_fields(rules: HouseRules) -> dict[str, str]:
 def sheet_fields(sheet: Sheet) -> dict[str, str]:
     """The fields that would start a sheet like this one."""
     names = {f"player_{seat}": name for seat, name in enumerate(sheet.players, 1)}
-    return {"table": sheet.table, "target": str(sheet.target), **rule_fields(sheet.rules), **names}
+    return {"table": sheet.table, "target": str(sheet.next_target), **rule_fields(sheet.rules), **names}

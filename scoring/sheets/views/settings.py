@@ -42,7 +42,12 @@ def _page(request: HttpRequest, key: str, refusal: Refusal | None = None) -> Htt
     data, errors = posted(request), refusal.errors if refusal else {}
     game = open_as(request, key)
     sheet = game.sheet
-    saved = {**sheet_fields(sheet), "first_dealer": str(sheet.first_dealer), "house_rules": sheet.house_rules}
+    saved = {
+        **sheet_fields(sheet),
+        "target": str(sheet.target),
+        "first_dealer": str(sheet.first_dealer),
+        "house_rules": sheet.house_rules,
+    }
     # A posted form leaves its unticked house rules out.
     unticked = RULE_FIELDS if "was_house_rules" in data else ()
     shown = {**saved, **dict.fromkeys(unticked, ""), **data, "table": sheet.table, "game": sheet.rules.game}

@@ -19,6 +19,8 @@ import { tableOf } from "./table.js";
  * @property {number | null} called The winner that the table named, if it did.
  * @property {boolean} [closed] Whether it is a contest's match that only the organiser can change now.
  * @property {number[]} [result] The result that stands over `totals`.
+ * @property {number} [first_target] That of a rematch, if the table has played on past it.
+ * @property {number} [carried] 1 if its first hand is a score carried on from paper.
  * @property {number} dealer A seat.
  * @property {string[]} names Of the sides.
  * @property {string[]} seats The players' names.
@@ -115,8 +117,9 @@ export function gameOf(state, outbox, scheme) {
       addHand(game, line, scheme);
       free = placeAfter(game.order, rival);
     }
-    if (kind === "dealer" && game.number === 1) game.dealer = values.first_dealer;
+    if (kind === "dealer") game.dealer = ((values.first_dealer + game.number - 2) % game.seats.length) + 1;
     if (kind === "target" && values.target > game.target) {
+      game.first_target ??= game.target;
       game.target = values.target;
       game.winner = game.called ?? winnerAt(game);
       game.provisional = true;
@@ -124,6 +127,7 @@ export function gameOf(state, outbox, scheme) {
     if (kind === "rematch") {
       const fresh = { order: [], serials: [], number: 1, taps: {}, doubted: 0, winner: null, called: null };
       Object.assign(game, fresh, { id: `${game.id}+`, totals: game.totals.map(() => 0), provisional: true });
+      Object.assign(game, { target: game.first_target ?? game.target, carried: 0 });
       queue = outbox.actions(game.id);
     }
   }

@@ -120,6 +120,7 @@ export function startingState(id, fields, setup, say) {
     ...game,
     winner: winnerAt(game),
     called: null,
+    ...(serials.length ? { carried: 1 } : {}),
     dealer: serials.length + 1,
     names,
     seats,

@@ -82,7 +82,7 @@ function wireMemo() {
         .catch(() => {}),
     MEMO_DELAY,
   );
-  on("click", "[data-memo]", (link, event) => {
+  on("click", "[data-memo], [data-to-memo]", (link, event) => {
     event.preventDefault();
     memo()
       .then(({ open }) => open(/** @type {Game} */ (shownGame)))
@@ -98,12 +98,16 @@ export function wireSheet(live) {
   on("click", "#flash", (flash) => write(flash, ""));
   on("click", "[data-print]", () => print());
   // The browser's error page would take the place of the sheet, and on plain http there is no way back.
-  on("click", ".behind a[href]:not([data-guide], [data-entry], [data-memo])", async (link, event) => {
-    if (navigator.serviceWorker?.controller && isKeptOffline(link.pathname)) return;
-    event.preventDefault();
-    if (await send("get", live.path + ROUTES.live)) location.assign(link.href);
-    else flashUntilOnline("needs-signal");
-  });
+  on(
+    "click",
+    ".behind a[href]:not([data-guide], [data-entry], [data-memo], [data-to-memo])",
+    async (link, event) => {
+      if (navigator.serviceWorker?.controller && isKeptOffline(link.pathname)) return;
+      event.preventDefault();
+      if (await send("get", live.path + ROUTES.live)) location.assign(link.href);
+      else flashUntilOnline("needs-signal");
+    },
+  );
 }
 
 /** A removed hand's undo takes its place, and stays under the thumb whatever changes above it.

@@ -25,6 +25,7 @@ export function carryThroughLanguageChange(form) {
       input.checked = carried[input.name] === input.value;
     else input.value = carried[input.name] ?? "";
     if (input.value) input.closest(".carry-from")?.setAttribute("open", "");
+    if (input.checked) input.closest(".rare")?.setAttribute("open", "");
   }
 }
 
