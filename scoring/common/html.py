@@ -1,6 +1,7 @@
 """Small pieces of HTML that many pages share: a side's name, a QR code."""
 
 import hashlib
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -24,6 +25,11 @@ def sides_of(names: tuple[str, ...]) -> list[Side]:
 def isolated(name: str) -> SafeString:
     """A name inside a sentence. It is never translated, and if right-to-left it reorders no other word."""
     return format_html('<bdi translate="no">{}</bdi>', name)
+
+
+def unbroken(figures: Iterable[int]) -> SafeString:
+    """A score inside a sentence, which a browser would otherwise break after its dash."""
+    return format_html('<span class="unbroken">{}</span>', "–".join(map(str, figures)))
 
 
 def digest_of(shown: str) -> str:

@@ -94,14 +94,16 @@ class Phone:
     def answer(self, field, value):
         """Tap an answer in the guide, and wait for the question to pass."""
         button = self(f"#guide .answer[name={field}][value='{value}']")
+        if not self(f"#guide .answer[name={field}]").count() and self("#guide [value=other]").count():
+            self.tap("#guide [value=other]")
         if not button.count() and self("#guide [value=more]").count():
-            self.tap(self("#guide [value=more]").first)
+            self.tap("#guide [value=more]")
         screen = self("#guide .screen").element_handle()
         self.tap(button)
         screen.wait_for_element_state("hidden")
 
     def count(self, point, side, count):
-        """Count one point by its link, with two sides: the larger pile, or side 1's for a tie."""
+        """Count one point by its link, with two sides: either pile."""
         self.tap(f"[data-guide={point}]")
         self.answer(f"{point}_{side}", count)
 
@@ -112,7 +114,10 @@ class Phone:
             self.answer(f"{point}_{side}", count)
 
     def pick(self, field, value):
-        self.tap(f"[type=radio][name={field}][value='{value}']")
+        choice = f"[type=radio][name={field}][value='{value}']"
+        if self(f".rare:not([open]) {choice}").count():
+            self.tap(".rare summary")
+        self.tap(choice)
 
     def scopa(self, side):
         self.tap(f"[data-scopa='{side}']")

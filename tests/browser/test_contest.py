@@ -42,9 +42,9 @@ def test_six_pairs_from_the_form_to_the_podium(new_phone):
     expect(desk("[data-table]")).to_have_count(3)
     tables = [new_phone(card.get_attribute("href")) for card in desk("[data-table]").all()]
     desk.press("The desk")
-    desk.tap(".menu summary")
+    desk.tap(".menu > summary")
     wall = new_phone(desk("a[href$='board/']").get_attribute("href"), width=1280, height=720)
-    desk.tap(".menu summary")
+    desk.tap(".menu > summary")
     wall.says("Before the first round")
     tables[0].says("The organiser has not started")
 
@@ -204,7 +204,7 @@ def test_a_form_stays_with_no_signal_and_an_unlikely_result_is_asked_about(new_p
     desk.says("Waiting for 1 table")
     assert contest.matches()[0]["totals"] == [1, 7]
     desk.open(f"{contest.path}share/").press("Replace a link")
-    without_signal_first("Replace the viewing link")
+    without_signal_first("Replace the link to watch")
     desk.says("The viewing link is new.")
 
 

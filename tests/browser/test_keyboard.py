@@ -60,9 +60,9 @@ def test_escape_closes_the_guide_and_gives_the_focus_back(phone, keys):
 
 
 def test_escape_closes_the_menu(phone, keys):
-    tab_to(phone, ".menu:not(.languages) summary")
+    tab_to(phone, ".menu:not(.languages) > summary")
     keys.press("Enter")
     tab_to(phone, ".menu [lang=fr]")
     keys.press("Escape")
     expect(phone(".menu div")).to_be_hidden()
-    expect(phone(".menu:not(.languages) summary")).to_be_focused()
+    expect(phone(".menu:not(.languages) > summary")).to_be_focused()

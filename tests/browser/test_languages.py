@@ -14,7 +14,7 @@ def test_the_header_keeps_to_one_line_at_320_px(new_phone, sheet, locale, rules)
         for path in visits:
             phone.open(path)
         expect(phone(".languages .language")).to_have_count(3)
-        for link in phone(".menu summary").all():
+        for link in phone(".menu > summary").all():
             in_sight(phone, link)
         assert phone(".bar").bounding_box()["height"] == 44, visits
 

@@ -6,8 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.touch import answer, give, open_guide
-from tests.support.hands import REFERENCE, WORKED_OUT, sweep
+from tests.browser.screens import book_screens, guide_screens, other_pages, other_ways_screens, sheet_screens
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, summary, select, input")]
   .filter((target) => target.checkVisibility())
@@ -64,108 +63,6 @@ LARGE_TEXT_FAULTS = r"""() => {
   if (height > innerHeight / 3) faults.add(`${height} px are pinned`);
   return [...faults];
 }"""
-
-
-def other_pages(phone, new_sheet):
-    phone.open("/").pick("table", "2v2v2")
-    phone.tap(".switches summary")
-    yield "home"
-    for path in ("/fr/regles/", "/en/rules/", "/import/", "/nowhere/"):
-        yield phone.open(path).path
-    sheet = new_sheet()
-    for route in ("share/", "settings/"):
-        phone.open(sheet.path + route)(".fold").evaluate_all(
-            "(all) => all.forEach((fold) => (fold.open = true))"
-        )
-        yield route
-    phone.open(sheet).open("/")
-    yield "recent sheets"
-
-
-def guide_screens(phone, new_sheet, names):
-    phone.open(new_sheet(napola="on", **names))
-    open_guide(phone)
-    yield "two piles"
-    give(phone, cards_1=21)
-    phone.tap("#guide [value=rule]")
-    yield "a close count, and a rule"
-    give(phone, denari_1=6)
-    yield "the settebello"
-    give(phone, settebello=1, napola=1)
-    phone(answer("napola_run", 10)).tap(force=True)
-    expect(phone("#guide .error")).not_to_be_empty()
-    yield "an impossible run"
-    give(phone, napola_run=3)
-    yield "a seven"
-    give(phone, best_2_cups=7, best_2_swords=7, best_2_batons=7)
-    yield "a best card"
-    give(phone, best_2_coins=5)
-    yield "the whole hand"
-    phone.tap("#guide [value=why]")
-    yield "the verdict"
-    phone.open(new_sheet(table=4, **names))
-    open_guide(phone)
-    yield "one pile"
-    phone.open("/fr/primiera/?sides=6")
-    yield "the calculator"
-    phone.open("/en/primiera/?best_1_batons=court&best_2_coins=6&best_2_cups=6&best_2_swords=6")
-    yield "the calculator's verdict"
-
-
-def sheet_screens(phone, new_sheet, names):
-    sheet = new_sheet().play(WORKED_OUT)
-    phone.open(sheet).count("denari", 1, 10)
-    phone.pick("settebello", 2)
-    phone.tap("#hand-1-summary")
-    expect(phone("#hand .error:not(:empty)")).to_be_visible()
-    yield "two sides, with an error"
-    phone.tap(".menu:not(.languages) summary")
-    yield "the menu"
-    phone.open(sheet.path + "hands/1/")
-    yield "a correction"
-
-    phone.open(sheet := new_sheet()).lose_signal()
-    phone.sweep(1, 2)
-    expect(phone("#waiting li")).to_have_count(2)
-    yield "no signal"
-    sheet.play(REFERENCE).do("scopas/", tap="late", side=1, serial=1)
-    phone.find_signal()
-    expect(phone("#refused .question")).to_be_visible()
-    yield "questions"
-
-    for table in ("3", "4", "6", "2v2"):
-        sheet = new_sheet(table=table, target=21, napola="on", re_bello="on", **names)
-        phone.open(sheet.play({**sweep(2, 6), "re_bello": 1})).pick("napola", 1)
-        phone.tap("#hand-1-summary")
-        yield f"table of {table}"
-    sheet.play({**sweep(2, 9), "re_bello": 1}).rematch()
-    phone.open(sheet)
-    yield "finished"
-    phone.open(sheet.viewer())
-    yield "viewer"
-
-
-def other_ways_screens(phone, new_sheet, names):
-    phone.open(new_sheet(game="chkobba", **names)).tap("[data-guide=primiera]")
-    expect(phone("#guide .answer").first).to_be_visible()
-    yield "the sevens"
-    phone.open(new_sheet(game="escoba", table=3, points_1=7, **names)).tap(".others summary")
-    phone.tap("[name=extra_1]")
-    expect(phone(".others .pad")).to_be_visible()
-    yield "other points"
-    phone.open(phone.path + "?entry=points")
-    expect(phone(".written .pad")).to_be_visible()
-    yield "just the points"
-
-
-def book_screens(phone, new_sheet, names):
-    sheet = new_sheet(table=4, target=5, **names).play(sweep(1, 2)).rematch().play(sweep(2))
-    phone.open(sheet.series())
-    for route in ("series/", "series/options/", "games/", "board/"):
-        phone.open(sheet.path + route)
-        yield route
-    phone.open("/games/")
-    yield "my games"
 
 
 def sideways(phone):

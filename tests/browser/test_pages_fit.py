@@ -16,7 +16,7 @@ def pages(phone, new_sheet):
     phone.open(new_sheet(table="3", target=1, **ALIKE).play(sweep(2)))
     phone.open(sheet := new_sheet(table="2v2", missing_suit_zero="on", player_4="W" * 40, **ALIKE))
     phone.open("/").tap("#new-game > summary")
-    phone.tap("[name=table][value='2v2v2']")
+    phone.pick("table", "2v2v2")
     phone.tap("[name=target][value=other]")
     yield "home"
     phone("#player-1").fill("x" * 41)

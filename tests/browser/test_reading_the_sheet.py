@@ -83,10 +83,10 @@ def test_the_form_and_the_sheet_stand_side_by_side(new_phone, sheet, width, heig
 
 def test_the_menu_opens_in_sight_and_closes_on_a_tap_elsewhere(new_phone, sheet):
     phone = new_phone(sheet.series(), width=320, height=560).open(sheet)
-    phone.tap(".menu:not(.languages) summary")
+    phone.tap(".menu:not(.languages) > summary")
     links = phone(".menu a").filter(visible=True)
-    own = ["Names, target and options", "Just the points", "The series", "Scoreboard"]
-    own += ["Spreadsheet (CSV)", "Backup (JSON)", "End the game"]
+    own = ["Names, target and options", "Just the points", "Our games", "Scoreboard"]
+    own += ["For a spreadsheet", "Backup", "End the game"]
     choices = ["Français", "Italiano", "Español", "French cards", "Italian cards", "Spanish cards"]
     expect(links).to_have_text([*own, "Home", "My games", "Primiera calculator", *choices])
     for link in links.all():

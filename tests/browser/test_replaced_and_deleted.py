@@ -16,7 +16,7 @@ SUBMIT_TWICE = """(button) => {
 
 def replace_link(phone, path):
     phone.open(path + "share/").press("Replace a link")
-    phone.press("Replace the scoring link")
+    phone.press("Replace the link to keep score")
     phone.says("The scoring link is new")
     return phone.path.partition("share/")[0]
 

@@ -6,7 +6,7 @@ from scoring.engine import GAMES
 
 
 def choose_cards(phone, name):
-    phone.tap(".menu:not(.languages) summary")
+    phone.tap(".menu:not(.languages) > summary")
     with phone.page.expect_navigation():
         phone.press(name)
 

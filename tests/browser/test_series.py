@@ -123,9 +123,9 @@ def test_the_phone_lets_go_of_the_other_games_old_links(new_phone, new_sheet, sh
         phone.shows(0, 4)
     phone.open(second).pick("cards", 1)
     if delete:
-        phone.open(third.path + "series/options/").press("Delete the whole series")
+        phone.open(third.path + "series/options/").press("Delete all these games")
         phone.press("Put it in the bin")
-        phone.says("The sheet was deleted.")
+        phone.says("All those games were deleted.")
     else:
         replace_link(phone, third.path)
     phone.until(f"!{STORED}.match(/{sheet.key}|{second.key}|{third.key}/)")

@@ -97,7 +97,7 @@ def test_a_lost_answer_does_not_lock_out_the_scorer_who_replaced_the_link(new_ph
     phone.lose_answers("**/links/")
     phone.press("Replace a link")
     with phone.page.expect_event("framenavigated"):
-        phone.press("Replace the scoring link")
+        phone.press("Replace the link to keep score")
     assert sheet.get().status_code == 404
     phone.open(sheet)
     expect(phone("#total-1")).to_have_text("4")
@@ -114,10 +114,10 @@ def test_deleting(phone, new_phone, sheet):
 
 def test_export_then_import(new_phone, sheet):
     phone = new_phone(sheet.play(REFERENCE, sweep(2)))
-    phone.tap(".menu:not(.languages) summary")
+    phone.tap(".menu:not(.languages) > summary")
     with phone.page.expect_download() as download:
-        phone.press("Backup (JSON)")
-    phone.open("/").press("Import a sheet")
+        phone.press("Backup")
+    phone.open("/").press("Import a backup")
     phone("#file").set_input_files(download.value.path())
     phone.press("Import")
     phone.shows(4, 7)

@@ -117,6 +117,8 @@ def has_picked(phone, point, value):
 
 
 def switch_language(phone, code):
-    phone.tap(phone(".menu summary").first)
+    phone.tap(phone(".menu > summary").first)
+    if phone(".menu[open] #choose-language:not([open])").count():
+        phone.tap("#choose-language summary")
     phone.tap(f".menu[open] .language[lang={code}]")
     expect(phone("html")).to_have_attribute("lang", code)

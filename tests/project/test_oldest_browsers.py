@@ -14,7 +14,7 @@ TOO_NEW = {
         r'(?<!"; )content: "[^"]*" /': 'a { content: "x" / ""; }',
         r"(?<!-webkit-)(?<!none; )user-select": "a { user-select: none; }",
         r"(?<!-webkit-)(?<!exact; )print-color-adjust": "a { print-color-adjust: exact; }",
-        r"color-mix\(|light-dark\(|subgrid|text-wrap|overflow: clip|\dlh\b": "a { overflow: clip; }",
+        r"color-mix\(|light-dark\(|subgrid|text-wrap:|overflow: clip|\dlh\b": "a { overflow: clip; }",
         r"@container|@scope|@property|@starting-style|:user-|:nth-child\([^)]* of ": "@container (a) {}",
         r"@media[^{]*[<>]": "@media (width < 9px) {}",
         r"&": "a { &:hover {} }",
