@@ -45,7 +45,7 @@ def open_contest(key: str) -> Contest:
 def contest_to_organise(key: str) -> Contest:
     contest = open_contest(key)
     if contest.organiser_key != key:
-        raise Refusal("read-only", _("This is a viewing link: only the organiser can do that."))
+        raise Refusal("read-only", _("This link is only for watching: ask the organiser."))
     return contest
 
 

@@ -19,7 +19,7 @@ from .regulars import regulars_of
 
 
 class MoveForm(Form):
-    to = NumberField(1, 2**63 - 1, required=True, error_messages={"required": _("Choose a series.")})
+    to = NumberField(1, 2**63 - 1, required=True, error_messages={"required": _("Choose a group.")})
 
 
 def _page(request: HttpRequest, sheet: Sheet, refusal: Refusal | None = None) -> HttpResponse:
@@ -44,7 +44,7 @@ def move(request: HttpRequest, key: str) -> HttpResponse:
     try:
         chosen = held_series(request).filter(pk=MoveForm(posted(request)).accepted()["to"])
         if not (target := chosen.filter(sheets__match=None).first()):
-            raise Refusal("forbidden", str(_("Choose a series whose own link this phone has opened.")))
+            raise Refusal("forbidden", str(_("Choose a group whose games this phone keeps.")))
         move_game(sheet, target)
     except Refusal as refusal:
         return _page(request, sheet, refusal)

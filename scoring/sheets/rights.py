@@ -63,7 +63,8 @@ def open_as(request: HttpRequest, key: str) -> Game:
 
 def only_this_game() -> Refusal:
     return Refusal(
-        "forbidden", _("This link opens one game and its rematches. For the rest, ask for the series’ link.")
+        "forbidden",
+        _("This link opens one game and its rematches. For the rest, ask for the link to all the games."),
     )
 
 

@@ -31,7 +31,9 @@ def test_no_such_sheet(new_client, language, path):
 def test_403(sheet, new_client, language):
     response = sheet.viewer(new_client(language)).get("settings/")
     assert refusal(response) == (403, "read-only")
-    assert_translated(response, language, "This is a viewing link", "Ceci est un lien de lecture")
+    assert_translated(
+        response, language, "This link is only for watching", "Ce lien sert seulement à regarder"
+    )
 
 
 def test_csrf(sheet, new_client, language):

@@ -30,7 +30,7 @@ def within_name_limit(series: int) -> Iterator[None]:
     before = _count_names(series)
     yield
     if _count_names(series) > max(before, MAX_PLAYERS):
-        message = _("This series is full: it takes %(most)d names at most. Start a new game apart.")
+        message = _("This group is full: it takes %(most)d names at most. Start a new game apart.")
         raise Refusal("full", message % {"most": MAX_PLAYERS})
 
 
@@ -68,8 +68,8 @@ def rename_seats(key: str, names: Mapping[int, str]) -> None:
         for seat, name in names.items():
             if player_id(name) in taken:
                 message = _(
-                    "%(name)s is another player of this series. "
-                    "Untick “In every game”, or merge the two in the series’ options."
+                    "%(name)s is another player of this group. "
+                    "Untick “In every game”, or merge the two in the group’s options."
                 ) % {"name": in_text(name)}
                 raise invalid({f"player_{seat}": [message]})
         rename_in(game, sheets_with(game, new), new)
