@@ -23,25 +23,36 @@ def test_the_unit_and_roots_script_keep_home_and_data_in_the_one_folder_that_the
     assert script == UNIT_ENVIRONMENT == {"HOME": STATE, "MARQUOIR_DATA_DIR": STATE}
 
 
-@pytest.mark.outside
-def test_the_documented_restore_brings_a_deleted_sheet_back_where_the_unit_looks(tmp_path, connect):
+def recipes(page, heading):
+    return re.findall(r"```sh\n(.*?)```", (DOCS / page).read_text().partition(heading)[2], re.DOTALL)
+
+
+@pytest.fixture
+def follow(tmp_path):
+    """Runs a recipe. No test may add a user to the machine, so whoever runs it stands for the service's."""
+
     def here(text):
-        """No test may add a user to the machine, so whoever runs it stands for the service's."""
         text = re.sub(r"(?<![\w.])/(var|etc)/", rf"{tmp_path}/\1/", text)
-        text = re.sub(r"setpriv .*/bin/marquoir", f"{sys.executable} -m marquoir", text)
+        text = re.sub(r"(setpriv .*)?/opt/marquoir/bin/marquoir", f"{sys.executable} -m marquoir", text)
         return re.sub(r"(-o|chown) marquoir( -g marquoir)?", rf"\1 {os.getuid()}", text)
 
-    (tmp_path / "etc").mkdir()
+    (tmp_path / "etc/cron.daily").mkdir(parents=True)
     (tmp_path / "etc/marquoir.env").write_text("MARQUOIR_TRUSTED_PROXIES=127.0.0.1\n")
-    (tmp_path / "script").write_text(here((DOCS / "marquoir.sh").read_text()))
-    section = (DOCS / "hosting.md").read_text().partition("## Backup and restore")[2]
-    backup, restore = re.findall(r"```sh\n(.*?)```", section, re.DOTALL)[:2]
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin/marquoir").write_text(here((DOCS / "marquoir.sh").read_text()))
+    (tmp_path / "bin/marquoir").chmod(0o755)
 
-    def follow(recipe):
-        commands = f'marquoir() {{ sh {tmp_path}/script "$@"; }}; systemctl() {{ :; }}\n{here(recipe)}'
-        subprocess.run(["sh", "-ec", commands], env=clean_environment(), check=True)
+    def run(recipe):
+        commands = f"PATH={tmp_path}/bin:$PATH; systemctl() {{ :; }}\n{here(recipe)}"
+        return subprocess.check_output(["sh", "-ec", commands], env=clean_environment(), text=True)
 
-    with Server(tmp_path, MARQUOIR_DATA_DIR=Path(here(STATE))) as server:
+    return run
+
+
+@pytest.mark.outside
+def test_the_documented_restore_brings_a_deleted_sheet_back_where_the_unit_looks(tmp_path, connect, follow):
+    backup, restore = recipes("hosting.md", "## Backup and restore")[:2]
+    with Server(tmp_path, MARQUOIR_DATA_DIR=Path(f"{tmp_path}{STATE}")) as server:
         sheet = Sheet.new(connect(server))
         sheet.save()
         follow(backup)
@@ -51,3 +62,17 @@ def test_the_documented_restore_brings_a_deleted_sheet_back_where_the_unit_looks
         follow(restore)
         server.start()
         assert Sheet(connect(server), sheet.path).totals() == [4, 3]
+
+
+def test_the_french_guide_installs_as_the_english_one_does():
+    english, french = recipes("hosting.md", "## On the web")[0], recipes("mettre-en-ligne.md", "## 2.")[1]
+    assert [line for line in french.splitlines() if line in english] == english.splitlines()
+
+
+@pytest.mark.outside
+def test_the_french_guides_daily_backup_passes_its_own_check(tmp_path, connect, follow):
+    daily, check = recipes("mettre-en-ligne.md", "## 3.")[:2]
+    with Server(tmp_path, MARQUOIR_DATA_DIR=Path(f"{tmp_path}{STATE}")) as server:
+        Sheet.new(connect(server)).save()
+        follow(daily)
+        assert "Anna, Beto" in follow(check)
