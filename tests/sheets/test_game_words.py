@@ -74,9 +74,9 @@ def test_files_are_named_after_the_game_and_a_mixed_series_after_scopa(client):
     def name(route):
         return sheet.get(route)["Content-Disposition"].split('"')[1]
 
-    assert (name("export.json"), name("series.csv")) == ("escoba-anna-beto.json", "escoba-series.csv")
+    assert (name("export.json"), name("series.csv")) == ("escoba-anna-beto.json", "escoba-games.csv")
     sheet.do("games/", game="chkobba")
-    assert (name("export.csv"), name("series.json")) == ("escoba-anna-beto.csv", "scopa-series.json")
+    assert (name("export.csv"), name("series.json")) == ("escoba-anna-beto.csv", "scopa-games.json")
 
 
 def test_a_game_with_a_deck_of_its_own_keeps_its_own_choice_of_cards(client):

@@ -17,4 +17,4 @@ def export(request: HttpRequest, key: str, extension: str) -> HttpResponseBase:
     series_to_read(request, key)
     game = open_game(key)
     parts = series_json(game) if extension == "json" else series_csv(game, chosen_separator(request))
-    return download(parts, [series_words(game).name, _("series"), game.in_series.title], extension)
+    return download(parts, [series_words(game).name, _("games"), game.in_series.title], extension)

@@ -16,7 +16,7 @@ def require_hand(game: Game) -> None:
 def require_receipt(game: Game) -> None:
     if Receipt.objects.filter(sheet=game.sheet).count() >= MAX_RECEIPTS:
         message = _(
-            "This sheet has had too many entries sent or withdrawn: it takes %(most)d. "
+            "This sheet has had too many changes: it takes %(most)d. "
             "You can still add new hands and correct saved ones."
         )
         raise Refusal("full", message % {"most": MAX_RECEIPTS})
