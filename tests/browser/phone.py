@@ -91,6 +91,12 @@ class Phone:
             self("button, a, summary").filter(has=words).or_(self("button, a, summary").and_(words)).first
         )
 
+    def menu(self, *labels):
+        """Open the menu, and press these in turn."""
+        self.tap(".menu:not(.languages) > summary")
+        for label in labels:
+            self.press(label)
+
     def answer(self, field, value):
         """Tap an answer in the guide, and wait for the question to pass."""
         button = self(f"#guide .answer[name={field}][value='{value}']")
@@ -115,8 +121,10 @@ class Phone:
 
     def pick(self, field, value):
         choice = f"[type=radio][name={field}][value='{value}']"
-        if self(f".rare:not([open]) {choice}").count():
-            self.tap(".rare summary")
+        in_the_way = self(f"#first-hand button, .rare:not([open]):has({choice}) summary").filter(visible=True)
+        self(choice).filter(visible=True).or_(in_the_way).first.wait_for()
+        if in_the_way.count():
+            self.tap(in_the_way)
         self.tap(choice)
 
     def scopa(self, side):

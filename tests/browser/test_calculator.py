@@ -23,12 +23,13 @@ def test_it_names_the_winner_and_stores_nothing(new_phone):
     expect(phone(".so-far .card")).to_have_count(0)
 
 
-@pytest.mark.parametrize("away", ["back", "language"])
+@pytest.mark.parametrize("away", ["back", "language", "cards", "button"])
 def test_the_cards_survive(new_phone, away):
     phone = new_phone("/en/primiera/")
     give(phone, best_1_coins=7, best_2_cups=7)
-    if away == "reload":
-        phone.page.reload()
+    if away == "cards":
+        phone.menu("Cards", "Italian cards")
+        expect(phone("html")).to_have_attribute("data-suits", "italian")
     elif away == "language":
         switch_language(phone, "fr")
         expect(phone("html")).to_have_attribute("lang", "fr")

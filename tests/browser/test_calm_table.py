@@ -39,7 +39,7 @@ def test_the_guide_ends_on_the_whole_hand_and_asks_for_its_scopas(new_phone, she
     expect(phone(".awards li")).to_have_text(rows)
     for step in ("Beto +1", "Beto +1", "Beto +1", "Beto −1"):
         phone.tap(in_sight(phone, phone.page.get_by_label(step)))
-    expect(phone(".side-tally small")).to_have_text(["total 6", "total 6"])
+    expect(phone(".hand-points small")).to_have_text(["total 6", "total 6"])
     phone.tap(in_sight(phone, "#save"))
     phone.shows(6, 6)
 

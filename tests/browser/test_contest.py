@@ -205,7 +205,7 @@ def test_a_form_stays_with_no_signal_and_an_unlikely_result_is_asked_about(new_p
     assert contest.matches()[0]["totals"] == [1, 7]
     desk.open(f"{contest.path}share/").press("Replace a link")
     without_signal_first("Replace the link to watch")
-    desk.says("The viewing link is new.")
+    desk.says("The link to watch is new.")
 
 
 def test_it_runs_without_javascript(new_phone):
@@ -219,7 +219,7 @@ def test_it_runs_without_javascript(new_phone):
         desk(".matches a").tap()
         desk("[name=points_1]").fill("1")
         desk("[name=points_2]").fill("7")
-        desk("#result .main").tap()
+        desk(".result .main").tap()
         desk("button[name=agreed]").tap()
     expect(desk(".podium li")).to_have_count(3)
 

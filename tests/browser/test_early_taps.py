@@ -14,7 +14,10 @@ MODULE = re.compile(r"/js/pages/(?!early)")
 USE_EVERYTHING = """() => {
   const all = "main :is(button:enabled, [type=checkbox], [type=radio]:not(:checked), [data-guide])";
   const controls = [...document.querySelectorAll(all)].filter((each) => each.checkVisibility());
-  for (const control of controls) control.click();
+  for (const control of controls) {
+    window.thumbRested += 1000;
+    control.click();
+  }
   window.unheard = new Set(controls);
   addEventListener("click", (event) => {
     if (document.body.matches(".ready")) unheard.delete(event.target);

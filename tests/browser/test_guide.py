@@ -22,7 +22,7 @@ def test_the_answer_before_is_shown_and_can_be_given_again(phone, button):
     give(phone, cards_1=23)
     expect(phone(".recap")).to_contain_text("Anna (23), Beto (17)")
     phone.press(button)
-    asks(phone, "How many cards?")
+    asks(phone, "Anna, how many cards?")
     give(phone, cards_2=24)
     expect(phone(".recap")).to_contain_text("Anna (16), Beto (24)")
 
@@ -97,8 +97,8 @@ def test_an_impossible_answer_is_explained_and_not_taken(new_phone, sheet):
     phone = new_phone(sheet, width=360, height=560)
     open_guide(phone)
     give(phone, cards_1=36)
-    expect(phone(answer("denari_2", 6))).to_be_disabled()
-    phone.page.touchscreen.tap(*centre(phone, answer("denari_2", 6)))
+    expect(phone(answer("denari_1", 4))).to_be_disabled()
+    phone.page.touchscreen.tap(*centre(phone, answer("denari_1", 4)))
     expect(in_sight(phone, "#guide .error")).to_contain_text("Check both counts")
     phone.settle()
     asks(phone, "(denari)?")
@@ -192,3 +192,38 @@ def test_the_cards_have_the_readers_suits_and_letters(new_phone, sheet, locale, 
         "(all) => all.filter((path) => getComputedStyle(path).display !== 'none').map((p) => p.classList[0])"
     )
     assert phone("#i-coins path").evaluate_all(drawn) == [suits]
+
+
+def test_a_small_pile_is_counted_under_its_own_name_and_either_side_may_count(phone):
+    open_guide(phone)
+    asks(phone, "Anna, how many cards?")
+    phone.tap(answer("cards_1", 17))
+    asks(phone, "(denari)?")
+    phone.tap("#guide [value=other]")
+    asks(phone, "Beto, how many")
+    give(phone, denari_2=4, settebello=1, primiera=2)
+    has_figures(phone, "cards", 17, 23)
+    has_figures(phone, "denari", 6, 4)
+
+
+def test_the_last_screen_parts_the_hands_points_from_its_scopas(new_phone, new_sheet):
+    phone = new_phone(new_sheet(game="chkobba"))
+    phone.tap(".others summary")
+    phone.tap("[name=extra_2]")
+    phone.press("5")
+    open_guide(phone)
+    give(phone, cards_1=23, denari_1=6, settebello=1, sevens_1=2, sixes_1=3)
+    expect(phone(".side-tally output")).to_have_text(["0", "0"])
+    expect(phone(".hand-points b")).to_have_text(["+4", "+5"])
+    expect(phone(".awards li").last).to_contain_text("Beto+5")
+    phone.press("Close")
+    has_figures(phone, "primiera", "2 sevens, 3 sixes", "2 sevens, 1 six")
+
+
+def test_the_memo_opens_from_the_guide_and_leaves_it_open(phone):
+    open_guide(phone)
+    phone.press("Rule")
+    phone.press("How to play, on one screen")
+    expect(phone("#memo")).to_contain_text("take out the 8s, 9s and 10s")
+    phone.page.keyboard.press("Escape")
+    asks(phone, "how many cards?")

@@ -172,8 +172,7 @@ def test_a_change_of_deck_changes_what_the_guide_offers(phone, sheet):
 
 def test_ending_early_shows_a_finished_sheet_and_keeps_the_entry_for_an_undo(phone):
     phone.pick_all(cards=1, denari=1)
-    phone.tap(".menu:not(.languages) > summary")
-    phone.press("End the game")
+    phone.menu("Change or end this game")
     phone.press("Beto")
     expect(in_sight(phone, "#winner")).to_contain_text("Beto wins!")
     expect(phone("#save, .plus:not(:empty), [data-scopa]").filter(visible=True)).to_have_count(0)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support.hands import sweep
 from tests.support.sheets import Http, Sheet
 
-COUNT_IN = "Add it to the series “Anna and Beto”"
+COUNT_IN = "Count it with the games of “Anna and Beto”"
 
 
 @pytest.fixture(scope="module")

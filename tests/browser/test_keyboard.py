@@ -39,7 +39,7 @@ def test_the_guide_puts_the_focus_on_each_question(phone, keys):
     tab_to(phone, "#save")
     keys.press("Enter")
     sevens = [(f"best_1_{suit}", 7) for suit in ("cups", "swords", "batons")]
-    for field, value in [("cards_1", 23), ("denari_2", 6), ("settebello", 1), *sevens]:
+    for field, value in [("cards_1", 23), ("denari_1", 4), ("settebello", 1), *sevens]:
         phone(answer(field, value)).wait_for()
         expect(phone("#asked")).to_be_focused()
         tab_to(phone, answer(field, value))
@@ -62,7 +62,13 @@ def test_escape_closes_the_guide_and_gives_the_focus_back(phone, keys):
 def test_escape_closes_the_menu(phone, keys):
     tab_to(phone, ".menu:not(.languages) > summary")
     keys.press("Enter")
-    tab_to(phone, ".menu [lang=fr]")
+    tab_to(phone, "#choose-language summary")
     keys.press("Escape")
     expect(phone(".menu div")).to_be_hidden()
     expect(phone(".menu:not(.languages) > summary")).to_be_focused()
+
+
+def test_just_the_points_keeps_the_focus(phone, keys):
+    tab_to(phone, "[data-entry=points]")
+    keys.press("Enter")
+    expect(phone("[data-entry=questions]")).to_be_focused()

@@ -46,7 +46,7 @@ def phone_with(new_phone):
 def test_the_installed_app_shares_an_export(phone_with, sheet, page):
     phone = phone_with(INSTALLED, sheet.play(REFERENCE).path + page)
     if not page:
-        phone.tap(".menu:not(.languages) > summary")
+        phone.menu("Save as a file")
     phone.press("Backup")
     phone.until("window.shared")
     shared = phone.page.evaluate("shared")
@@ -58,7 +58,7 @@ def test_the_installed_app_shares_an_export(phone_with, sheet, page):
 def test_an_export_asks_for_another_tap_after_a_failure_or_a_long_fetch(phone_with, sheet):
     phone = phone_with(INSTALLED + "refusals = 1; delete Navigator.prototype.userActivation;", sheet)
     phone.lose_signal()
-    phone.tap(".menu:not(.languages) > summary")
+    phone.menu("Save as a file")
     phone.press("For a spreadsheet")
     phone.says("Failed: try again")
     phone.find_signal()
@@ -70,7 +70,7 @@ def test_an_export_asks_for_another_tap_after_a_failure_or_a_long_fetch(phone_wi
 
 def test_a_file_that_the_share_menu_refuses_is_downloaded(phone_with, sheet):
     phone = phone_with(INSTALLED + "refusals = 9;", sheet)
-    phone.tap(".menu:not(.languages) > summary")
+    phone.menu("Save as a file")
     with phone.page.expect_download() as download:
         phone.press("Backup")
     assert json.loads(download.value.path().read_text()) == sheet.export()
@@ -114,7 +114,7 @@ def test_lasting_storage_is_asked_for_once_after_the_first_hand(phone_with, shee
 
 def test_the_choice_of_suits_outlasts_a_scripts_cookie(new_phone):
     phone = new_phone("/en/rules/")
-    phone.tap(".menu:not(.languages) > summary")
+    phone.menu("Cards")
     with phone.page.expect_response("**/suits/italian/**"):
         phone.press("Italian cards")
     [cookie] = [each for each in phone.context.cookies() if each["name"] == "suits"]

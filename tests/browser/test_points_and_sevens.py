@@ -79,11 +79,13 @@ def test_the_sevens_and_other_points_after_a_change_of_rules(new_phone, sheet):
     keys(phone, "extra", "3")
     saved(phone)
     phone.rest_thumb()
-    phone("#guide .answer[name=sevens_2][value='4']").tap(force=True)
+    phone("#guide .answer[name=sevens_1][value='0']").tap(force=True)
     expect(phone("#guide .error")).to_contain_text("at least one seven")
     phone.answer("sevens_1", 2)
     phone.answer("sixes_2", 3)
-    expect(phone("#hand [data-point=primiera] .figure")).to_have_text(["2×7 1×6", "2×7 3×6"])
+    expect(phone("#hand [data-point=primiera] .figure")).to_have_text(
+        ["2 sevens, 1 six", "2 sevens, 3 sixes"]
+    )
     phone.save()
     phone.shows(3, 4)
     expect(new_phone().open(sheet)("[name=extra_1]")).to_be_visible()

@@ -83,22 +83,23 @@ def test_the_form_and_the_sheet_stand_side_by_side(new_phone, sheet, width, heig
 
 def test_the_menu_opens_in_sight_and_closes_on_a_tap_elsewhere(new_phone, sheet):
     phone = new_phone(sheet.series(), width=320, height=560).open(sheet)
-    phone.tap(".menu:not(.languages) > summary")
-    links = phone(".menu a").filter(visible=True)
-    own = ["Names, target and options", "Just the points", "Our games", "Scoreboard"]
-    own += ["For a spreadsheet", "Backup", "End the game"]
-    choices = ["Français", "Italiano", "Español", "French cards", "Italian cards", "Spanish cards"]
-    expect(links).to_have_text([*own, "Home", "My games", "Primiera calculator", *choices])
-    for link in links.all():
-        in_sight(phone, link)
+    phone.menu()
+    items = phone(".menu > div :is(a, summary, [aria-current])").filter(visible=True)
+    own = ["Change or end this game", "Standings", "Show on a big screen", "Home", "Primiera calculator"]
+    expect(items).to_have_text([*own, "Save as a file", "Cards", "Language · EN"])
+    for fold, chosen in (("Language · EN", "English"), ("Cards", "French cards")):
+        for item in items.all():
+            in_sight(phone, item)
+        phone.press(fold)
+        expect(phone(".menu [aria-current]:visible")).to_have_text(chosen)
     phone.tap("#status")
     expect(phone(".menu div")).to_be_hidden()
 
 
-def test_the_language_is_two_taps_away(phone, sheet):
+def test_the_language_is_in_the_menu(phone, sheet):
     switch_language(phone, "fr")
     phone.says("Donne 1")
-    assert (phone.taps, phone.path) == (2, sheet.path)
+    assert (phone.taps, phone.path) == (3, sheet.path)
 
 
 def test_back_from_the_rules_is_back_to_the_old_game_that_was_being_read(new_phone, new_sheet):

@@ -17,7 +17,7 @@ SUBMIT_TWICE = """(button) => {
 def replace_link(phone, path):
     phone.open(path + "share/").press("Replace a link")
     phone.press("Replace the link to keep score")
-    phone.says("The scoring link is new")
+    phone.says("The link to keep score is new")
     return phone.path.partition("share/")[0]
 
 
@@ -110,7 +110,7 @@ def test_a_deleted_game_leaves_the_phone_its_unsent_hands_alone(new_phone, sheet
     phone.open(games[1].path + "settings/").press("Delete this sheet")
     phone("[name=series]").set_checked(whole_series)
     phone.press("Put it in the bin")
-    phone.says("The sheet was deleted.")
+    phone.says("All those games were deleted." if whole_series else "The sheet was deleted.")
     phone.until("!localStorage['marquoir:deleting']")
     names = " ".join(phone.page.evaluate("Object.keys(localStorage)"))
     assert (sheet.key in names) != whole_series and games[1].key not in names

@@ -3,10 +3,12 @@ from playwright.sync_api import expect
 
 from marquoir.web.pages import in_every_language
 from scoring.engine import GAMES
+from tests.browser.touch import switch_language
 
 
 def choose_cards(phone, name):
-    phone.tap(".menu:not(.languages) > summary")
+    phone.menu()
+    phone.tap("#choose-cards summary")
     with phone.page.expect_navigation():
         phone.press(name)
 
@@ -92,3 +94,20 @@ def test_large_text_does_not_widen_the_rules(new_phone):
     phone = new_phone("/fr/regles/", width=320)
     phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_another_language_keeps_the_answer_that_is_open(new_phone):
+    phone = new_phone("/en/rules/")
+    phone.press("What are the court cards worth?")
+    switch_language(phone, "fr")
+    expect(phone("article details[open]")).to_have_count(1)
+    expect(phone("details:has(#faq-courts) p").first).to_be_in_viewport()
+
+
+def test_the_way_back_to_the_game_outlasts_a_visit_to_the_calculator(phone):
+    phone.sweep(1)
+    phone.open("/en/rules/").menu("Primiera calculator")
+    phone("#asked").wait_for()
+    phone.page.go_back()
+    phone.tap("#resume")
+    phone.shows(4, 0)

@@ -21,7 +21,7 @@ def test_what_is_unfolded_stays_so(new_phone, sheet):
     phone.press("Records, for each of you")
     sheet.rematch().won(2)
     phone.says("Play the decider")
-    expect(phone("#record-win-2")).to_be_visible()
+    expect(phone("#record-scopas-2")).to_be_visible()
     phone.press("Play the decider")
     phone.shows(0, 0)
 
@@ -31,7 +31,7 @@ def test_a_first_visit_gets_dates_in_its_own_zone(new_phone, sheet):
     sheet.won()
     zones = ("Pacific/Kiritimati", "Pacific/Pago_Pago")
     for phone in [new_phone(sheet.series(), timezone_id=zone) for zone in zones]:
-        expect(phone("#record-win-1")).to_contain_text(phone.page.evaluate("` ${new Date().getDate()}, `"))
+        expect(phone("#record-scopas-1")).to_contain_text(phone.page.evaluate("` ${new Date().getDate()}, `"))
 
 
 def test_a_line_up_is_tapped_team_by_team_and_outlives_a_refusal(new_phone, new_sheet):

@@ -59,13 +59,13 @@ def test_a_browser_without_the_has_selector_shows_both_links(new_phone, sheet, s
     assert scanned(phone) == [server.url + sheet.viewer().path, server.url + sheet.path]
 
 
-@pytest.mark.parametrize("kind", ["viewing", "scoring"])
-def test_the_page_opens_on_the_link_that_was_replaced(new_phone, sheet, kind):
+@pytest.mark.parametrize(("kind", "use"), [("viewing", "watch"), ("scoring", "keep score")])
+def test_the_page_opens_on_the_link_that_was_replaced(new_phone, sheet, kind, use):
     phone = new_phone(sheet.series()).open(sheet.path + "share/")
     old = phone(f"#{kind}-link").input_value()
     phone.press("Replace a link")
-    phone.press(f"Replace the {kind} link")
-    phone.says(f"The {kind} link is new")
+    phone.press(f"Replace the link to {use}")
+    phone.says(f"The link to {use} is new")
     assert scanned(phone) == [phone(f"#{kind}-link").input_value()] != [old]
 
 
@@ -114,7 +114,7 @@ def test_deleting(phone, new_phone, sheet):
 
 def test_export_then_import(new_phone, sheet):
     phone = new_phone(sheet.play(REFERENCE, sweep(2)))
-    phone.tap(".menu:not(.languages) > summary")
+    phone.menu("Save as a file")
     with phone.page.expect_download() as download:
         phone.press("Backup")
     phone.open("/").press("Import a backup")

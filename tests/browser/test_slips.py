@@ -57,7 +57,7 @@ def test_a_double_tap_opens_the_guide_and_answers_nothing(new_phone, sheet):
     phone = new_phone(sheet, reduced_motion="reduce")  # No slide shields the answers.
     twice(phone, "#save")
     phone.settle()
-    asks(phone, "How many cards?")
+    asks(phone, "Anna, how many cards?")
     expect(phone("#guide .lit, #guide .recap")).to_have_count(0)
 
 

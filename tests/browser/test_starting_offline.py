@@ -55,8 +55,7 @@ def test_a_game_and_its_rematch_start_offline_and_become_sheets(phone, own_serve
     expect(phone(".tile .name")).to_have_text(["<b>Anna & Carla", "Team 2"])
     expect(phone("a[href$='share/'], a[href*='export.']")).to_have_count(0)
     game = phone.path
-    phone.tap(".menu:not(.languages) > summary")
-    phone.press("Français")
+    phone.menu("Language · EN", "Français")
     expect(phone(".menu > div")).to_be_hidden()
     assert phone.path == game
     phone.pick("re_bello", 1)

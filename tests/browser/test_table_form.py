@@ -160,3 +160,30 @@ def test_36_cards_get_a_note_at_a_table_of_three(form):
     form.tap(".switches summary")
     form.tap("[name=deck]")
     expect(form(".deck-note")).to_be_visible()
+
+
+def test_each_game_offers_its_own_tables_and_targets(new_phone):
+    def offered(field):
+        return phone(f"[name={field}]:visible").evaluate_all("(all) => all.map((each) => each.value)")
+
+    phone = new_phone("/")
+    assert (offered("table"), offered("target")) == (["2", "3", "4", "2v2"], ["11", "21", "other"])
+    phone.pick("table", "6")
+    phone.pick("game", "scopone")
+    assert offered("table") == ["2", "4", "2v2"]
+    expect(phone("[name=table][value='2v2']")).to_be_checked()
+    phone.pick("game", "escoba")
+    assert offered("target") == ["15", "21", "other"]
+
+
+def test_a_score_carried_on_says_who_deals_and_is_corrected_with_no_question(new_phone, new_sheet):
+    sheet = new_sheet(target=51, points_1=30, points_2=28)
+    phone = new_phone(sheet)
+    phone.press("Beto deals")
+    phone.all_sent()
+    expect(phone.open(sheet)("#status")).to_contain_text("Anna deals")
+    phone.open(sheet.path + "hands/1/").says("The score that the game carried on from")
+    phone.tap("[name=points_2]")
+    phone.page.keyboard.type("29")
+    phone.tap("#save")
+    phone.shows(30, 29)

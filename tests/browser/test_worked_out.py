@@ -33,7 +33,7 @@ def test_a_recount_stands_against_cards_that_are_out_of_sight(new_phone, sheet):
         sheet.play({**WORKED_OUT, **best("7 6 6 A", "C 7 7 7"), "denari_1": 9}).path + "hands/1/"
     )
     open_guide(phone, "denari")
-    expect(phone("#guide .answer[aria-disabled][name=denari_1]")).to_have_count(0)
+    expect(phone("#guide .answer[aria-disabled]")).to_have_text(["0"])  # Anna has the settebello.
     give(phone, denari_1=6)
     has_figures(phone, "denari", 6, 4)
     expect(phone("#hand .error:not(:empty)")).to_have_count(0)

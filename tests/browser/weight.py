@@ -1,7 +1,7 @@
 from random import Random
 from urllib.parse import urlsplit
 
-from scoring.common.tables import TABLES
+from scoring.common.tables import TABLES, seats_game
 from scoring.engine import HouseRules
 from tests.support.deals import Deal
 from tests.support.sheets import Http, Sheet
@@ -22,6 +22,7 @@ ASKED_BY_THE_BROWSER = """() => [...document.querySelectorAll("[rel=icon], [rel=
 
 
 def ten_hands(client, table, rules):
+    table = table if seats_game(table, rules.game) else "4"
     random, sides = Random(table), TABLES[table].sides
     ticked = dict.fromkeys(set(rules.code.split(",")) - {"plain", rules.game}, "on")
     sheet = Sheet.new(client, table=table, target=200, game=rules.game, **ticked)
