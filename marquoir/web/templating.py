@@ -87,7 +87,7 @@ def alternates(request: HttpRequest) -> SafeString:
 
 
 def environment(**options: Any) -> Environment:
-    jinja: Any = Environment(extensions=["jinja2.ext.i18n"], trim_blocks=True, **options)
+    jinja: Any = Environment(extensions=["jinja2.ext.i18n"], trim_blocks=True, lstrip_blocks=True, **options)
     jinja.install_gettext_translations(translation, newstyle=True)
     jinja.globals.update(
         alternates=alternates,
