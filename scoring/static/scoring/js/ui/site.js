@@ -53,5 +53,7 @@ if (navigator.serviceWorker && !navigator.serviceWorker.controller) {
   const { worker, firstGame } = $("[data-worker]").dataset;
   const game = $("[name=game]:checked")?.value ?? firstGame;
   addEventListener("load", () => navigator.serviceWorker.register(`${worker}?game=${game}`).catch(() => {}));
-  keepPage();
 }
+// A worker may take over between a page's loading and its script, and has not seen that page.
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+if (!arrival?.workerStart) keepPage();
