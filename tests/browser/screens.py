@@ -111,7 +111,7 @@ def book_screens(phone, new_sheet, names):
 
 def first_game_screens(phone, names):
     """The phone must never have started a game."""
-    phone.open("/").pick("table", "2v2")
+    phone.open("/?game=scopa").pick("table", "2v2")
     for seat in range(1, 5):
         phone(f"#player-{seat}").fill(names[f"player_{seat}"])
     yield "a new game"

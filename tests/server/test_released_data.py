@@ -52,6 +52,11 @@ def assert_whole(client, folder):
             assert within(Contest(client, stored[link]).export(), stored["export"]) == stored["export"]
         assert Sheet(client, client.get(stored["table_1"]).headers["Location"]).totals() == [4, 3]
         Contest(client, stored["organiser"]).finish_round().start(3)
+    for file in folder.glob("season.json"):
+        stored = read(folder, file.name)
+        for link, export in stored["contests"].items():
+            assert within(Contest(client, link).export(), export) == export
+        assert Contest(client, link).get("season.csv").text.splitlines() == stored["ranking"]
 
 
 @each_format
