@@ -115,10 +115,11 @@ class SheetQuerySet(models.QuerySet["Sheet"]):
         return self.filter(Q(scoring_key__in=keys) | Q(viewing_key__in=keys), series__deleted_at=None)
 
     def in_use(self) -> Self:
-        """Without the games that were started on an earlier evening, and never got a hand."""
+        """Without the games that were started on an earlier evening, and never got a hand or a scopa."""
         has_hand = models.Exists(Hand.objects.filter(sheet=models.OuterRef("pk")))
+        has_tap = models.Exists(Tap.objects.filter(sheet=models.OuterRef("pk"), taken_back=False))
         is_recent = Q(played_until__gt=timezone.now().timestamp() - GAP)
-        return self.filter(Q(winner__isnull=False) | is_recent | has_hand)
+        return self.filter(Q(winner__isnull=False) | is_recent | has_hand | has_tap)
 
     def current(self) -> "Sheet | None":
         """Of a match's sheets, the first that is not won, or else the last."""

@@ -64,7 +64,7 @@ def _game_line(pk: int) -> Line:
 
 def _series_line(pk: int) -> Line:
     sheets = Sheet.objects.filter(series=pk)
-    latest, games = sheets.select_related("series").latest("pk"), sheets.count()
+    latest, games = sheets.select_related("series").latest("pk"), sheets.in_use().count() or 1
     title, about = (
         latest.series.title,
         ngettext("%(count)s game", "%(count)s games", games) % {"count": games},

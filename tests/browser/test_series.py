@@ -131,3 +131,14 @@ def test_the_phone_lets_go_of_the_other_games_old_links(new_phone, new_sheet, sh
     phone.until(f"!{STORED}.match(/{sheet.key}|{second.key}|{third.key}/)")
     stored = phone.page.evaluate(STORED)
     assert apart.key in stored and ":draft" in stored
+
+
+def test_undoing_a_rematch_leads_back_though_the_page_hears_of_it_first(new_phone, sheet):
+    phone, held = new_phone(sheet.series()).open(sheet.won().rematch()), []
+    phone.context.route("**/undo/", lambda route: held.append((route, route.fetch(max_redirects=0))))
+    with phone.page.expect_response(lambda response: "/live" in response.url and response.status == 404):
+        phone("#undo-game button").tap(no_wait_after=True)
+    phone.until_true(lambda: held)
+    route, response = held[0]
+    route.fulfill(response=response)
+    phone.says("Anna wins!")

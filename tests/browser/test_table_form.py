@@ -174,6 +174,20 @@ def test_each_game_offers_its_own_tables_and_targets(new_phone):
     expect(phone("[name=table][value='2v2']")).to_be_checked()
     phone.pick("game", "escoba")
     assert offered("target") == ["15", "21", "other"]
+    phone.pick("target", "15")
+    phone.pick("game", "scopa")
+    expect(phone("[name=target][value='11']")).to_be_checked()
+
+
+def test_three_names_tapped_for_scopone_are_refused(new_phone, new_sheet):
+    sheet = new_sheet(game="scopone", table="2v2", player_3="Cy", player_4="Di", target=11).won()
+    phone = new_phone(sheet.series()).open(sheet.path + "games/")
+    phone.tap("[name=table][data-seats='2']")
+    for name in ("Anna", "Beto", "Cy"):
+        phone.tap(f"#picker [value={name}]")
+    expect(phone("[name=table]:checked")).to_be_visible()
+    submit(phone)
+    phone.says("Scopone is played by four")
 
 
 def test_a_score_carried_on_says_who_deals_and_is_corrected_with_no_question(new_phone, new_sheet):

@@ -61,8 +61,9 @@ def test_more_players_see_who_leads(client, sheet):
 
 
 def test_one_guest_neither_renames_the_group_nor_hides_its_tally(client, sheet):
-    sheet.won().rematch().won().line_up("Anna", "Zoe").won().get()
-    assert cards(client)[0].startswith("Anna and Beto ") and "Anna – Zoe Play again" in cards(client)[0]
+    unused = sheet.won().rematch().won().line_up("Anna", "Zoe").won().rematch()
+    assert cards(client)[0].startswith("Anna and Beto ") and "Anna – Zoe Carry on" in cards(client)[0]
+    unused.do("undo/")
     sheet.line_up("Anna", "Beto").won(2).get()
     assert cards(client) == ["Anna 2–1 Beto Tonight · last played today Play again"]
     assert '<span class="way-on">Standings</span>' in client.get("/").text
@@ -75,6 +76,15 @@ def test_a_rematch_that_nobody_played_makes_no_evening(clock, client, sheet):
     clock.wait(days=3)
     assert "last played on Mar 14, 2026 Carry on · hand 1" in cards(client)[0]
     assert SeriesPage(sheet).evenings == [("Sat, Mar 14, 2026 1–0", [sheet.path])]
+    assert "Anna wins!" in words(sheet.series().get("board/")) and "1 game" in words(client.get("/games/"))
+    assert words(sheet.get("series/")).endswith("Other players Play again")
+
+
+def test_a_game_with_only_a_scopa_stays_listed(clock, sheet):
+    other = sheet.won().line_up("Cy", "Di")
+    other.do("scopas/", tap="first-tap", side=1, serial=1)
+    clock.wait(days=3)
+    assert other.path in SeriesPage(sheet).games
 
 
 def test_a_viewer_watches_and_is_given_no_scoring_key(sheet, viewer):

@@ -1,7 +1,7 @@
 """What a table's next game takes from its last."""
 
 from tests.support.hands import REFERENCE, sweep
-from tests.support.sheets import Sheet, refusal, words
+from tests.support.sheets import Sheet, refusal, upload, words
 
 
 def test_four_in_pairs_change_partners_in_one_tap_however_often_it_is_sent(client):
@@ -28,6 +28,7 @@ def test_a_game_played_on_gives_a_rematch_to_its_first_target(client, sheet):
     sheet.won().do("play-on/", target=31)
     copy = Sheet.imported(client, sheet.won().export())
     assert [each.rematch().export()["target"] for each in (sheet, copy)] == [11, 11]
+    assert refusal(upload(client, sheet.export() | {"first_target": 32})) == (422, "invalid")
 
 
 def test_a_target_chosen_in_the_settings_is_the_rematchs_too(sheet):

@@ -206,9 +206,7 @@ class SeriesPage:
 
     @property
     def latest(self) -> ListedGame:
-        if self.in_play:
-            return self.in_play[-1]
-        return list_games(self.series.sheets.filter(pk=self.series.sheets.latest("pk").pk), self.can_score)[0]
+        return self.in_play[-1] if self.in_play else max(self.all_games, key=lambda game: game.id)
 
     @property
     def latest_line(self) -> GameLine:

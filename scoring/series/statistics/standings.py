@@ -85,13 +85,11 @@ class Standings:
 
     @property
     def regulars(self) -> list[Player]:
-        """Without the guests, who sat in one game or very few. Those who play most come first."""
-        most = max((player.sat for player in self.players.values()), default=0)
-        often = (each for each in self.players.values() if each.sat >= max(min(most, 2), most / 10))
-        regulars = sorted(often, key=lambda player: (-player.sat, player.id))
-        return (
-            regulars if len(regulars) > 1 else sorted(self.players.values(), key=lambda player: -player.sat)
-        )
+        """Without the guests, who finished one game, or under a fifth of the most. The keenest come first."""
+        players = sorted(self.players.values(), key=lambda player: (-player.sat, player.id))
+        most = max((player.played for player in players), default=0)
+        regulars = [player for player in players if player.played >= max(min(most, 2), most / 5)]
+        return regulars if len(regulars) > 1 else players
 
     @property
     def leaders(self) -> list[Player]:

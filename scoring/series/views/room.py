@@ -41,7 +41,7 @@ def _followed(series: Series, enlarged: str) -> int | None:
 def _room_screen(series: Series, enlarged: str) -> dict[str, Any]:
     """The evening's games beside its standings. Sides that never change get their game's own screen."""
     evening, address = latest_evening(series.pk), keyed_url("room", series.viewing_key)
-    latest = series.sheets.latest("pk")
+    latest = series.sheets.in_use().order_by("pk").last() or series.sheets.latest("pk")
     games = _latest_games(evening) if evening else []
     tables = on_the_wall(games) if evening and evening.is_tonight else []
     if not evening or (len(tables) < 2 and not series.sheets.exclude(lineup=latest.lineup).exists()):

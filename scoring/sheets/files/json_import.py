@@ -14,7 +14,6 @@ from scoring.common.limits import (
     MAX_HANDS,
     MAX_NAME,
     MAX_SERIAL,
-    MAX_TARGET,
 )
 from scoring.common.refusals import invalid
 from scoring.common.tables import TABLES, side_names
@@ -83,7 +82,7 @@ def _sheet(document: dict[str, Any]) -> Sheet:
         sheet = NewGameForm(as_posted(fields | {"table": table.code}), longest).sheet()
     sheet.house_rules = _rules(document, sheet.rules).code
     sheet.called_winner = read_number("called_winner", document.get("called_winner"), 1, table.sides)
-    sheet.first_target = read_number("first_target", document.get("first_target"), 1, MAX_TARGET)
+    sheet.first_target = read_number("first_target", document.get("first_target"), 1, sheet.target)
     sheet.hand_begun = value_of(document, "hand_begun", bool, False)
     sheet.started_at = read_time(document, "started_at")
     sheet.was_won, sheet.won_at = "first_won_at" in document, read_time(document, "first_won_at")

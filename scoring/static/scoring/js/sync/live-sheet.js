@@ -1,5 +1,5 @@
 // A live page that is a sheet: it has a state for the scripts, and the phone keeps a copy of it.
-import { $ } from "../ui/dom.js";
+import { $, on } from "../ui/dom.js";
 import { copyOf, forgetCopy, keepCopy } from "./copies.js";
 import { htmx, startHtmx } from "./htmx.js";
 import { Live } from "./live.js";
@@ -11,6 +11,8 @@ export class LiveSheet extends Live {
   changesWithTime = false;
   /** @type {SheetState} */
   state = JSON.parse($("#status").dataset.state);
+  /** Whether this phone has posted a form that leads elsewhere. If that undoes the game, its answer leads on. */
+  #leaving = false;
 
   /** @param {Answer} answer */
   take(answer) {
@@ -22,7 +24,7 @@ export class LiveSheet extends Live {
   /** @param {Answer | undefined} answer */
   heard(answer) {
     if (answer?.refusal?.cause === "no-sheet") forgetCopy(this.path);
-    if (answer?.undone) location.replace(answer.undone);
+    if (answer?.undone && !this.#leaving) location.replace(answer.undone);
     super.heard(answer);
   }
 
@@ -42,6 +44,7 @@ export class LiveSheet extends Live {
   }
 
   start() {
+    on("submit", "#leave", () => (this.#leaving = true));
     startHtmx();
     this.showCopy();
     super.start();

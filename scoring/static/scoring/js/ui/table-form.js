@@ -91,7 +91,7 @@ export function followGame(form) {
   let game = $("[name=game]:checked", form);
   function offerRules() {
     game = $("[name=game]:checked", form);
-    for (const box of $$("[data-games] input", form)) {
+    for (const box of $$("[data-games] > [type=checkbox]", form)) {
       box.disabled = !box.parentElement.dataset.games.split(" ").includes(game.value);
     }
   }
