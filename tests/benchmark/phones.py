@@ -30,7 +30,8 @@ class Table:
 class Room:
     def __init__(self, server):
         self.server, self.random = server, Random(2026)
-        self.entries = [random_entry(self.random) for _ in range(200)]
+        entries = (random_entry(self.random) for _ in range(200))
+        self.entries = [entry for entry in entries if entry["cards_1"] >= 2]  # Side 1 may get a scopa.
         self.tables, self.errors, self._tasks = [], [], []
 
     def _start(self, work):
