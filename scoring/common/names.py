@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import count
 
@@ -60,14 +60,18 @@ def numbered(name: str, number: int) -> str:
     return name[: MAX_NAME - len(ending)].rstrip() + ending
 
 
-def own_names(names: Sequence[str], before: Sequence[str] = ()) -> list[str]:
-    """A table's names, with a number for a second Marco. One who sat there `before` keeps the plain name."""
+def own_names(names: Sequence[str], before: Sequence[str] = (), taken: Collection[str] = ()) -> list[str]:
+    """A table's names, with a number for a second Marco. One who sat there `before` keeps the plain name.
+
+    No new name has an id in `taken`.
+    """
     own, ids = list(names), list(player_ids(names))
     stayed = [seat for seat, old in enumerate(player_ids(before)) if old == ids[seat]]
     for seat, name in enumerate(names):
         first = next((each for each in stayed if ids[each] == ids[seat]), ids.index(ids[seat]))
         if seat != first:
-            own[seat] = next(new for n in count(2) if player_id(new := numbered(name, n)) not in ids)
+            choices = (numbered(name, number) for number in count(2))
+            own[seat] = next(new for new in choices if (id := player_id(new)) not in ids and id not in taken)
             ids[seat] = player_id(own[seat])
     return own
 

@@ -10,7 +10,7 @@ from scoring.common.names import player_id
 from scoring.sheets.actions.rebuild import rebuild_outdated
 from tests.support.names import DIFFERENT_PLAYERS, ONE_PLAYER
 from tests.support.series_page import SeriesPage
-from tests.support.sheets import Sheet, refusal, words
+from tests.support.sheets import Sheet, refusal, upload, words
 
 
 def wins(sheet):
@@ -64,6 +64,15 @@ def test_each_player_of_a_table_has_a_name_of_their_own(client, typed, stored):
     file = {"format": 1, "target": 11, "sides": [{"players": [name]} for name in typed], "hands": []}
     for sheet in (Sheet.new(client, table=3, **seats), renamed, Sheet.imported(client, file)):
         assert [side["players"][0] for side in sheet.export()["sides"]] == stored
+
+
+def test_a_files_second_marco_is_not_another_games_marco_2(client):
+    sheet = Sheet.new(client, player_1="Marco", player_2="Other").won(2)
+    sheet.line_up("Marco (2)", "Marco").won()
+    file = sheet.get("series.json").text.replace("Other", "Marco")
+    copy = Sheet.at(client, upload(client, file.encode()))
+    assert sorted(wins(copy)) == [("Marco", 0), ("Marco (2)", 1), ("Marco (3)", 1)]
+    assert "Marco (2) 1–0 Marco" in words(copy.get())
 
 
 def test_who_had_the_name_first_keeps_it(sheet):

@@ -7,12 +7,14 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from scoring.common.limits import MAX_PLAYERS
+from scoring.common.names import own_names, player_ids
 from scoring.models import Series
 from scoring.series.forms import OptionsForm
 from scoring.sheets.actions.imports import store_games
 from scoring.sheets.actions.starts import count_creation
 from scoring.sheets.files.json_import import Imported, read_game, require_known_format
 from scoring.sheets.files.json_values import bad_file, read_number, value_of, within, wrong
+from scoring.sheets.summary import set_lineup
 
 
 def _series(document: dict[str, Any]) -> Series:
@@ -44,6 +46,14 @@ def _lines(document: dict[str, Any], games: int) -> list[int]:
     return lines
 
 
+def _name_namesakes(games: Sequence[Imported]) -> None:
+    """A second Marco must not become the player whom another game calls "Marco (2)"."""
+    taken = {id for game in games for id in player_ids(game.names)}
+    for game in games:
+        game.sheet.players = own_names(game.names, taken=taken)
+        set_lineup(game.sheet)
+
+
 def _games(document: dict[str, Any]) -> list[Imported]:
     if not (games := value_of(document, "games", list)):
         raise bad_file(_("This file has no game."))
@@ -53,6 +63,7 @@ def _games(document: dict[str, Any]) -> list[Imported]:
                 raise wrong("sides")
     for game, line in zip(games, _lines(document, len(games)), strict=True):
         game.sheet.line = line
+    _name_namesakes(games)
     if len({name for game in games for name in game.sheet.players if name}) > MAX_PLAYERS:
         raise bad_file(_("This file has too many names: a group takes %(most)d.") % {"most": MAX_PLAYERS})
     return games

@@ -39,6 +39,8 @@ class Imported(NamedTuple):
     sheet: Sheet
     hands: list[Hand]
     taps: list[Tap]
+    names: list[str]
+    """As the file has them: before format 5, two players of a table could have one name."""
 
 
 @lru_cache(maxsize=4)
@@ -61,7 +63,7 @@ def _only(given: dict[str, Any], known: Collection[str]) -> None:
             raise bad_file(_("“%(field)s” does not belong on this sheet.") % {"field": quoted(field)})
 
 
-def _sheet(document: dict[str, Any]) -> Sheet:
+def _sheet(document: dict[str, Any]) -> tuple[Sheet, list[str]]:
     sides = [value_of(side, "players", list) for side in value_of(document, "sides", list)]
     sizes = [len(players) for players in sides]
     table = next((each for each in TABLES.values() if sizes == [each.seats // each.sides] * each.sides), None)
@@ -79,14 +81,15 @@ def _sheet(document: dict[str, Any]) -> Sheet:
     fields |= {name: document.get(name) for name in ("target", "first_dealer", "game")}
     with within(_("Players and target")):
         longest = MAX_ENTRANT if _format(document) >= 5 else MAX_NAME
-        sheet = NewGameForm(as_posted(fields | {"table": table.code}), longest).sheet()
+        form = NewGameForm(as_posted(fields | {"table": table.code}), longest)
+        sheet = form.sheet()
     sheet.house_rules = _rules(document, sheet.rules).code
     sheet.called_winner = read_number("called_winner", document.get("called_winner"), 1, table.sides)
     sheet.first_target = read_number("first_target", document.get("first_target"), 1, sheet.target)
     sheet.hand_begun = value_of(document, "hand_begun", bool, False)
     sheet.started_at = read_time(document, "started_at")
     sheet.was_won, sheet.won_at = "first_won_at" in document, read_time(document, "first_won_at")
-    return sheet
+    return sheet, form.typed_names()
 
 
 def _scored(version: Any, sheet: Sheet, rules: HouseRules) -> Scored:
@@ -182,11 +185,11 @@ def read_game(document: dict[str, Any]) -> Imported:
     if not {"format", "sides"} & document.keys():
         raise not_an_export()
     require_known_format(document)
-    sheet = _sheet(document)
+    sheet, names = _sheet(document)
     hands = _hands(document, sheet)
     if ruling := read_ruling(document, sheet):
         hands = hands_as_ruled(sheet, hands, ruling)
         if sheet.called_winner or not Game(sheet, True, hands).winner:
             sheet.called_winner = ruling.winner
     summarise(Game(sheet, True, hands))
-    return Imported(sheet, [_row(hand) for hand in hands], _taps(document, sheet, len(hands) + 1))
+    return Imported(sheet, [_row(hand) for hand in hands], _taps(document, sheet, len(hands) + 1), names)

@@ -124,11 +124,14 @@ class NewGameForm(TableForm):
         for field in self.points:
             self.fields[field] = NumberField(0, BY_FIELD["points"].limit)
 
+    def typed_names(self) -> list[str]:
+        return [self.accepted()[f"player_{seat}"] for seat in self.seats]
+
     def sheet(self) -> Sheet:
         given = self.accepted()
         return Sheet(
             table=self.seating.code,
-            players=own_names([given[f"player_{seat}"] for seat in self.seats]),
+            players=own_names(self.typed_names()),
             target=self.chosen_target() or GAMES[self.game],
             first_dealer=given["first_dealer"] or 1,
             house_rules=self.house_rules().code,
