@@ -82,6 +82,11 @@ def forget(request: HttpRequest) -> HttpResponse:
             # A game that the phone may score, in a series that it may only watch, has a line of its own.
             same |= Q(sheet__series=row.series_id, can_score__in={False, row.can_score})
         rows.filter(same).delete()
+        # The query tells the page's script which copies to drop.
+        if row.series_id:
+            return see_other(f"{url('my-games')}?series={row.series_id}")
+        if row.sheet:
+            return see_other(f"{url('my-games')}?game={row.sheet.uid.hex}")
     return see_other(url("my-games"))
 
 

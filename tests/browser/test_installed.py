@@ -119,6 +119,28 @@ def test_a_link_from_a_chat_is_kept_and_a_deleted_sheet_is_not(install, server, 
     kept(phone, sheet.path, present=False)
 
 
+@pytest.mark.parametrize("whole_series", [False, True])
+def test_a_forgotten_game_leaves_no_copy_and_no_way_back(install, server, new_sheet, whole_series):
+    phone, own = install(server)
+    sheet = new_sheet(player_1="Gina")
+    if whole_series:
+        phone.open(sheet.series())
+    phone.open(sheet).sweep(1)
+    phone.all_sent()
+    kept(phone, sheet.path)
+    home = "caches.match('/', { ignoreVary: true }).then(page => page.text())"
+    phone.until(f"{home}.then(html => html.includes('Gina'))")
+    phone.open("/games/").tap(".entry:has-text('Gina') summary")
+    phone.tap(".entry:has-text('Gina') button")
+    phone.page.wait_for_url("**/games/?*")
+    kept(phone, sheet.path, present=False)
+    phone.until(f"{home}.then(html => !html.includes('Gina'))")
+    assert sheet.key not in phone.page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    kept(phone, own.path)
+    phone.open("/en/rules/").tap("#resume")
+    phone.page.wait_for_url(f"**{own.path}")
+
+
 def test_a_new_release_replaces_the_cached_one(install, tmp_path):
     for folder in ("marquoir", "scoring", "rules", "templates", "locale"):
         shutil.copytree(settings.BASE_DIR / folder, tmp_path / folder)
