@@ -5,7 +5,7 @@ import logging
 import signal
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from types import FrameType
@@ -64,15 +64,11 @@ def _advisory_lock() -> Iterator[None]:
         cursor.execute("ROLLBACK")
 
 
-def migrate(before_upgrade: Callable[[], None] = lambda: None) -> None:
+def migrate() -> None:
     is_shared = connection.vendor == "postgresql"
     with _advisory_lock() if is_shared else FileLock(settings.DATA_DIR / "migrate.lock"), closing(connection):
         if name := other_than_utf8():
             logger.warning(NOT_UTF8, name)
-        require_known()
-        if (pending := _pending_migrations()) and MigrationExecutor(connection).loader.applied_migrations:
-            before_upgrade()
-            logger.info("Upgrading the database: %s.", ", ".join(pending))
         call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
 
 

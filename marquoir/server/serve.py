@@ -95,10 +95,8 @@ def serve(host: str, port: int, workers: int, lan: bool) -> None:
         chosen = host not in EVERY_ADDRESS and not host.startswith(("127.", "::1", "localhost"))
         os.environ.setdefault("MARQUOIR_LAN_URL", _url(host if chosen else address, port))
     django.setup()
-    from marquoir.backups import copy_before_upgrade  # It takes the models, so Django must be set up.
-
     _fit_streams_to_open_files()
-    migrate(copy_before_upgrade)
+    migrate()
     collect_static()
     _announce(host, port, lan)
     address_options: dict[str, Any] = {"fd": listener.fileno()}

@@ -43,7 +43,7 @@ def test_a_newer_database_is_refused_while_serving_at_a_start_and_by_commands(la
         assert "a newer Marquoir has upgraded this database (migration 0099_later)" in line
 
 
-def test_only_a_start_migrates_and_it_first_keeps_a_copy(tmp_path):
+def test_operators_commands_do_not_migrate_and_an_upgrade_first_keeps_a_copy(tmp_path):
     data, released = tmp_path / "data", FORMATS[3] / "database.sqlite3"
     data.mkdir()
     database, copies = shutil.copyfile(released, data / "marquoir.sqlite3"), data / "before-upgrade"
@@ -60,6 +60,7 @@ def test_only_a_start_migrates_and_it_first_keeps_a_copy(tmp_path):
         (["links"], "start Marquoir first"),
         (["restore", released], "already holds sheets"),
         (["--port", 0], "so it was not upgraded"),
+        (["manage", "migrate"], "so it was not upgraded"),
     ):
         [line] = marquoir(*command, MARQUOIR_DATA_DIR=data).stderr.splitlines()
         assert cause in line and dump(database) == before
