@@ -158,6 +158,7 @@ def test_a_line_of_80_characters_reaches_its_sheet_and_that_sheet_imports(client
     export = Contest.new(client, lines).start().table(1).export()
     copy = Sheet.imported(client, export)
     assert export["format"] == 5 and copy.export() == export
+    assert copy.get("series.json").json()["format"] == 5
     copy.do("settings/", target=21, player_1=export["sides"][0]["players"][0])
 
 

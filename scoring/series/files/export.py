@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from scoring.common.downloads import BYTE_ORDER_MARK, Row, as_text
+from scoring.common.limits import MAX_NAME
 from scoring.common.wording.games import GameWords, shared_words
 from scoring.engine import HouseRules
 from scoring.models import Hand, Series, Sheet
@@ -58,8 +59,10 @@ def _with_any(rules: Sequence[str]) -> Q:
     return Q(*(("house_rules__contains", rule) for rule in rules), _connector=Q.OR)
 
 
-def _format(series: int) -> int:
-    """The lowest export format that holds every game of the series, found without reading the games."""
+def _format(series: int, games: Sequence[Sheet]) -> int:
+    """The lowest export format that holds every game of the series, found without reading the hands."""
+    if any(len(name) > MAX_NAME for game in games for name in game.players):
+        return 5
     sheets, hands = Sheet.objects.filter(series=series), Hand.objects.filter(sheet__series=series)
     if any(rows.filter(_with_any(RULES_OF_FORMAT_4)).exists() for rows in (sheets, hands)):
         return 4
@@ -74,7 +77,7 @@ def _format(series: int) -> int:
 def series_json(game: Game) -> Iterator[str]:
     sheets = _sheets(game)
     head = {
-        "format": _format(game.sheet.series_id),
+        "format": _format(game.sheet.series_id, sheets),
         "title": game.in_series.title,
         "season_month": Series.objects.get(pk=game.sheet.series_id).season_month,
         "players": _players(game),
