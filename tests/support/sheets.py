@@ -32,6 +32,7 @@ class Http(httpx.Client):
 def words(response):
     """What a reader sees of an answer, on one line."""
     body = re.sub(r"<(script|template)\b.*?</\1>", "", response.text, flags=re.DOTALL)
+    body = re.sub(r"</t[dh]>", " ", body)
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", body)).split())
 
 
