@@ -9,6 +9,7 @@ function showOffer() {
   // iOS has no prompt, only its share menu. A Mac has `standalone` too, but no touch.
   const byHand = "standalone" in navigator && navigator.maxTouchPoints > 0 && isSecureContext;
   const template = $("#install-offer");
+  if (!template) $("#install")?.remove();
   if (!template || !(installPrompt() || byHand) || store.load("offered-install")) return;
   store.keep("offered-install", true);
   $("#notices").after(template.content.cloneNode(true));
