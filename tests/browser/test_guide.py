@@ -224,6 +224,6 @@ def test_the_memo_opens_from_the_guide_and_leaves_it_open(phone):
     open_guide(phone)
     phone.press("Rule")
     phone.press("How to play, on one screen")
-    expect(phone("#memo")).to_contain_text("take out the 8s, 9s and 10s")
+    expect(phone("#memo[open]")).to_contain_text("take out the 8s, 9s and 10s")
     phone.page.keyboard.press("Escape")
     asks(phone, "how many cards?")

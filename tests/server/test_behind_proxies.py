@@ -126,7 +126,7 @@ def test_links_cookies_and_streams(site, visitor):
     assert "Strict-Transport-Security" in share.headers
     sheet.client.get("/language/fr/")
     cookies = {cookie.name: cookie.secure for cookie in sheet.client.cookies.jar}
-    assert cookies == dict.fromkeys(("csrftoken", "library", "table", "django_language"), True)
+    assert cookies == dict.fromkeys(("csrftoken", "library", "first", "table", "django_language"), True)
 
 
 def test_a_post_from_another_site_is_refused(visitor):

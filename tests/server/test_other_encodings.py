@@ -28,7 +28,7 @@ def test_it_warns_refuses_what_does_not_fit_and_still_serves_and_backs_up(
     for answer, typed in (
         (sheet.post("series/options/", title=unfit), unfit),
         (sheet.client.post("/new/", {"player_1": unfit_name}), unfit_name),
-        (sheet.client.post("/contests/", {"entrants": f"Zoé\nLéa\n{unfit_name}"}), unfit_name),
+        (sheet.client.post("/contests/", {"entrants": f"Zoé\nLéa\n{unfit_name * 2}"}), unfit_name),
     ):
         assert refusal(answer) == (422, "invalid")
         assert NOT_STORED in words(answer) and typed in answer.text
