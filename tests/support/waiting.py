@@ -15,8 +15,12 @@ def eventually(condition, seconds=PATIENCE):
 
 
 def free_port():
+    """A closed connection lingers on it, so for a minute only a server that names the port gets it."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+        address = listener.getsockname()
+        with socket.create_connection(address):
+            listener.accept()[0].close()
+    return address[1]
 
 
 def listening(port):
