@@ -67,3 +67,12 @@ def test_a_script_error_would_be_seen(new_iphone):
     phone.open("/")
     [fault] = phone.take_faults()
     assert "TypeError" in fault
+
+
+def test_a_tap_counts_though_the_sheet_is_drawn_again_under_the_finger(new_iphone):
+    phone = new_iphone().open("/")
+    phone.tap("#start")
+    phone.sees("body.ready #save", ["The hand is over: count"])
+    phone.run("addEventListener('mousedown', () => dispatchEvent(new Event('storage')))")
+    phone.tap("#save")
+    phone.answer("cards_1", 23)

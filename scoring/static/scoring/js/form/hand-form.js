@@ -138,8 +138,11 @@ export class HandForm {
     }
   }
 
-  /** @param {string} saving The main button's words once the entry is whole. */
-  show(saving) {
+  /**
+   * @param {string} saving The main button's words once the entry is whole.
+   * @param {string} [opening] Its words in place of the next question's.
+   */
+  show(saving, opening) {
     const view = this.owner.look();
     const { fields, table } = view;
     for (const row of $$("#hand .point")) {
@@ -152,7 +155,7 @@ export class HandForm {
     const [next] = unanswered(fields, table);
     this.#saving = saving;
     const last = this.#doubted === JSON.stringify(fields) ? say("save-anyway") : saving;
-    write($("#save"), next ? say(`step-${next.ranks[0]?.[0] ?? next.field}`) : last);
+    write($("#save"), next ? (opening ?? say(`step-${next.ranks[0]?.[0] ?? next.field}`)) : last);
     this.guide.show();
   }
 }

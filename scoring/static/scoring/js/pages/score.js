@@ -143,11 +143,11 @@ function endFirstHand() {
 }
 
 /** @param {OpenHand} open */
-function showFirstHand({ game, state }) {
-  const words = $("#first-hand")?.dataset.over;
-  const isShown = !!words && cookie("first") === game.id && game.number === 1 && state === "empty";
-  document.body.classList.toggle("first-hand", isShown);
-  if (isShown) write($("#save"), words);
+function showForm({ game, state, editing }) {
+  const isFirst = cookie("first") === game.id && game.number === 1 && state === "empty";
+  const opening = isFirst ? $("#first-hand")?.dataset.over : undefined;
+  form.show(say(editing ? "save-correction" : state === "overtaken" ? "compare" : "save"), opening);
+  document.body.classList.toggle("first-hand", !!opening);
 }
 
 function paint() {
@@ -162,9 +162,8 @@ function paint() {
   // Closing the guide scrolls back to where it was opened, which may be far from the reason.
   if (live.gone && !$("#guide").hidden) form.guide.close().then(() => scrollTo(0, 0));
   unfoldOthers(open);
-  form.show(say(editing ? "save-correction" : state === "overtaken" ? "compare" : "save"));
+  showForm(open);
   showInTiles(form.owner.look(), !!editing || (state === "begun" && !game.winner));
-  showFirstHand(open);
   showStatus(game);
   showFirstDeal(game, state === "empty" && !editing);
   sayWhichHand(open);

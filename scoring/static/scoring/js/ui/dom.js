@@ -24,7 +24,7 @@ export function on(type, selector, listener) {
 /** @type {(form: HTMLFormElement) => Record<string, any>} */
 export const fieldsOf = (form) => Object.fromEntries(new FormData(form));
 
-/** Rewriting the same words would have a screen reader say them again.
+/** Rewriting the same words would have a screen reader say them again, and WebKit drop a tap on them.
  * @type {(element: HTMLElement, text: string | number, names?: string[]) => void} Text that holds one of `names` is
  *   kept from the browser's translation. */
 export function write(element, text, names) {
