@@ -141,6 +141,13 @@ def test_a_forgotten_game_leaves_no_copy_and_no_way_back(install, server, new_sh
     phone.page.wait_for_url(f"**{own.path}")
 
 
+def test_a_page_that_the_worker_missed_is_taken_over(install, server):
+    phone, _ = install(server)
+    with phone.page.expect_navigation():  # A forced reload passes the worker by, as that race does.
+        phone.context.new_cdp_session(phone.page).send("Page.reload", {"ignoreCache": True})
+    phone.until("!!navigator.serviceWorker.controller")
+
+
 def test_a_new_release_replaces_the_cached_one(install, tmp_path):
     for folder in ("marquoir", "scoring", "rules", "templates", "locale"):
         shutil.copytree(settings.BASE_DIR / folder, tmp_path / folder)

@@ -148,6 +148,7 @@ async function page(event, { pathname, search, searchParams }) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
+  event.waitUntil(worker.clients.claim()); // Activation misses a page that was still on its way.
   const keeping = isKept(event.data) ? refresh(event.data) : Promise.resolve();
   event.waitUntil(keeping.then(keepMissingInBackground, () => {}));
 });
